@@ -1,0 +1,113 @@
+# The hero and those on his side. Figures face right.
+sprites:
+  hero:
+    frames:
+      - |
+        ....kkkk........
+        ...krRRRk....k..
+        ..krrkSSSk..kwk.
+        ..kmkSwwSSk.kwk.
+        ...kkSwSSSskkwk.
+        ....kSSkkkk.kwk.
+        ....ksSSkSskkSk.
+        ...krrsssDk.kSk.
+        ..krSwRRrrskyyok
+        .kRrSSkSSSsSSfk.
+        .kRrksSwSsDkkUk.
+        kRrrmfbbybUk.k..
+        krrmmsSsDsDk....
+        krmkkSskksDk....
+        .kk.kbUUkbUUk...
+        .....kkk.kkk....
+      - |
+        ................
+        ...kkkkk........
+        ..krrRRRk....k..
+        .kmrkkSSSk..kwk.
+        ..kkkSwwSSk.kwk.
+        ....kSwSSSskkwk.
+        ....kSSkkkk.kwk.
+        ....ksSSkSskkSk.
+        ..kkrrsssDk.kSk.
+        .kRrSwRRrrskyyok
+        kRrrSSkSSSsSSfk.
+        krrmksSwSsDkkUk.
+        krmmmfbbybUk.k..
+        .kkkkkSssDk.....
+        .....kbUbUUk....
+        ......kkkkk.....
+  soldier:
+    frames:
+      - |
+        .............k..
+        ......kk....kwk.
+        .....kSSk..kwSsk
+        ....kSwSsk..kSk.
+        ...kSwSSssk.kBk.
+        ..ksssssDDDkkBk.
+        ...kkUFkfkk.kbk.
+        ....kUffffk.kbk.
+        ..kkaaaFFakkkbk.
+        .kSSSsAAaaaaffk.
+        kSBBbbsAaankkbk.
+        kSBwSbsbybUkkbk.
+        ksbbbUDaannkkbk.
+        .ksDDDkkkDdkkUk.
+        ..kkkbUkkbUUkUk.
+        .....kk..kkk.k..
+      - |
+        ................
+        .............k..
+        ......kk....kwk.
+        .....kSSk..kwSsk
+        ....kSwSsk..kSk.
+        ...kSwSSssk.kBk.
+        ..ksssssDDDkkBk.
+        ...kkUFkfkk.kbk.
+        ..kkkUffffk.kbk.
+        .kSSSsaFFakkkbk.
+        kSBBbbsAaaaaffk.
+        kSBwSbsAaankkbk.
+        ksbbbUDbybUkkbk.
+        .ksDDDaannk.kUk.
+        ..kkkkbUbUUkkUk.
+        ......kkkkk..k..
+  tranced_soldier:
+    extends: soldier
+    recolour: {"A": "v", "a": "P", "n": "p", "f": "v", "F": "P", "B": "P", "b": "p", "U": "p", "y": "v", "D": "p"}
+  merchant:
+    frames:
+      - |
+        .......kkk.k....
+        ..kkk.kGGGkRk...
+        .kSSskGlGGgRk...
+        kSwSsGGGGgggk...
+        kBBBbkUffffk....
+        ktBBbkUfkfkk....
+        kUyUUkwffFfFk...
+        ktBBbGwwwwwSkk..
+        ktBbGlGwwwSgkbk.
+        kBbbGlGGwSGGffk.
+        kbbUGGfGGGggkbk.
+        .kUUUbbbybUkyYok
+        ..kkGGGGGggkyyok
+        ...kgGggggekkok.
+        ....kbUkkbUk.k..
+        .....kk..kk.....
+      - |
+        ................
+        .......kkk.k....
+        ..kkk.kGGGkRk...
+        .kSSskGlGGgRk...
+        kSwSsGGGGgggk...
+        kBBBbkUffffk....
+        ktBBbkUfkfkk.k..
+        kUyUUkwffFfFkbk.
+        ktBBbGwwwwwSkfk.
+        ktBbGlGwwwSGfbk.
+        kBbbGlGGwSgkyYok
+        kbbUGGfGGGgkyyok
+        .kUUUbbbybUkkok.
+        ..kkgGGggggk.k..
+        ....kbUkkbUk....
+        .....kk..kk.....

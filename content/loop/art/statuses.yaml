@@ -1,0 +1,56 @@
+# Icons for the statuses of a battle.
+sprites:
+  stunned:
+    rows: |
+      ....k...........
+      ...kYk..........
+      .kkYYykkkkk.....
+      kYYYwyyySSskk...
+      .kYYyyokkkkssk..
+      .kYykyok...kksk.
+      kSkk.kk....kksk.
+      kSk.......kYkk..
+      kskk....kkYYykk.
+      .ksskkkkYYYwyyyk
+      ..kkssSkkYYyyok.
+      ..kYkkk.kYykyok.
+      .kYwyk...kk.kk..
+      ..kyk...........
+      ...k............
+      ................
+  tranced:
+    rows: |
+      .....kkkkkk.....
+      ...kkvvvvvvkk...
+      ..kvvvppppvvPk..
+      .kvvppppppppPPk.
+      .kvpppvvvvpppPk.
+      kvvppvvppvvppPPk
+      kvppvvppppvvppPk
+      kvppvppwwppvppPk
+      kvppvppwpppvppPk
+      kvppvvpwvvvvppPk
+      kvvppvppppppPPk.
+      .kvppvvppppPPk..
+      .kPPppvvPPPPk...
+      ..kPPkkkkkkk....
+      ...kk...........
+      ................
+  critical_bite:
+    rows: |
+      ..kkkk....kkkk..
+      .kRRRRkkkkRRrrk.
+      kRRRRRRRRRrrrrrk
+      kRrrrrrrrrrrrmmk
+      krwwwmwwSwmwwSmk
+      kmwwSmwSSSmwwSmk
+      .kwwSkkkkkkwwSk.
+      .kwwSk....kwwSk.
+      .kwSk......kwSk.
+      .kwSk......kwSk.
+      ..kSk......kRk..
+      ...k........k...
+      ...........kRk..
+      ..........kRRrk.
+      ..........kRrrk.
+      ...........kkk..
