@@ -1,0 +1,34 @@
+# Items and cards join these tables through their own `loot` key.
+loot:
+  slug_drops: {roll: each}
+  zombie_drops: {roll: each}
+  vampire_drops: {roll: each}
+  doggie_drops: {roll: each}
+  elan_drops: {roll: each}
+  cards: {roll: one, description: One for each enemy defeated.}
+
+events:
+  looted:
+    description: After a won battle, once for each enemy defeated.
+    params: {victor: thing, defeated: kind}
+    do: |
+      let gold = roll(defeated.gold_reward)
+      let found = if defeated.drops == none then [] else draw(defeated.drops)
+      say if any(found) then "{defeated} leaves {gold} gold, {found}." else "{defeated} leaves {gold} gold."
+      emit earned(victor, gold, defeated.experience_reward)
+      for prize in found do gain_item(prize)
+      for card in draw(cards) do put(create(card), victor.hand)
+
+functions:
+  pay_loot:
+    description: Pays for every enemy defeated, then rolls for each rare item that the map lists.
+    do: |
+      for defeated in world.slain do emit looted(player, defeated)
+      for prize in world.rares where chance(it.rare_chance) do
+        say "A rare find: {prize}!"
+        gain_item(prize)
+      end
+
+stats:
+  slain: {description: The enemies defeated in this battle., type: list of kind, stored: true}
+  rares: {description: The rare items that can drop on this map., type: list of kind}

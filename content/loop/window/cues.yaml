@@ -1,0 +1,27 @@
+cues:
+  swing: {event: hit, at: attacker, motion: lunge}
+  wound:
+    event: wounded
+    at: victim
+    motion: flash
+    text: -{amount}
+    colour: "#e2574c"
+    sound: :resources:sounds/hit3.wav
+  miss: {event: skill_missed, at: user, motion: lunge, text: Miss, colour: "#aeb0c2"}
+  heal: {event: healed, at: patient, text: "+{amount}", colour: "#93c25a", sound: ":resources:sounds/upgrade1.wav"}
+  gold:
+    event: earned
+    when: gold > 0
+    at: earner
+    text: +{gold} gold
+    colour: "#f4c04a"
+    sound: :resources:sounds/coin1.wav
+  level:
+    event: levelled_up
+    at: climber
+    motion: hop
+    text: Level up!
+    colour: "#5fa8d8"
+    sound: :resources:sounds/upgrade4.wav
+  build: {event: built, at: building, motion: hop, sound: ":resources:sounds/rockHit2.wav"}
+  trade: {event: acted, when: chosen is trade, sound: ":resources:sounds/coin5.wav"}

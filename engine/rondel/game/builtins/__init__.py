@@ -1,0 +1,13 @@
+"""The functions that every script may call."""
+
+from rondel.game.builtins import board, flow, lists, numbers, rolls, things
+
+GROUPS = {
+    "Numbers": numbers.library,
+    "Lists": lists.library,
+    "Dice": rolls.library,
+    "Things": things.library,
+    "The board": board.library,
+    "The game": flow.library,
+}
+BUILTINS = {name: signature for library in GROUPS.values() for name, signature in library.items()}

@@ -1,0 +1,89 @@
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from rondel.errors import ScriptFault
+from rondel.game import things
+from rondel.game.runtime import Runtime
+from rondel.game.state import Cell, Grid, Thing
+from rondel.language.operations import whole
+from rondel.language.vocabulary import Library, Power
+from rondel.rules.definitions import DIRECTIONS, GameMap
+
+library = Library()
+_SIDES = tuple(DIRECTIONS.values())[:4]
+_FAR_AWAY = 10**9
+
+
+def _grid(game: Runtime, board: GameMap | None) -> Grid:
+    if board is not None and board not in game.grids:
+        raise ScriptFault(f"The map '{board.id}' is not a board of this game.")
+    return game.grid if board is None else game.grids[board]
+
+
+@library.declare("move(thing: thing, cell: cell)", Power.WRITES)
+def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
+    """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
+    if cell is None:
+        raise ScriptFault("The cell to move to is none.")
+    things.move(game, thing, cell)
+
+
+@library.declare("distance(a: cell, b: cell) -> number")
+def distance(a: Cell, b: Cell) -> float:
+    """In a straight line. Cells on different boards are very far apart."""
+    return math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) if a.grid is b.grid else _FAR_AWAY
+
+
+@library.declare("cell_at(x: number, y: number, board?: map) -> cell")
+def cell_at(game: Runtime, x: float, y: float, board: GameMap | None = None) -> Cell | None:
+    """A cell of the player's board or another, or `none` off its edge. Both count from 0, and y grows downward."""
+    return _grid(game, board).at(whole(x), whole(y))
+
+
+@library.declare("cells(board?: map) -> list of cell")
+def cells(game: Runtime, board: GameMap | None = None) -> list[Cell]:
+    """Every cell within the map's width and height, row by row."""
+    grid = _grid(game, board)
+    game.spend(grid.map.width * grid.map.height)
+    return [cell for y in range(grid.map.height) for x in range(grid.map.width) if (cell := grid.at(x, y))]
+
+
+@library.declare("beside(cell: cell, direction: direction) -> cell")
+def beside(cell: Cell, direction: str | None) -> Cell | None:
+    """The next cell that way, or `none` off the edge."""
+    if direction is None:
+        raise ScriptFault("The direction is none.")
+    dx, dy = DIRECTIONS[direction]
+    return cell.grid.at(cell.x + dx, cell.y + dy)
+
+
+@library.declare("neighbours(cell: cell) -> list of cell")
+def neighbours(cell: Cell) -> list[Cell]:
+    """The cells that share a side with it: up, right, down, left."""
+    return [found for dx, dy in _SIDES if (found := cell.grid.at(cell.x + dx, cell.y + dy))]
+
+
+@library.declare("around(centre: cell, radius: number) -> list of cell")
+def around(game: Runtime, centre: Cell, radius: float) -> list[Cell]:
+    """The cells no further than the radius in a straight line, the centre too, row by row."""
+    reach = range(-int(radius), int(radius) + 1)
+    game.spend(len(reach) ** 2)
+    at, x, y, most = centre.grid.at, centre.x, centre.y, radius * radius
+    return [cell for dy in reach for dx in reach if dx * dx + dy * dy <= most and (cell := at(x + dx, y + dy))]
+
+
+@library.declare("path(board?: map) -> list of cell")
+def path(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
+    """The cells of the board's closed path, from its start."""
+    return _grid(game, board).path
+
+
+@library.declare("along(cell: cell, steps: number) -> cell")
+def along(cell: Cell, steps: float) -> Cell:
+    """The cell so many steps further round the path, or back if negative."""
+    if not cell.on_path:
+        raise ScriptFault(f"The cell {cell} is not on the path.")
+    loop = cell.grid.path
+    return loop[(cell.path_index + whole(steps)) % len(loop)]

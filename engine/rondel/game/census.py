@@ -1,0 +1,37 @@
+"""Things by tag, so that finding the enemies does not mean looking at the walls."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+
+from rondel.game.state import Thing
+from rondel.rules.definitions import Status
+
+_BY_AGE = attrgetter("id")
+
+
+class Census:
+    def __init__(self) -> None:
+        self._on_boards: dict[str, set[Thing]] = {}
+        self._sorted: dict[str, tuple[Thing, ...]] = {}
+        self.bearers: dict[Status, set[Thing]] = {}
+
+    def on_boards(self, tag: str) -> tuple[Thing, ...]:
+        """Oldest first."""
+        found = self._sorted.get(tag)
+        if found is None:
+            found = self._sorted[tag] = tuple(sorted(self._on_boards.get(tag, ()), key=_BY_AGE))
+        return found
+
+    def enter(self, thing: Thing) -> None:
+        for tag in thing.tags:
+            self._on_boards.setdefault(tag, set()).add(thing)
+            self._sorted.pop(tag, None)
+
+    def leave(self, thing: Thing) -> None:
+        for tag in thing.tags:
+            self._on_boards[tag].discard(thing)
+            self._sorted.pop(tag, None)
+
+    def bearing(self, status: Status) -> list[Thing]:
+        return sorted(self.bearers.get(status, ()), key=_BY_AGE)

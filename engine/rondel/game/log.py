@@ -1,0 +1,20 @@
+"""What a game tells whoever listens. Entries hold ids and text, never live things."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Cue(NamedTuple):
+    """Something to show or play."""
+
+    thing: int | None
+    position: tuple[int, int] | None
+    text: str
+    motion: str
+    colour: str
+    sprite: str
+    sound: str
+
+
+Entry = str | Cue

@@ -1,0 +1,54 @@
+"""Keeps stats free of destroyed things. Writes pay for that, so that reads need not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.game.state import Container, Thing
+from rondel.language.vocabulary import Stat
+from rondel.rules.definitions import Intent
+
+
+def keep(owner: Thing, stat: Stat, value: Any) -> Any:
+    """The value as a stat holds it."""
+    if value is None and not stat.type.may_be_none:
+        raise ScriptFault(f"'{stat.name}' cannot be none.")
+    if stat.type.item:
+        if len(value) > limits.LIST_LENGTH:
+            raise ScriptFault(f"A list grew past the limit of {limits.LIST_LENGTH:,} items.")
+        value = tuple(value)
+    value = without_departed(value)
+    for thing in _things_in(value):
+        if thing.referrers is None:
+            thing.referrers = set()
+        thing.referrers.add((owner, stat))
+    return value
+
+
+def forget(thing: Thing) -> None:
+    for owner, stat in thing.referrers or ():
+        owner.slots[stat.index] = without_departed(owner.slots[stat.index])
+    thing.referrers = None
+
+
+def without_departed(value: Any) -> Any:
+    if isinstance(value, Thing | Container | Intent):
+        return None if is_gone(value) else value
+    if isinstance(value, tuple | list):
+        return tuple(item for item in value if not is_gone(item))
+    return value
+
+
+def is_gone(value: Any) -> bool:
+    if isinstance(value, Intent):
+        return any(map(is_gone, value.arguments))
+    thing = value.holder if isinstance(value, Container) else value
+    return isinstance(thing, Thing) and not thing.alive
+
+
+def _things_in(value: Any) -> Sequence[Thing]:
+    items = value.arguments if isinstance(value, Intent) else value if isinstance(value, tuple) else (value,)
+    return [item for item in items if isinstance(item, Thing)]

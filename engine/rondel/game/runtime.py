@@ -1,0 +1,203 @@
+"""A game's state, and the few methods through which compiled scripts reach it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.game import references, statuses
+from rondel.game.census import Census
+from rondel.game.dice import Dice
+from rondel.game.listeners import Listeners
+from rondel.game.log import Cue, Entry
+from rondel.game.state import Blame, Choice, Frame, Grid, Listener, Thing
+from rondel.language import types as t
+from rondel.language.operations import bounded
+from rondel.language.vocabulary import Hook, Stat
+from rondel.rules.definitions import Effect, GameMap, Status
+from rondel.rules.ruleset import Ruleset
+
+S = TypeVar("S", bound=Sequence[Any])
+Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
+PLAYING, WON, LOST = "playing", "won", "lost"
+
+
+class Runtime:
+    player: Thing
+    world: Thing
+
+    def __init__(self, rules: Ruleset, game_map: GameMap, seed: int) -> None:
+        self.rules = rules
+        self.map = game_map
+        self.seed = seed
+        self.dice = Dice(seed)
+        self.grids = {board: Grid(board) for board in (game_map, *game_map.boards)}
+        self.things: dict[int, Thing] = {}
+        self.last_id = 0
+        self.stack: list[Frame] = []
+        self.choice: Choice | None = None
+        self.outcome = PLAYING
+        # What follows is worked out from the above, or is empty between actions, so it is not saved.
+        self.listeners = Listeners()
+        self.census = Census()
+        self.dying: dict[Thing, Blame] = {}
+        self.running: list[Listener] = []
+        self.depth = 0
+        self.fuel = limits.STEPS_PER_ACTION
+        self.tally: defaultdict[Hook, int] = defaultdict(int)  # how often each event has come
+        self.listening = False
+        self.log: list[Entry] = []
+
+    @property
+    def grid(self) -> Grid:
+        """The board that the player is on."""
+        cell = self.player.position
+        return cell.grid if cell else self.grids[self.map]
+
+    def refuel(self) -> None:
+        self.fuel, self.depth = limits.STEPS_PER_ACTION, 0
+        self.running.clear()
+
+    def spend(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise self._overrun(f"One action took more than {limits.STEPS_PER_ACTION:,} steps.")
+
+    def walk(self, items: S, steps_each: int = 1) -> S:
+        self.fuel -= len(items) * steps_each
+        if self.fuel < 0:
+            self.spend(0)
+        return items
+
+    def descend(self) -> None:
+        """Pays for going one event or value deeper. The caller lowers `depth` again."""
+        self.depth += 1
+        self.fuel -= 1
+        if self.fuel < 0 or self.depth > limits.EVENT_DEPTH:
+            self.spend(0)
+            raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
+
+    def _overrun(self, message: str) -> ScriptFault:
+        paths = dict.fromkeys(effect.path for _, _, effect, _ in self.running)
+        return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
+
+    def emit(self, hook: Hook, arguments: tuple[Any, ...]) -> bool:
+        """Whether the event happened, which it did unless an effect replaced it."""
+        self.descend()
+        self.tally[hook] += 1
+        subject = arguments[0] if arguments else None
+        timers = statuses.timers(self, hook, subject) if hook.clocked else None
+        listeners = self.listeners.hearing(self, hook, subject) if hook.scopes else ()
+        happens = not (listeners and self._react(listeners, "instead", arguments))
+        if happens:
+            if hook.cues and self.listening:
+                self._cue(hook, arguments)
+            if hook.default:
+                hook.default(self, *arguments)
+            if listeners:
+                self._react(listeners, "on", arguments)
+        if timers:
+            statuses.count_down(self, timers)
+        self.depth -= 1
+        return happens
+
+    def _react(self, listeners: Sequence[Listener], verb: str, arguments: tuple[Any, ...]) -> bool:
+        running, fired = self.running, False
+        applied: tuple[str, ...] = ()
+        self.fuel -= len(listeners)
+        for listener in listeners:
+            _, _, effect, owner = listener
+            if effect.verb != verb or not owner.alive or listener in running:
+                continue
+            if (effect.status and effect.status.id not in owner.tags) or effect.unique in applied:
+                continue
+            running.append(listener)
+            if effect.condition is None or effect.condition(self, owner, *arguments):
+                effect.run(self, owner, *arguments)
+                fired = True
+                if effect.unique:
+                    applied += (effect.unique,)
+            running.pop()
+            if fired and verb == "instead":
+                break
+        return fired
+
+    def _cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
+        for when, at, text, *rest in hook.cues:
+            if when is None or when(self, *arguments):
+                thing = at(self, *arguments) if at else None
+                cell = thing.position if thing else None
+                position = (cell.x, cell.y) if cell and cell.grid is self.grid else None
+                self.log.append(Cue(thing and thing.id, position, text(self, *arguments) if text else "", *rest))
+
+    def value(self, hook: Hook, arguments: tuple[Any, ...]) -> Any:
+        self.descend()
+        assert hook.default
+        value = hook.default(self, *arguments)
+        if hook.scopes and (listeners := self.listeners.hearing(self, hook, arguments[0] if arguments else None)):
+            value = self.modify(listeners, arguments, value)
+        if hook.finish:
+            value = hook.finish(self, *arguments, value)
+        self.depth -= 1
+        return value
+
+    def value_up_to(self, hook: Hook, arguments: tuple[Any, ...], last_stage: int) -> Any:
+        self.descend()
+        assert hook.default
+        value = hook.default(self, *arguments)
+        listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
+        value = self.modify([each for each in listeners if each[2].rank[0] <= last_stage], arguments, value)
+        self.depth -= 1
+        return value
+
+    def modify(
+        self, listeners: Sequence[Listener], arguments: tuple[Any, ...], value: Any, trail: Trail | None = None
+    ) -> Any:
+        running = self.running
+        applied: tuple[str, ...] = ()
+        self.fuel -= len(listeners)
+        for listener in listeners:
+            _, _, effect, owner = listener
+            if listener in running or effect.unique in applied:
+                continue
+            running.append(listener)
+            if effect.condition is None or effect.condition(self, owner, *arguments, value):
+                value = effect.run(self, owner, *arguments, value)
+                if effect.unique:
+                    applied += (effect.unique,)
+                if trail is not None:
+                    trail.append((effect, owner, value))
+            running.pop()
+        return value
+
+    def read(self, thing: Thing, stat: Stat) -> Any:
+        return self.value(stat.hook, (thing,)) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
+
+    def store(self, thing: Thing, stat: Stat, value: Any) -> None:
+        if stat.type is t.NUMBER:
+            bounded(value)
+            if stat.maximum:
+                value = min(value, self.read(thing, stat.maximum))
+            if stat.highest is not None and value > stat.highest:
+                value = stat.highest
+            if stat.lowest is not None and value < stat.lowest:
+                value = stat.lowest
+            if stat.vital and value <= 0:
+                self.dying.setdefault(thing, Blame())
+        else:
+            value = references.keep(thing, stat, value)
+        thing.slots[stat.index] = value
+
+    def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
+        for bearer in self.walk(bearers):
+            statuses.apply(self, status, bearer, duration)
+
+    def remove_status(self, status: Status, bearers: Sequence[Thing]) -> None:
+        for bearer in self.walk(bearers):
+            statuses.remove(self, status, bearer)
+
+    def say(self, text: str) -> None:
+        self.log.append(text)

@@ -1,0 +1,117 @@
+"""Checks calls of built-ins, functions, values and actions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rondel.language import checked as c
+from rondel.language import syntax as s
+from rondel.language import types as t
+from rondel.language.context import FAULT, Value
+from rondel.language.types import Type
+from rondel.language.vocabulary import Parameter, Power, Signature
+
+if TYPE_CHECKING:
+    from rondel.language.expressions import Expressions
+
+UP_TO = "up_to"
+
+
+def check_call(context: Expressions, node: s.Call, wanted: Type | None) -> Value:
+    vocabulary, name = context.vocabulary, node.name
+    # A pack's own names come first, so that a new built-in never changes what an older pack means.
+    if name in vocabulary.actions and wanted == t.INTENT:
+        return _invoke(context, node, vocabulary.actions[name]())
+    if name in vocabulary.functions:
+        return _invoke(context, node, vocabulary.functions[name]())
+    if name in vocabulary.values:
+        hook = vocabulary.values[name]
+        arguments = check_arguments(context, node, hook.parameters)[0]
+        return Value(hook.returns, c.on_game(node.at, "value", c.Constant(hook), c.Items(arguments)))
+    if name in vocabulary.builtins:
+        return _invoke(context, node, vocabulary.builtins[name])
+    if name == UP_TO:
+        return _up_to(context, node)
+    if name in vocabulary.actions:
+        return _invoke(context, node, vocabulary.actions[name]())
+    hint = f"'{name}' is an event: write emit {name}(...)." if name in vocabulary.events else ""
+    actions = vocabulary.actions if wanted == t.INTENT else ()
+    known = [*vocabulary.functions, *vocabulary.values, *vocabulary.builtins, *actions]
+    return context.unknown("function", name, node.at, known, hint)
+
+
+def check_arguments(context: Expressions, node: s.Call, parameters: Sequence[Parameter]) -> tuple[list[c.Code], Type]:
+    """The arguments, and the type that a built-in's T stands for in this call."""
+    least, most, given = sum(not parameter.optional for parameter in parameters), len(parameters), len(node.arguments)
+    if not least <= given <= most:
+        number = str(most) if least == most else f"{least} to {most}"
+        message = f"'{node.name}' takes {number} argument{'s' * (number != '1')}, not {given}."
+        context.fault("wrong-arity", node.at, message, f"It is {spell(node.name, parameters)}.")
+        return [], t.FAULTY
+    codes, generic = [], t.FAULTY
+    for argument, parameter in zip(node.arguments, parameters, strict=False):
+        with context.limited(
+            Power.READS if parameter.deferred else context.allowed, f"The {parameter.name} of {node.name}"
+        ):
+            if parameter.type == t.list_of(t.ANY):
+                generic, code = context.items(argument)
+            elif parameter.type == t.ANY:
+                generic, code = context.value(argument)
+            else:
+                code = context.expect(argument, parameter.type)
+        codes.append(c.Deferred(code) if parameter.deferred else code)
+    return codes, generic
+
+
+def spell(name: str, parameters: Sequence[Parameter]) -> str:
+    written = (f"{parameter.name}{'?' * parameter.optional}: {parameter.type}" for parameter in parameters)
+    return f"{name}({', '.join(written)})"
+
+
+def _invoke(context: Expressions, node: s.Call, signature: Signature | None) -> Value:
+    if signature is None:
+        return FAULT
+    context.need(signature.power, node.at, f"{node.name}()")
+    arguments, generic = check_arguments(context, node, signature.parameters)
+    if signature.scans:
+        pairs = zip(arguments, signature.parameters, strict=False)
+        arguments = [c.on_game(node.at, "walk", code) if parameter.type.item else code for code, parameter in pairs]
+    if signature.takes_roll_name:
+        name = roll_name(node.arguments[0]) if node.arguments else node.name
+        context.vocabulary.roll_names.add(name)
+        arguments.insert(0, c.Constant(name))
+    if signature.takes_game:
+        arguments.insert(0, c.TheGame())
+    returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
+    return Value(returns, c.helper(node.at, signature.run, *arguments))
+
+
+def roll_name(node: s.Expression) -> str:
+    """A roll is named for what is rolled. Each name has its own dice, and scenarios force rolls by it."""
+    match node:
+        case s.Name(name=name) | s.Member(name=name) | s.Call(name=name):
+            return name
+        case s.Select(source=first) | s.Unary(operand=first) | s.Choice(then=first):
+            return roll_name(first)
+        case s.Binary(left=left, right=right):
+            return roll_name(right if isinstance(left, s.Literal) else left)
+    return "dice"
+
+
+def _up_to(context: Expressions, node: s.Call) -> Value:
+    match node.arguments:
+        case [s.Name() as stage, s.Call(name=name) as call] if name in context.vocabulary.values:
+            hook = context.vocabulary.values[name]
+            arguments = check_arguments(context, call, hook.parameters)[0]
+        case [s.Name() as stage, s.Member(name=name, owner=owner)] if (
+            stat := context.vocabulary.stats.get(name)
+        ) and stat.hook:
+            hook, arguments = stat.hook, [context.expect(owner, t.THING)]
+        case _:
+            hint = "Write up_to(STAGE, VALUE(...)) or up_to(STAGE, THING.STAT)."
+            return context.fault("wrong-type", node.at, "'up_to' takes a stage, and a value or derived stat.", hint)
+    if stage.name not in hook.stages:
+        return context.unknown("stage", stage.name, stage.at, hook.stages)
+    last = c.Constant(hook.stages.index(stage.name))
+    return Value(hook.returns, c.on_game(node.at, "value_up_to", c.Constant(hook), c.Items(arguments), last))

@@ -1,0 +1,92 @@
+"""The operators that need more than one Python instruction, most of them to keep a budget."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rondel import limits
+from rondel.errors import ScriptFault
+
+_NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
+
+
+def bounded(number: float) -> float:
+    if -limits.NUMBER < number < limits.NUMBER:
+        return number
+    raise ScriptFault(f"A number grew past the limit of {limits.NUMBER:.0e}.")
+
+
+def multiply(left: float, right: float) -> float:
+    return bounded(left * right)
+
+
+def round_down(number: float) -> int:
+    return number if isinstance(number, int) else math.floor(number + _NOISE)
+
+
+def round_up(number: float) -> int:
+    return number if isinstance(number, int) else math.ceil(number - _NOISE)
+
+
+def round_nearest(number: float) -> int:
+    return round_down(number + 0.5) if number >= 0 else -round_down(0.5 - number)
+
+
+ROUNDINGS = {"down": round_down, "up": round_up, "nearest": round_nearest}
+
+
+def whole(number: float) -> int:
+    nearest = round(number)
+    if abs(number - nearest) > _NOISE:
+        raise ScriptFault(f"Expected a whole number, not {show(number)}.")
+    return nearest
+
+
+def span(low: float, high: float) -> range:
+    return range(whole(bounded(low)), whole(bounded(high)) + 1)
+
+
+def just(number: float) -> range:
+    return span(number, number)
+
+
+def listed(value: Any) -> tuple[Any, ...]:
+    return () if value is None else (value,)
+
+
+def join(left: Sequence[Any], right: Sequence[Any]) -> tuple[Any, ...]:
+    if len(left) + len(right) > limits.LIST_LENGTH:
+        raise ScriptFault(f"A list grew past the limit of {limits.LIST_LENGTH:,} items.")
+    return (*left, *right)
+
+
+def leave_out(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
+    gone = set(unwanted)
+    return [item for item in items if item not in gone]
+
+
+def is_tagged(subject: Any, tag: Any) -> bool:
+    """`tag` is a tag's name, or a kind, status or action, whose id is one."""
+    return subject is not None and tag is not None and (tag if isinstance(tag, str) else tag.id) in subject.tags
+
+
+def show(value: Any) -> str:
+    """A value as a player reads it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{round(value, 2) + 0:,.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, range):
+        return show(value.start) if len(value) == 1 else f"{show(value.start)} to {show(value.stop - 1)}"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(show, value[: limits.TEXT_LENGTH]))
+    return "nothing" if value is None else str(value)
+
+
+def fill(*parts: Any) -> str:
+    text = "".join(map(show, parts))
+    if len(text) > limits.TEXT_LENGTH:
+        raise ScriptFault(f"A text grew past the limit of {limits.TEXT_LENGTH:,} characters.")
+    return text

@@ -1,0 +1,118 @@
+"""The one way from packs to rules, shared by the window, the command and other programs."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Iterable, Sequence
+
+from rondel.diagnostics import Diagnostic, Report, outside_packs
+from rondel.errors import ContentError
+from rondel.game.builtins import BUILTINS
+from rondel.game.game import Game
+from rondel.packs.nodes import Node
+from rondel.packs.order import PackName, find_pack, load_order
+from rondel.packs.pack import Pack
+from rondel.packs.patches import read_setting
+from rondel.packs.tree import Content, Entry
+from rondel.rules.build import build_ruleset
+from rondel.rules.definitions import GameMap
+from rondel.rules.ruleset import Ruleset
+from rondel.rules.scenarios import Scenario, read_scenario
+
+_SEEDS = 1_000_000  # few enough to read out to a friend
+
+
+def load(game: PackName, mods: Iterable[PackName] = ()) -> Rules:
+    """Reads a game and its mods, each by shipped id or by the path of its folder or zip.
+
+    >>> rules = rondel.load("loop")
+
+    Raises ContentError with every fault found.
+    """
+    report = Report()
+    names = [game, *([mods] if isinstance(mods, str | os.PathLike) else mods)]
+    return Rules(find_packs(names, report), report).checked()
+
+
+def find_packs(names: Iterable[PackName], report: Report) -> list[Pack]:
+    """The named packs and all that they require, in load order.
+
+    Raises ContentError if one is missing, since every use of what it defines would be reported as well.
+    """
+    found = [find_pack(name, report) for name in names]
+    packs = load_order([pack for pack in found if pack], report) if all(found) else []
+    ids = {pack.id for pack in packs}
+    if not packs or any(name not in ids for pack in packs for name in pack.manifest.map("requires").entries):
+        raise ContentError(report.diagnostics)
+    return packs
+
+
+class Rules:
+    """A game with its mods. `new_game` is public; the rest serves Rondel's own tools."""
+
+    def __init__(
+        self, packs: Sequence[Pack], report: Report, mode: str | None = None, settings: Sequence[str] = ()
+    ) -> None:
+        self.packs, self.report, self.settings = tuple(packs), report, tuple(settings)
+        self.content = Content(packs, report)
+        self.mode = mode or next(iter(self.content.modes), None)
+        self._patches = [read_setting(setting, report) for setting in settings]
+        self._built: dict[tuple[str | None, Node | None], Ruleset | None] = {}
+        self._playable: dict[str | None, Ruleset] = {}
+
+    def new_game(self, map: str | None = None, mode: str | None = None, seed: int | None = None) -> Game:
+        """With no map or mode, the game's default; with no seed, a fresh one."""
+        return self.start(map, mode, seed)
+
+    def start(self, map_id: str | None, mode: str | None, seed: int | None, *, listening: bool = False) -> Game:
+        rules = self.ruleset(mode)
+        seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
+        return Game.new(rules, _map(rules, map_id), seed, listening=listening)
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [found for found in self.report.diagnostics if found.severity == "warning"]
+
+    def checked(self) -> Rules:
+        self.ruleset()
+        return self
+
+    def ruleset(self, mode: str | None = None) -> Ruleset:
+        key = mode or self.mode
+        if key not in self._playable:
+            self._playable[key] = self._sound(key, self.report if key == self.mode else Report())
+        return self._playable[key]
+
+    def _sound(self, mode: str | None, report: Report) -> Ruleset:
+        rules = self.build(mode, report)
+        if rules is None and not report.failed:
+            hint = "Name a game as well, or require one in pack.yaml."
+            report.error("no-game", outside_packs(self.packs[-1].id), "These packs hold no 'game' section.", hint)
+        if rules is None or report.failed:
+            self._built.pop((mode, None))
+            raise ContentError(report.diagnostics)
+        return rules
+
+    def build(self, mode: str | None, report: Report, patch: Node | None = None) -> Ruleset | None:
+        key = (mode or self.mode, patch)
+        if key not in self._built:
+            tree = self.content.tree(key[0], [*self._patches, *([patch] if patch else [])], report)
+            self._built[key] = build_ruleset(tree, BUILTINS, report)
+        return self._built[key]
+
+    def scenario(self, entry: Entry, report: Report) -> Scenario | None:
+        mode = entry.node.scalar("mode")
+        if mode and mode.text not in self.content.modes:
+            report.unknown("mode", mode.text, mode.place, self.content.modes)
+            return None
+        rules = self.build(mode.text if mode else None, report, entry.node.entries.get("patch"))
+        return read_scenario(entry, rules, report) if rules else None
+
+
+def _map(rules: Ruleset, map_id: str | None) -> GameMap:
+    if map_id is not None and map_id not in rules.maps:
+        report = Report()
+        report.unknown("map", str(map_id), outside_packs("--map"), rules.maps)
+        raise ContentError(report.diagnostics)
+    return rules.maps[map_id] if map_id else rules.default_map

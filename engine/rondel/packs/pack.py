@@ -1,0 +1,78 @@
+"""One pack: its manifest and its documents."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from packaging.version import InvalidVersion, Version
+
+from rondel.diagnostics import Place, Report, Source, outside_packs
+from rondel.packs.nodes import Map, Node, describe
+from rondel.packs.schema import conform, load_schema
+from rondel.packs.storage import MANIFESTS, PackFiles, StorageFault, open_pack
+from rondel.packs.yaml_reader import decode, read_yaml
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    version: Version
+    manifest: Map
+    files: PackFiles
+
+    @property
+    def name(self) -> str:
+        return self.manifest.text("name", self.id)
+
+    @property
+    def is_game(self) -> bool:
+        return self.manifest.text("type") == "game"
+
+    def documents(self, report: Report) -> list[Map]:
+        """Every content file, in the order of their paths."""
+        names = [name for name in self.files.readers if name.lower().endswith((".yaml", ".yml"))]
+        read = (_document(self.files, name, self.id, report) for name in names if name not in MANIFESTS)
+        return [document for document in read if document is not None]
+
+
+def read_pack(location: Path, report: Report) -> Pack | None:
+    try:
+        files = open_pack(location)
+    except StorageFault as fault:
+        report.error("unreadable-pack", outside_packs(location.as_posix()), *fault.args)
+        return None
+    name = next(name for name in MANIFESTS if name in files.readers)
+    own = Report()
+    document = _document(files, name, "", own)
+    if document is None and not own.failed:
+        document = Map(outside_packs(files.shown(name)))
+    manifest = document and conform(document, load_schema("manifest"), own)
+    for diagnostic in own.diagnostics:
+        report.add(diagnostic)
+    if not isinstance(manifest, Map):
+        return None
+    return Pack(manifest.text("id"), _version(manifest, report), manifest, files)
+
+
+def _version(manifest: Map, report: Report) -> Version:
+    try:
+        return Version(manifest.text("version"))
+    except InvalidVersion:
+        node = manifest.entries["version"]
+        report.error("bad-version", node.place, f"{describe(node)} is not a version.", "Write one such as 1.0.0.")
+        return Version("0")
+
+
+def _document(files: PackFiles, name: str, pack: str, report: Report) -> Map | None:
+    try:
+        source = decode(files.read(name), pack, files.shown(name), report)
+    except StorageFault as fault:
+        report.error("unreadable-file", Place(Source(pack, files.shown(name))), *fault.args)
+        return None
+    node: Node | None = read_yaml(source, report)
+    if node is None or isinstance(node, Map):
+        return node
+    hint = "Start the file with a key and a colon, and indent what belongs to it."
+    report.error("wrong-type", node.place, f"Expected 'key: value' lines, not {describe(node)}.", hint)
+    return None

@@ -1,0 +1,119 @@
+"""Checks a node against its JSON Schema, and mends it so that later checks can go on."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from rondel.diagnostics import Report, nearest
+from rondel.packs.nodes import Map, Node, Seq, words_in
+from rondel.packs.schema_faults import report_fault
+from rondel.shipped import SCHEMAS
+
+Schema = dict[str, Any]
+_Path = tuple[str | int, ...]
+
+
+@cache
+def _schema_files() -> dict[str, Schema]:
+    files = {path.name: json.loads(path.read_text(encoding="utf-8")) for path in SCHEMAS.glob("*.schema.json")}
+    for schema in files.values():
+        del schema["$schema"]
+    references = [(name, part) for name, schema in files.items() for part in _parts(schema) if "$ref" in part]
+    # The schemas allow "30%" as text for editors' sake. Our reader has made it a number, unless it was quoted.
+    for part in (part for schema in files.values() for part in _parts(schema) if "x-number" in part):
+        part["pattern"] = f"(?!.*%){part['pattern']}"
+    for name, part in references:
+        _inline(name, part, files)
+    return files
+
+
+def _parts(schema: Any) -> list[Schema]:
+    children = schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ()
+    return [*([schema] if isinstance(schema, dict) else []), *(part for child in children for part in _parts(child))]
+
+
+def _inline(name: str, part: Schema, files: dict[str, Schema]) -> None:
+    """Replaces a reference by its target: following them costs more than all the checks together."""
+    if "$ref" not in part:
+        return
+    file, _, pointer = part.pop("$ref").partition("#")
+    target = files[file or name]
+    for key in pointer.split("/")[1:]:
+        target = target[key]
+    _inline(file or name, target, files)
+    part.update({key: value for key, value in target.items() if key not in part and not key.startswith("$")})
+
+
+def load_schema(name: str) -> Schema:
+    return _schema_files()[f"{name}.schema.json"]
+
+
+def conform(node: Node, schema: Schema, report: Report) -> Node | None:
+    """The node without its faulty parts, each reported; None if too little is left of it."""
+    validator = Draft202012Validator(schema)
+    mended: Node | None = node
+    emptied: set[_Path] = set()
+    while mended is not None and (errors := list(validator.iter_errors(mended.plain()))):
+        # One mend at a time, unknown keys first: a misspelt key also shows as a missing one.
+        error = min(errors, key=lambda error: (error.validator != "additionalProperties", -len(error.path)))
+        path = tuple(error.path)
+        faulty = _at(mended, path)
+        if not (error.validator in ("required", "minItems", "minProperties") and path in emptied):
+            report_fault(error, faulty, path, report)
+        replacement = _mend(error, faulty, report)
+        if replacement is None:
+            report.excuse(map(str, path[-1:]))
+        emptied.add(path if replacement is not None else path[:-1])
+        mended = _replace(mended, path, replacement)
+    return mended
+
+
+def _mend(error: ValidationError, faulty: Node, report: Report) -> Node | None:
+    schema: Any = error.schema
+    if not isinstance(faulty, Map):
+        report.excuse(words_in(faulty))
+        return None
+    if "propertyNames" in error.schema_path:
+        report.excuse([str(error.instance)])
+        return faulty.without(str(error.instance))
+    if error.validator != "additionalProperties":
+        report.excuse(words_in(faulty))
+        return None
+    mended = Map(faulty.place)
+    for key, child in faulty.entries.items():
+        known = schema["properties"]
+        meant = key if key in known else nearest(key, (name for name in known if name not in faulty), 0.7)
+        if meant:
+            mended.put(meant, child, faulty.key_places[key])
+        else:
+            report.excuse([key, *words_in(child)])
+    return mended
+
+
+def _at(node: Node, path: _Path) -> Node:
+    for step in path:
+        node = (
+            node.items[int(step)]
+            if isinstance(node, Seq)
+            else node.entries[str(step)]
+            if isinstance(node, Map)
+            else node
+        )
+    return node
+
+
+def _replace(node: Node, path: _Path, replacement: Node | None) -> Node | None:
+    if not path:
+        return replacement
+    child = _replace(_at(node, path[:1]), path[1:], replacement)
+    if isinstance(node, Seq):
+        index = int(path[0])
+        return Seq(node.place, [*node.items[:index], *([child] if child else []), *node.items[index + 1 :]])
+    assert isinstance(node, Map)
+    if child is None:
+        return node.without(str(path[0]))
+    return Map(node.place, {**node.entries, str(path[0]): child}, node.key_places)

@@ -1,0 +1,108 @@
+"""A pack's files, from a folder or a zip. Nothing outside the pack can be named."""
+
+from __future__ import annotations
+
+import os
+import zipfile
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from rondel import limits
+
+MANIFESTS = ("pack.yaml", "pack.yml")
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, UnicodeDecodeError)
+
+
+class StorageFault(Exception):
+    """Carries a message and a hint."""
+
+
+@dataclass(frozen=True)
+class PackFiles:
+    location: Path
+    readers: dict[str, Callable[[], bytes]]  # by path inside the pack, sorted, with forward slashes
+
+    def read(self, name: str) -> bytes:
+        try:
+            data = self.readers[name]()
+        except (OSError, *_ZIP_FAULTS) as error:
+            raise StorageFault(f"This file cannot be read: {getattr(error, 'strerror', None) or error}.", "") from None
+        if len(data) > limits.FILE_BYTES:
+            raise StorageFault(f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it.")
+        return data
+
+    def shown(self, name: str) -> str:
+        """The path of a file as the user would type it from here."""
+        path = self.location / name
+        here = Path.cwd()
+        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def open_pack(location: Path) -> PackFiles:
+    if location.name in MANIFESTS and location.is_file():
+        location = location.parent
+    try:
+        readers = _folder(location) if location.is_dir() else _zip(location)
+    except OSError as error:
+        raise StorageFault(f"This cannot be read: {error.strerror}.", "") from None
+    return PackFiles(location, dict(sorted(readers.items())))
+
+
+def _is_junk(name: str) -> bool:
+    return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
+
+
+def _check_size(sizes: list[int]) -> None:
+    if len(sizes) > limits.PACK_FILES or sum(sizes) > limits.PACK_BYTES:
+        raise StorageFault(f"A pack may hold {limits.PACK_FILES:,} files and {limits.PACK_BYTES:,} bytes at most.", "")
+
+
+def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
+    if not any((root / name).is_file() for name in MANIFESTS):
+        inner = sorted(root.glob("*/pack.yaml"))
+        hint = f"Did you mean {inner[0].parent.as_posix()}?" if inner else "Add one with an id and a version."
+        raise StorageFault("This folder has no pack.yaml.", hint)
+    files: dict[str, Path] = {}
+    inside = root.resolve()
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = [name for name in subfolders if not _is_junk(name)]
+        for path in (Path(folder, name) for name in [*subfolders, *names] if not _is_junk(name)):
+            name = path.relative_to(root).as_posix()
+            if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(inside):
+                raise StorageFault(f"The link {name} leads outside the pack.", "Copy the file into the pack.")
+            if path.is_file():
+                files[name] = path
+    _check_size([path.stat().st_size for path in files.values()])
+    return {name: path.read_bytes for name, path in files.items()}
+
+
+def _zip(path: Path) -> dict[str, Callable[[], bytes]]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            entries = {info.filename.replace("\\", "/").removeprefix("./"): info for info in archive.infolist()}
+    except _ZIP_FAULTS:
+        raise StorageFault("This is neither a folder nor a zip.", "Name the folder that holds pack.yaml.") from None
+    _check_size([info.file_size for info in entries.values()])
+    for name in entries:
+        if name.startswith("/") or ".." in name.split("/"):
+            raise StorageFault(f"The entry {name} leads outside the zip.", "Zip the pack's folder again.")
+    entries = {name: info for name, info in entries.items() if not _is_junk(name) and not name.endswith("/")}
+    manifests = [name for name in entries if PurePosixPath(name).name in MANIFESTS]
+    if not manifests:
+        raise StorageFault("This zip has no pack.yaml.", "Zip the folder that holds it.")
+    if len(manifests) > 1:
+        raise StorageFault(f"This zip holds several packs: {', '.join(manifests)}.", "Zip each on its own.")
+    wrapper = manifests[0].removesuffix(PurePosixPath(manifests[0]).name)
+    return {
+        name.removeprefix(wrapper): partial(_read_entry, path, info)
+        for name, info in entries.items()
+        if name.startswith(wrapper)
+    }
+
+
+def _read_entry(path: Path, info: zipfile.ZipInfo) -> bytes:
+    with zipfile.ZipFile(path) as archive, archive.open(info) as entry:
+        return entry.read(limits.FILE_BYTES + 1)

@@ -1,0 +1,155 @@
+"""Joins packs into one checked tree: a variant of it for each mode and set of patches."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rondel.diagnostics import Place, Report, nearest, outside_packs, suggestion
+from rondel.packs.definitions import Definitions
+from rondel.packs.nodes import Map, Node, describe, words_in
+from rondel.packs.pack import Pack
+from rondel.packs.patches import apply_patches
+from rondel.packs.schema import Schema, conform, load_schema
+
+_ID = re.compile(r"[a-z_][a-z0-9_]*")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One resolved definition that passed its schema."""
+
+    section: str
+    id: str
+    place: Place
+    node: Map
+    ancestors: tuple[str, ...]
+    section_tag: str
+
+    @property
+    def path(self) -> str:
+        return f"{self.section}.{self.id}"
+
+    @property
+    def name(self) -> str:
+        return self.node.text("name", self.id.replace("_", " ").capitalize())
+
+    @property
+    def abstract(self) -> bool:
+        return bool(self.node.value("abstract"))
+
+    @property
+    def tags(self) -> frozenset[str]:
+        """All that `is` finds true of it."""
+        written = (tag.text for tag in self.node.scalars("tags"))
+        return frozenset(filter(None, (self.id, self.section_tag, *self.ancestors, *written)))
+
+
+@dataclass(frozen=True)
+class Tree:
+    root: Map
+    packs: tuple[Pack, ...]
+    mode: str | None
+    entries: dict[str, list[Entry]]  # by section
+
+    def of(self, concept: str) -> Iterator[Entry]:
+        """The entries of every section that the schemas mark as this concept."""
+        for section, schema in _sections().items():
+            if schema.get("x-concept", section) == concept:
+                yield from self.entries.get(section, ())
+
+
+def _sections() -> dict[str, Schema]:
+    sections: dict[str, Schema] = load_schema("pack")["properties"]
+    return sections
+
+
+class Content:
+    """The packs, read and patched in load order."""
+
+    def __init__(self, packs: Sequence[Pack], report: Report) -> None:
+        self.packs = tuple(packs)
+        self._definitions = Definitions(report)
+        self._conformed: dict[Node, Node | None] = {}
+        for pack in packs:
+            documents = [_known_sections(document, report) for document in pack.documents(report)]
+            for document in documents:
+                self._define(document, report)
+            for document in documents:
+                if "patch" in document:
+                    apply_patches(document.entries["patch"], self._definitions)
+        self._check(self._definitions, None, report)
+
+    @property
+    def modes(self) -> list[str]:
+        return list(self._definitions.sections.get("modes", ()))
+
+    def tree(self, mode: str | None, patches: Sequence[Node], report: Report) -> Tree:
+        """With no mode named, the first is used."""
+        definitions = self._definitions.copy(report)
+        if mode is not None and mode not in self.modes:
+            report.unknown("mode", mode, outside_packs("--mode"), self.modes)
+        mode = mode or next(iter(self.modes), None)
+        if mode in self.modes and isinstance(entry := definitions.resolve("modes", mode), Map):
+            apply_patches(entry.map("patch"), definitions)
+        for patch in patches:
+            apply_patches(patch, definitions)
+        return self._check(definitions, mode, report)
+
+    def _define(self, document: Map, report: Report) -> None:
+        for section, entries in document.without("patch").entries.items():
+            if isinstance(entries, Map):
+                for name, node in entries.entries.items():
+                    self._definitions.define(section, name, node, entries.key_places[name])
+            elif entries.plain() is not None:
+                hint = "Indent each entry under it as id: ..., with no dash."
+                report.error("wrong-type", entries.place, f"Expected entries by id, not {describe(entries)}.", hint)
+                report.excuse(words_in(entries))
+
+    def _check(self, definitions: Definitions, mode: str | None, report: Report) -> Tree:
+        root = Map(outside_packs("rules"))
+        entries: dict[str, list[Entry]] = {}
+        for section, defined in definitions.sections.items():
+            schema, checked = _sections()[section], Map(next((d.place for d in defined.values()), root.place))
+            for name, definition in defined.items():
+                node = definitions.resolve(section, name)
+                if node is not None and "properties" not in schema:
+                    node = self._check_entry(name, definition.place, node, schema["additionalProperties"], report)
+                if node is None:
+                    continue
+                checked.put(name, node, definition.place)
+                if isinstance(node, Map):
+                    ancestors = tuple(definitions.ancestors(section, name))
+                    entry = Entry(section, name, definition.place, node, ancestors, schema.get("x-tag", ""))
+                    entries.setdefault(section, []).append(entry)
+            whole = conform(checked, schema, report) if "properties" in schema else checked
+            root.put(section, whole or Map(checked.place), checked.place)
+        return Tree(root, self.packs, mode, entries)
+
+    def _check_entry(self, name: str, place: Place, node: Node, schema: Schema, report: Report) -> Node | None:
+        if not _ID.fullmatch(name) and not schema.get("x-any-id"):
+            tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
+            report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
+        if node not in self._conformed:
+            # A missing key is reported at the entry's id.
+            at_its_id = Map(place, node.entries, node.key_places) if isinstance(node, Map) else node
+            self._conformed[node] = conform(at_its_id, schema, report)
+        if self._conformed[node] is None:
+            report.excuse([name])
+        return self._conformed[node]
+
+
+def _known_sections(document: Map, report: Report) -> Map:
+    """A misspelt section is read as the one it was meant to be, so that its faults show too."""
+    known = Map(document.place)
+    for section, node in document.entries.items():
+        place, meant = document.key_places[section], section
+        if section not in _sections():
+            hint = "Put it under 'patch:'." if "." in section else suggestion(section, _sections())
+            report.error("unknown-section", place, f"Unknown section '{section}'.", hint)
+            report.excuse([section, *words_in(node)])
+            meant = nearest(section, (name for name in _sections() if name not in document), 0.8) or ""
+        if meant:
+            known.put(meant, node, place)
+    return known

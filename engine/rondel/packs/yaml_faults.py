@@ -1,0 +1,81 @@
+"""Turns the YAML parser's complaints into the cause and the fix."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from rondel.diagnostics import Diagnostic, Place, Source
+
+_QUOTE_IT = "Put the value in quotes, or write it under a |."
+
+
+def explain_syntax_error(error: yaml.YAMLError, source: Source) -> Diagnostic:
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        place, message, hint = _cause(error, source)
+    else:
+        place, message, hint = _control_character(source)
+    return Diagnostic("error", "yaml-syntax", place, message, hint)
+
+
+def _control_character(source: Source) -> tuple[Place, str, str]:
+    match = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", source.text)
+    before = source.text[: match.start() if match else 0]
+    place = Place(source, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
+    return place, "There is a control character here.", "Remove it. Is this a text file?"
+
+
+def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str]:
+    assert error.problem_mark is not None
+    found = Place(source, error.problem_mark.line + 1, error.problem_mark.column + 1)
+    opened = Place(source, error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else found
+    problem, context, line = error.problem or "", error.context or "", source.line(found.line)
+
+    if indent := re.match(r" *[\t\xa0]", line):
+        what = "a tab" if indent[0].endswith("\t") else "a non-breaking space"
+        return found._replace(column=indent.end()), f"This line is indented with {what}.", "Indent with plain spaces."
+    if "quoted scalar" in context:
+        if "escape" in problem:
+            return found, "A backslash starts an escape inside double quotes.", "Use / in paths, or single quotes."
+        return opened, "This quote is never closed.", "Add the closing quote."
+    if "flow" in context:
+        closer = "]" if "sequence" in context else "}"
+        if opened.line == found.line:
+            return (
+                found,
+                "This cannot stand here, inside {...} or [...].",
+                f"Check the commas and the {closer}. {_QUOTE_IT}",
+            )
+        return opened, "This bracket is not closed.", f"Add the {closer}, or a missing comma."
+    if "simple key" in context:
+        return _missing_colon(opened)
+    if "mapping values are not allowed" in problem:
+        return _stray_colon(found)
+    if "cannot start any token" in problem or "anchor" in context or "alias" in context:
+        return opened, f"A plain value cannot start with {line[opened.column - 1 : opened.column]}.", _QUOTE_IT
+    if line[: found.column - 1].strip():
+        return found, "The value ended before this.", _QUOTE_IT
+    return found, "This line does not line up with the lines above it.", "Indent it as far as the keys it belongs with."
+
+
+def _missing_colon(place: Place) -> tuple[Place, str, str]:
+    if pair := re.match(r"\s*([\w.]+):(\S.*)", place.source.line(place.line)):
+        return place, "There is no space after this colon.", f"Write {pair[1]}: {pair[2]}"
+    return place, "This line is not a 'key: value' pair.", "Add the colon, or indent it under the | of its script."
+
+
+def _stray_colon(place: Place) -> tuple[Place, str, str]:
+    source = place.source
+    if re.search(r":\s", source.line(place.line)[: place.column - 1]):
+        return place, "A colon and a space inside a value start a new key.", _QUOTE_IT
+    above = next((n for n in range(place.line - 1, 0, -1) if source.line(n).partition("#")[0].strip()), place.line)
+    if not re.search(r":(\s|$)", source.line(above)):
+        return _missing_colon(_first_word(source, above))
+    hint = "Indent it as far as the keys it belongs with."
+    return _first_word(source, place.line), "This key is indented under a line that already has a value.", hint
+
+
+def _first_word(source: Source, number: int) -> Place:
+    line = source.line(number)
+    return Place(source, number, len(line) - len(line.lstrip()) + 1)

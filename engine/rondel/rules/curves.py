@@ -1,0 +1,53 @@
+"""Curves: a number for each whole number, such as the cost of each level."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.language.operations import ROUNDINGS, bounded
+from rondel.packs.tree import Entry
+from rondel.rules.definitions import Named
+
+
+@dataclass(eq=False, repr=False)
+class Curve(Named):
+    points: list[tuple[int, float]]
+    growth: float
+    step: float
+    scale: float
+    rounding: str
+
+    def __post_init__(self) -> None:
+        self._beyond = [self.points[-1][1]]
+
+    def at(self, x: int) -> float:
+        return self._rounded(self._unscaled(x) * self.scale)
+
+    def _unscaled(self, x: int) -> float:
+        index = bisect_left(self.points, (x, -math.inf))
+        if index == len(self.points):
+            return self._continued(x - self.points[-1][0])
+        (x0, y0), (x1, y1) = self.points[max(index - 1, 0)], self.points[index]
+        return y1 if x == x1 or index == 0 else y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+
+    def _continued(self, distance: int) -> float:
+        """Each value grows from the rounded one before it, as a designer's table would."""
+        if distance > limits.LIST_LENGTH:
+            raise ScriptFault(f"The curve '{self.id}' was read more than {limits.LIST_LENGTH:,} past its last point.")
+        while len(self._beyond) <= distance:
+            self._beyond.append(self._rounded(bounded(self._beyond[-1] * self.growth + self.step)))
+        return self._beyond[distance]
+
+    def _rounded(self, value: float) -> float:
+        return ROUNDINGS[self.rounding](value) if self.rounding in ROUNDINGS else value
+
+
+def read_curve(entry: Entry) -> Curve:
+    node = entry.node
+    points = sorted((int(x), y) for x, y in node.value("points").items())
+    numbers = (node.value("growth", 1), node.value("step", 0), node.value("scale", 1))
+    return Curve(entry.id, entry.name, points, *numbers, node.text("round"))

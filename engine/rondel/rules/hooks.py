@@ -1,0 +1,79 @@
+"""Events and values: the engine's own, and those that packs declare."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rondel.language import types as t
+from rondel.language.types import Type
+from rondel.language.vocabulary import Hook, Parameter
+from rondel.packs.tree import Entry, Tree
+from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.stats import STAGES
+
+
+class EngineEvents(NamedTuple):
+    created: Hook
+    entered: Hook
+    left: Hook
+    stowed: Hook
+    unstowed: Hook
+    overflow: Hook
+    death: Hook
+    acted: Hook
+
+
+def _hook(name: str, /, **parameters: Type) -> Hook:
+    return Hook(name, tuple(Parameter(*pair) for pair in parameters.items()))
+
+
+def declare_hooks(tree: Tree, scripts: Scripts) -> EngineEvents:
+    engine = EngineEvents(
+        _hook("created", thing=t.THING),
+        _hook("entered", mover=t.THING, cell=t.CELL),
+        _hook("left", mover=t.THING, cell=t.CELL),
+        _hook("stowed", thing=t.THING, container=t.CONTAINER),
+        _hook("unstowed", thing=t.THING, container=t.CONTAINER),
+        _hook("overflow", owner=t.THING, container=t.CONTAINER, oldest=t.THING),
+        _hook("death", victim=t.THING, killer=t.THING, cause=t.TEXT),
+        _hook("acted", chooser=t.THING, chosen=t.ACTION),
+    )
+    vocabulary = scripts.vocabulary
+    vocabulary.events.update({hook.name: hook for hook in engine})
+    for entry in tree.of("events"):
+        _declare(entry, vocabulary.events, scripts)
+    for entry in tree.of("values"):
+        if entry.id in vocabulary.stats or entry.id in vocabulary.functions:
+            scripts.report.error(
+                "duplicate-name", entry.place, f"'{entry.id}' is also a stat or function.", "Rename one."
+            )
+        hook = _declare(entry, vocabulary.values, scripts)
+        written = entry.node.scalar("type")
+        hook.returns = scripts.type_named(written) if written else t.NUMBER
+        hook.stages = tuple(stage.text for stage in entry.node.scalars("stages")) or STAGES
+    return engine
+
+
+def _declare(entry: Entry, hooks: dict[str, Hook], scripts: Scripts) -> Hook:
+    if entry.id in hooks:
+        scripts.report.error("duplicate-name", entry.place, f"'{entry.id}' is built in.", "Pick another name.")
+        return hooks[entry.id]
+    hooks[entry.id] = Hook(entry.id, scripts.parameters(entry.node.map("params")))
+    return hooks[entry.id]
+
+
+def compile_hooks(tree: Tree, scripts: Scripts) -> None:
+    for entry in tree.of("events"):
+        hook = scripts.vocabulary.events[entry.id]
+        hook.default = scripts.script(entry.node.scalar("do"), Setting(hook.parameters))
+    for entry in tree.of("values"):
+        hook = scripts.vocabulary.values[entry.id]
+        setting = Setting(hook.parameters, role="A value")
+        hook.default = scripts.formula(entry.node.scalar("base"), setting, hook.returns)
+        hook.finish = scripts.formula(entry.node.scalar("result"), setting.given(value=hook.returns), hook.returns)
+
+
+def subject_type(hook: Hook) -> Type | None:
+    """A hook whose first parameter is neither a thing nor a cell is about nobody."""
+    first = hook.parameters[0].type if hook.parameters else None
+    return first if first in (t.THING, t.CELL, t.FAULTY) else None

@@ -1,0 +1,126 @@
+"""Reads how a pack lays out its window. The view draws these, and knows no rule."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rondel.language import types as t
+from rondel.language.vocabulary import Function
+from rondel.packs.nodes import Map, Scalar
+from rondel.packs.tree import Tree
+from rondel.rules.definitions import Action, Bot
+from rondel.rules.panels import Panel, PanelReader
+from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.sprites import Art
+
+
+class Screen(NamedTuple):
+    id: str
+    when: Function | None
+    title: Function | None
+    panels: tuple[Panel, ...]
+
+
+class Key(NamedTuple):
+    names: tuple[str, ...]
+    actions: tuple[str, ...]  # as text; the first that is allowed is taken
+    text: str
+
+
+class TooltipLine(NamedTuple):
+    """Its scripts take the thing under the cursor."""
+
+    when: Function | None
+    text: Function
+    before: Function | None
+    after: Function | None
+
+
+class HelpPage(NamedTuple):
+    title: str
+    text: Function
+    sprite: str
+
+
+class Timer(NamedTuple):
+    action: Action
+    seconds: float
+
+
+class Autopilot(NamedTuple):
+    bot: Bot
+    during: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Interface:
+    screens: tuple[Screen, ...]
+    keys: tuple[Key, ...]
+    tooltips: tuple[TooltipLine, ...]
+    help: tuple[HelpPage, ...]
+    timer: Timer | None
+    autopilot: Autopilot | None
+    endings: dict[str, Function]  # by outcome
+    can_undo: bool
+    cast: tuple[str, ...]  # sprites for the main menu
+
+
+def read_interface(
+    tree: Tree, scripts: Scripts, art: Art, actions: dict[str, Action], bots: dict[str, Bot]
+) -> Interface:
+    window, plain = tree.root.map("window"), Setting(role="A screen")
+    panel_ids = [name for entry in tree.of("screens") for name in entry.node.map("panels").entries]
+    reader = PanelReader(scripts, art, actions, panel_ids)
+    screens = tuple(
+        Screen(
+            entry.id,
+            scripts.formula(entry.node.scalar("when"), plain, t.FLAG),
+            scripts.template(entry.node.scalar("title"), plain),
+            tuple(reader.read(name, panel) for name, panel in entry.node.map("panels").maps()),
+        )
+        for entry in tree.of("screens")
+    )
+    pages = ((entry, scripts.template(entry.node.scalar("text"), plain)) for entry in tree.of("help"))
+    endings = {outcome: scripts.template(window.scalar(outcome), plain) for outcome in ("won", "lost")}
+    return Interface(
+        screens=screens,
+        keys=tuple(_key(entry.node, entry.name, actions, scripts) for entry in tree.of("keys")),
+        tooltips=tuple(_tooltip(entry.node, scripts) for entry in tree.of("tooltips")),
+        help=tuple(HelpPage(entry.name, text, art.sprite_of(entry) or "") for entry, text in pages if text),
+        timer=_timer(window.map("timer"), scripts),
+        autopilot=_autopilot(window.map("autopilot"), bots, scripts),
+        endings={outcome: text for outcome, text in endings.items() if text},
+        can_undo=bool(window.value("undo")),
+        cast=tuple(map(art.named, window.scalars("cast"))),
+    )
+
+
+def _key(node: Map, name: str, actions: dict[str, Action], scripts: Scripts) -> Key:
+    texts: Sequence[Scalar] = node.scalars("action")
+    for text in texts:
+        if (action := text.text.strip().partition(" ")[0]) not in actions:
+            scripts.report.unknown("action", action, text.place, actions)
+    return Key(tuple(key.text.upper() for key in node.scalars("press")), tuple(text.text for text in texts), name)
+
+
+def _tooltip(node: Map, scripts: Scripts) -> TooltipLine:
+    setting = Setting(role="A tooltip").given(it=t.THING)
+    text = scripts.template(node.scalar("text"), setting)
+    assert text
+    before, after = (scripts.formula(node.scalar(key), setting, t.NUMBER) for key in ("from", "to"))
+    return TooltipLine(scripts.formula(node.scalar("when"), setting, t.FLAG), text, before, after)
+
+
+def _timer(node: Map, scripts: Scripts) -> Timer | None:
+    actions = scripts.symbols(node.scalars("action"), t.ACTION, Action)
+    return Timer(actions[0], node.value("seconds")) if actions else None
+
+
+def _autopilot(node: Map, bots: dict[str, Bot], scripts: Scripts) -> Autopilot | None:
+    bot = node.scalar("bot")
+    if bot and bot.text not in bots:
+        scripts.report.unknown("bot", bot.text, bot.place, bots)
+    during = frozenset(scripts.symbols(node.scalars("during"), t.CHOICE, str))
+    return Autopilot(bots[bot.text], during) if bot and bot.text in bots else None

@@ -1,0 +1,18 @@
+"""Finds the data that comes with Rondel, in a checkout or in an installed wheel."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# An editable install runs from the checkout, so it must not look for the wheel's copy.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+
+SCHEMAS = _DATA / "schemas"
+PACK_FOLDERS = (_DATA / "content", _DATA / "mods")
+
+
+def shipped_packs() -> dict[str, Path]:
+    """Each shipped pack's folder by its id, which is also the folder's name."""
+    manifests = [manifest for folder in PACK_FOLDERS for manifest in sorted(folder.glob("*/pack.yaml"))]
+    return {manifest.parent.name: manifest.parent for manifest in manifests}

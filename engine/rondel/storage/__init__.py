@@ -1,0 +1,1 @@
+"""What outlives a run: saves and recordings. Each format carries a version."""

@@ -1,0 +1,41 @@
+"""Checks packs in every mode, with their scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rondel.diagnostics import Diagnostic, Report
+from rondel.errors import ContentError
+from rondel.loader import Rules, find_packs
+from rondel.packs.order import PackName, find_pack
+from rondel.rules.scenarios import Scenario
+
+
+class Validation(NamedTuple):
+    diagnostics: list[Diagnostic]
+    scenarios: list[Scenario]  # of the named packs alone, since a mod may rightly break its game's
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self.diagnostics)
+
+
+def validate(names: Sequence[PackName]) -> Validation:
+    """Checks the packs together, over what they require."""
+    report = Report()
+    try:
+        rules = Rules(find_packs(names, report), report)
+    except ContentError as error:
+        return Validation(error.diagnostics, [])
+    named = {pack.id: pack for name in names if (pack := find_pack(name, Report()))}
+    default = rules.build(None, report)
+    for mode in rules.content.modes:
+        rules.build(mode, report)
+    for pack in named.values():
+        if pack.is_game and default is None and not report.failed:
+            hint = "Add one that names its player, its main procedure and its map."
+            report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
+    entries = [entry for entry in default.tree.of("scenarios") if not entry.abstract] if default else []
+    read = [rules.scenario(entry, report) for entry in entries if entry.place.source.pack in named]
+    return Validation(report.diagnostics, [scenario for scenario in read if scenario])

@@ -1,0 +1,1 @@
+"""The `rondel` command."""

@@ -1,0 +1,86 @@
+"""Play without a window: the given actions, then a bot, to the first win or loss."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from rondel import Game, RondelError
+from rondel.game.bots import BotPlayer
+from rondel.game.summary import summarise
+from rondel.storage.recordings import write_recording
+from rondel.storage.saves import write_save
+from rondel_tools.options import add_rules_options, add_start_options, natural, start_game
+from rondel_tools.output import complain, counted, tell, tell_json
+
+EXAMPLES = """\
+  rondel run --bot sensible --seed 7
+  rondel run --do tick --do tick --json
+  rondel run --bot sensible --max-actions 500 --save half.json --screenshot half.png
+  rondel run --load half.json --bot random --record rest.json"""
+_MOST_ACTIONS = 100_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--do", metavar="ACTION", action="append", default=[], help="take this action; repeatable")
+    parser.add_argument("--bot", metavar="ID", help="then let this bot play; `random` plays any game")
+    parser.add_argument(
+        "--max-actions",
+        metavar="N",
+        type=natural,
+        default=_MOST_ACTIONS,
+        help="stop the bot after so many (default: %(default)s)",
+    )
+    parser.add_argument("--save", metavar="FILE", type=Path, help="save the game at the end")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `rondel replay`")
+    parser.add_argument(
+        "--screenshot", metavar="FILE.png", type=Path, help="draw the window as it would look at the end"
+    )
+    parser.add_argument("--json", action="store_true", help="print the final state and not the log")
+    add_rules_options(parser)
+    add_start_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    rules, game = start_game(options, default_seed=1, listening=not options.json or bool(options.screenshot))
+    lines: list[str] = []
+    failure = None
+    try:
+        _play(game, options, lines)
+    except RondelError as error:
+        failure = error  # the game is as it was before the action, and worth saving
+    if options.save and (game.history or not failure):
+        write_save(options.save, rules, game)
+    if options.record and (game.history or not failure):
+        write_recording(options.record, rules, game)
+    if failure:
+        raise failure
+    if options.screenshot:
+        from rondel.view.launch import take_screenshot
+
+        take_screenshot(rules, game, lines, options.screenshot)
+    if options.json:
+        tell_json(summarise(game))
+    else:
+        tell(f"{game.outcome.capitalize()} after {counted(len(game.history), 'action')} (seed {game.runtime.seed}).")
+    return 0
+
+
+def _play(game: Game, options: argparse.Namespace, lines: list[str]) -> None:
+    def report() -> None:
+        for entry in game.take_log():
+            if isinstance(entry, str):
+                lines[:] = [*lines[-50:], entry]
+                if not options.json:
+                    tell(entry)
+
+    bot = BotPlayer(game, options.bot) if options.bot else None
+    report()
+    for number, action in enumerate(options.do):
+        if game.outcome != "playing":
+            complain(f"The game ended with {counted(len(options.do) - number, 'action')} left over.")
+            break
+        game.act(action)
+        report()
+    for _ in bot.play(options.max_actions) if bot else ():
+        report()

@@ -1,0 +1,67 @@
+"""The options that several subcommands share: which rules, and where to start."""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from rondel import Game, Rules
+from rondel.diagnostics import Report
+from rondel.loader import find_packs
+from rondel.storage.recipes import Recipe
+from rondel.storage.saves import read_save
+from rondel_tools.output import complain
+
+DEFAULT_GAME = "loop"
+
+
+def add_rules_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("which rules")
+    group.add_argument("--game", metavar="ID", help=f"a game's id or path (default: the mods' game, or {DEFAULT_GAME})")
+    group.add_argument("--mod", metavar="ID_OR_PATH", action="append", default=[], help="a mod to load; repeatable")
+    group.add_argument("--mode", metavar="ID", help="one of the game's modes (default: its first)")
+    group.add_argument("--set", metavar="PATH=VALUE", action="append", default=[], help="change a value; repeatable")
+
+
+def add_start_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("where to start")
+    group.add_argument("--map", metavar="ID_OR_FILE", help="the map (default: the game's own)")
+    group.add_argument("--seed", metavar="N", type=int, help="the same seed and actions give the same game")
+    group.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
+
+
+def natural(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number of 0 or more, not '{text}'")
+    return int(text)
+
+
+def asked_recipe(options: argparse.Namespace) -> Recipe:
+    """It has no packs if the user named none."""
+    packs = [*([options.game] if options.game else []), *options.mod]
+    if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
+        packs.insert(0, DEFAULT_GAME)
+    return Recipe(tuple(packs), options.mode, tuple(options.set))
+
+
+def load_rules(options: argparse.Namespace) -> Rules:
+    recipe = asked_recipe(options)
+    return _warned(replace(recipe, packs=recipe.packs or (DEFAULT_GAME,)).load())
+
+
+def start_game(options: argparse.Namespace, default_seed: int | None, *, listening: bool) -> tuple[Rules, Game]:
+    if options.load is None:
+        rules = load_rules(options)
+        seed = default_seed if options.seed is None else options.seed
+        return rules, rules.start(options.map, None, seed, listening=listening)
+    if options.map or options.seed is not None:
+        complain("The save has its own map and seed, so --map and --seed are ignored.")
+    rules, game = read_save(options.load, asked_recipe(options), listening=listening)
+    return _warned(rules), game
+
+
+def _warned(rules: Rules) -> Rules:
+    for warning in rules.warnings:
+        complain(f"{warning}\n")
+    return rules
