@@ -40,10 +40,7 @@ class Listeners:
 
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
         """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
-        holder: Thing | None = thing
-        while holder:
-            holder.attached = None
-            holder = holder.holder
+        detach(thing)
         self._register(thing, muted)
 
     def _register(self, thing: Thing, muted: bool) -> None:
@@ -60,6 +57,13 @@ class Listeners:
         for container in thing.containers:
             for held in container.things:
                 self._register(held, muted)
+
+
+def detach(thing: Thing | None) -> None:
+    """Forgets which effects hear through a thing and through whoever holds it."""
+    while thing:
+        thing.attached = None
+        thing = thing.holder
 
 
 def _is_awake(thing: Thing) -> bool:

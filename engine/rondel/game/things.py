@@ -5,6 +5,7 @@ from __future__ import annotations
 from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.game import references, statuses
+from rondel.game.listeners import detach
 from rondel.game.runtime import LOST, PLAYING, Runtime
 from rondel.game.state import Cell, Condition, Container, Thing
 from rondel.rules.definitions import Kind
@@ -55,7 +56,7 @@ def lift(game: Runtime, thing: Thing) -> None:
         thing.cell = None
         game.census.leave(thing)
     elif container := thing.container:
-        game.listeners.refresh(thing)  # while it still leads to its holders
+        detach(container.holder)
         container.things = _without(game, container.things, thing)
         thing.container = None
         game.listeners.refresh(thing)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.game import things
+from rondel.game.listeners import detach
 from rondel.game.runtime import Runtime
 from rondel.game.state import Blame, Cell, Container, Thing
 from rondel.language.vocabulary import Library, Power
@@ -118,7 +119,7 @@ def _rearrange(
 ) -> None:
     for container, held in contents.items():
         container.things = held
-        game.listeners.refresh(container.holder)
+        detach(container.holder)
     for thing, place in places.items():
         thing.container = place
         game.listeners.refresh(thing, muted=thing in muted)
