@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import random
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from rondel.diagnostics import Diagnostic, Report, outside_packs
 from rondel.errors import ContentError
 from rondel.game.builtins import BUILTINS
 from rondel.game.game import Game
+from rondel.packs.foreign.translate import translate
 from rondel.packs.nodes import Node
 from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
@@ -17,9 +20,11 @@ from rondel.packs.patches import read_setting
 from rondel.packs.tree import Content, Entry
 from rondel.rules.build import build_ruleset
 from rondel.rules.definitions import GameMap
+from rondel.rules.outside_maps import OutsideMap, check_imports, with_map
 from rondel.rules.ruleset import Ruleset
 from rondel.rules.scenarios import Scenario, read_scenario
 
+MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
 _SEEDS = 1_000_000  # few enough to read out to a friend
 
 
@@ -48,6 +53,13 @@ def find_packs(names: Iterable[PackName], report: Report) -> list[Pack]:
     return packs
 
 
+def names_a_file(name: MapName) -> bool:
+    """Whether a name that is no map's id was meant as a file's."""
+    if not isinstance(name, str):
+        return isinstance(name, os.PathLike)
+    return name.lower().endswith(".json") or "/" in name or os.sep in name or os.path.lexists(name)
+
+
 class Rules:
     """A game with its mods. `new_game` is public; the rest serves Rondel's own tools."""
 
@@ -60,25 +72,76 @@ class Rules:
         self._patches = [read_setting(setting, report) for setting in settings]
         self._built: dict[tuple[str | None, Node | None], Ruleset | None] = {}
         self._playable: dict[str | None, Ruleset] = {}
+        self.outside_map: OutsideMap | None = None  # the latest, which `ruleset` has among its maps
+        self._outside_by_id: dict[str, OutsideMap] = {}
+        self._with_outside: dict[str | None, Ruleset] = {}
+        self._origins: WeakKeyDictionary[GameMap, OutsideMap] = WeakKeyDictionary()
 
-    def new_game(self, map: str | None = None, mode: str | None = None, seed: int | None = None) -> Game:
-        """With no map or mode, the game's default; with no seed, a fresh one."""
+    def new_game(self, map: MapName | None = None, mode: str | None = None, seed: int | None = None) -> Game:
+        """With no map or mode, the game's default; with no seed, a fresh one.
+
+        `map` is an id or the path of a JSON map file. What is odd about that file is then in `warnings`.
+        """
         return self.start(map, mode, seed)
 
-    def start(self, map_id: str | None, mode: str | None, seed: int | None, *, listening: bool = False) -> Game:
-        rules = self.ruleset(mode)
+    def start(self, map: MapName | None, mode: str | None, seed: int | None, *, listening: bool = False) -> Game:
+        map_id = self.find_map(map, mode)
+        rules = self.ruleset(mode) if map_id in self._outside_by_id else self._own(mode)
         seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
-        return Game.new(rules, _map(rules, map_id), seed, listening=listening)
+        return Game.new(rules, rules.maps[map_id], seed, listening=listening)
+
+    def find_map(self, name: MapName | None, mode: str | None = None) -> str:
+        """The id of a map that `ruleset` has from now on. A file is read afresh."""
+        rules = self._own(mode)
+        if name is None:
+            return rules.default_map.id
+        if isinstance(name, str) and name in self._outside_by_id:
+            return self.adopt(self._outside_by_id[name], mode)
+        if isinstance(name, str) and name in rules.maps:
+            return name
+        report = Report()
+        if not names_a_file(name):
+            report.unknown("map", str(name), outside_packs("--map"), rules.maps)
+            raise ContentError(report.diagnostics)
+        path = Path(name)
+        node = translate(path, rules.tree, report)
+        map_id = f"{path.stem} (file)" if path.stem in rules.tree.root.map("maps") else path.stem
+        return self.adopt(OutsideMap(map_id, node, tuple(report.diagnostics)), mode)
+
+    def adopt(self, outside: OutsideMap, mode: str | None = None) -> str:
+        """Makes a map from outside the packs playable by its id, which it returns."""
+        if outside is not self.outside_map:
+            self._with_outside = {mode or self.mode: self._extended(outside, mode)}
+            self.outside_map = self._outside_by_id[outside.id] = outside
+        return outside.id
+
+    def origin_of(self, game_map: GameMap) -> OutsideMap | None:
+        """None for a map of the packs."""
+        return self._origins.get(game_map)
+
+    def _extended(self, outside: OutsideMap, mode: str | None) -> Ruleset:
+        rules = with_map(self._own(mode), outside)
+        self._origins[rules.maps[outside.id]] = outside
+        return rules
 
     @property
     def warnings(self) -> list[Diagnostic]:
-        return [found for found in self.report.diagnostics if found.severity == "warning"]
+        of_map = self.outside_map.warnings if self.outside_map else ()
+        return [*(found for found in self.report.diagnostics if found.severity == "warning"), *of_map]
 
     def checked(self) -> Rules:
         self.ruleset()
         return self
 
     def ruleset(self, mode: str | None = None) -> Ruleset:
+        key = mode or self.mode
+        if self.outside_map is None:
+            return self._own(key)
+        if key not in self._with_outside:
+            self._with_outside[key] = self._extended(self.outside_map, key)
+        return self._with_outside[key]
+
+    def _own(self, mode: str | None) -> Ruleset:
         key = mode or self.mode
         if key not in self._playable:
             self._playable[key] = self._sound(key, self.report if key == self.mode else Report())
@@ -99,6 +162,7 @@ class Rules:
         if key not in self._built:
             tree = self.content.tree(key[0], [*self._patches, *([patch] if patch else [])], report)
             self._built[key] = build_ruleset(tree, BUILTINS, report)
+            check_imports(tree, report)
         return self._built[key]
 
     def scenario(self, entry: Entry, report: Report) -> Scenario | None:
@@ -108,11 +172,3 @@ class Rules:
             return None
         rules = self.build(mode.text if mode else None, report, entry.node.entries.get("patch"))
         return read_scenario(entry, rules, report) if rules else None
-
-
-def _map(rules: Ruleset, map_id: str | None) -> GameMap:
-    if map_id is not None and map_id not in rules.maps:
-        report = Report()
-        report.unknown("map", str(map_id), outside_packs("--map"), rules.maps)
-        raise ContentError(report.diagnostics)
-    return rules.maps[map_id] if map_id else rules.default_map

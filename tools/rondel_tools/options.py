@@ -8,7 +8,8 @@ from pathlib import Path
 
 from rondel import Game, Rules
 from rondel.diagnostics import Report
-from rondel.loader import find_packs
+from rondel.loader import find_packs, names_a_file
+from rondel.packs.foreign.formats import game_of
 from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save
 from rondel_tools.output import complain
@@ -18,7 +19,9 @@ DEFAULT_GAME = "loop"
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("which rules")
-    group.add_argument("--game", metavar="ID", help=f"a game's id or path (default: the mods' game, or {DEFAULT_GAME})")
+    group.add_argument(
+        "--game", metavar="ID", help=f"a game's id or path (default: the mods' or the map file's, or {DEFAULT_GAME})"
+    )
     group.add_argument("--mod", metavar="ID_OR_PATH", action="append", default=[], help="a mod to load; repeatable")
     group.add_argument("--mode", metavar="ID", help="one of the game's modes (default: its first)")
     group.add_argument("--set", metavar="PATH=VALUE", action="append", default=[], help="change a value; repeatable")
@@ -26,7 +29,7 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("where to start")
-    group.add_argument("--map", metavar="ID_OR_FILE", help="the map (default: the game's own)")
+    group.add_argument("--map", metavar="ID_OR_FILE", help="a map's id, or a JSON map file (default: the game's own)")
     group.add_argument("--seed", metavar="N", type=int, help="the same seed and actions give the same game")
     group.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
 
@@ -41,13 +44,22 @@ def asked_recipe(options: argparse.Namespace) -> Recipe:
     """It has no packs if the user named none."""
     packs = [*([options.game] if options.game else []), *options.mod]
     if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
-        packs.insert(0, DEFAULT_GAME)
+        packs.insert(0, _unnamed_game(options))
     return Recipe(tuple(packs), options.mode, tuple(options.set))
 
 
+def _unnamed_game(options: argparse.Namespace) -> str:
+    name = getattr(options, "map", None)
+    return (game_of(Path(name)) if name and names_a_file(name) else None) or DEFAULT_GAME
+
+
 def load_rules(options: argparse.Namespace) -> Rules:
+    """Also reads the map file, if the command takes one, so that its warnings are shown."""
     recipe = asked_recipe(options)
-    return _warned(replace(recipe, packs=recipe.packs or (DEFAULT_GAME,)).load())
+    rules = replace(recipe, packs=recipe.packs or (_unnamed_game(options),)).load()
+    if getattr(options, "map", None):
+        rules.find_map(options.map)
+    return _warned(rules)
 
 
 def start_game(options: argparse.Namespace, default_seed: int | None, *, listening: bool) -> tuple[Rules, Game]:

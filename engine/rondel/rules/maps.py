@@ -9,10 +9,10 @@ from rondel import limits
 from rondel.language import types as t
 from rondel.language.vocabulary import Stat
 from rondel.packs.nodes import Map, Node, Scalar
+from rondel.packs.paths import BrokenPath, Point, follow_steps, spell, trace_tiles
 from rondel.packs.tree import Entry
 from rondel.rules.definitions import GameMap, GoalRule, Kind, Placement
 from rondel.rules.goals import read_goal
-from rondel.rules.paths import BrokenPath, Point, follow_steps, trace_tiles
 from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.sprites import Art
 from rondel.rules.stats import read_stats
@@ -102,11 +102,9 @@ class _Layout:
                 if letter in on_path:
                     self.tiles[x, y] = letter
                 placements += [Placement(kind, x, y, stats) for kind, stats in meanings[letter]]
-        for placement in placements:
-            if not self.on_board((placement.x, placement.y)):
-                self.fault_at(
-                    (placement.x, placement.y), "bad-map", "This lies outside the map's width and height.", ""
-                )
+        for point in (*self.tiles, *((placement.x, placement.y) for placement in placements)):
+            if not self.on_board(point):
+                self.fault_at(point, "bad-map", "This lies outside the map's width and height.", "")
                 break
         return placements
 
@@ -136,9 +134,7 @@ class _Layout:
             self.report.error("bad-map", (written or self.entry).place, "The path's start is not on the path.", hint)
             return []
         try:
-            if steps:
-                return follow_steps(start, "".join(steps.text.split()), self.map.width, self.map.height)
-            return trace_tiles(self.tiles, start)
+            return self.stepped(start, steps) if steps else trace_tiles(self.tiles, start)
         except BrokenPath as broken:
             if isinstance(broken.where, tuple):
                 self.fault_at(broken.where, "broken-path", broken.message, broken.hint)
@@ -146,6 +142,15 @@ class _Layout:
                 offsets = [index for index, letter in enumerate(steps.text) if not letter.isspace()]
                 self.report.error("broken-path", steps.place_at(offsets[broken.where]), broken.message, broken.hint)
             return []
+
+    def stepped(self, start: Point, steps: Scalar) -> list[Point]:
+        path = follow_steps(start, "".join(steps.text.split()), self.map.width, self.map.height)
+        walked = set(path)
+        for tile in self.tiles:
+            if tile not in walked:
+                hint = "Change the steps along with the rows."
+                raise BrokenPath(tile, f"The path is drawn at {spell(tile)}, where its steps never come.", hint)
+        return path
 
     def start(self, written: Scalar) -> Point | None:
         drawn = ((row.index(written.text), y) for y, row in enumerate(self.rows) if written.text in row)

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rondel.diagnostics import Report
+from rondel.diagnostics import Report, Source
+from rondel.game.snapshot import digest
 from rondel.loader import Rules, find_packs
+from rondel.packs.foreign.json_reader import read_json
+from rondel.packs.nodes import Map
 from rondel.packs.pack import Pack
+from rondel.rules.definitions import GameMap
+from rondel.rules.outside_maps import OutsideMap
 from rondel.shipped import shipped_packs
 
 
@@ -16,10 +22,14 @@ class Recipe:
     packs: tuple[str, ...] = ()  # shipped ids, or paths
     mode: str | None = None
     settings: tuple[str, ...] = ()
+    outside_map: OutsideMap | None = None
 
     def load(self) -> Rules:
         report = Report()
-        return Rules(find_packs(self.packs, report), report, self.mode, self.settings).checked()
+        rules = Rules(find_packs(self.packs, report), report, self.mode, self.settings).checked()
+        if self.outside_map:
+            rules.adopt(self.outside_map)
+        return rules
 
     def overridden_by(self, other: Recipe) -> Recipe:
         """What the user names takes the place of what was stored, so a mod that has moved can be found."""
@@ -27,14 +37,28 @@ class Recipe:
         return replace(self, packs=other.packs or self.packs, mode=other.mode or self.mode, settings=settings)
 
 
-def describe_rules(rules: Rules, mode: str | None) -> dict[str, Any]:
+def describe_rules(rules: Rules, mode: str | None, played: GameMap | None = None) -> dict[str, Any]:
+    """A map from outside the packs is included whole, as its file may go: the one `played`, or else the latest."""
     packs = [{"id": pack.id, "version": str(pack.version), "source": _source(pack)} for pack in rules.packs]
-    return {"packs": packs, "mode": mode, "set": list(rules.settings)}
+    described: dict[str, Any] = {"packs": packs, "mode": mode, "set": list(rules.settings)}
+    if outside := (rules.origin_of(played) if played else rules.outside_map):
+        written = outside.node.plain()
+        described["map"] = {"id": outside.id, "written": written, "hash": digest(written)}
+    return described
 
 
 def read_recipe(described: dict[str, Any]) -> Recipe:
     packs = tuple(str(pack["source"]) for pack in described["packs"])
-    return Recipe(packs, described["mode"] and str(described["mode"]), tuple(map(str, described["set"])))
+    outside = _read_map(described["map"]) if "map" in described else None
+    return Recipe(packs, described["mode"] and str(described["mode"]), tuple(map(str, described["set"])), outside)
+
+
+def _read_map(stored: dict[str, Any]) -> OutsideMap:
+    source = Source("", f"the stored map {stored['id']}", json.dumps(stored["written"], indent=2))
+    node = read_json(source, Report())
+    if digest(stored["written"]) != stored["hash"] or not isinstance(node, Map):
+        raise ValueError("its map does not match its hash")
+    return OutsideMap(str(stored["id"]), node)
 
 
 def _source(pack: Pack) -> str:

@@ -33,7 +33,7 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
         again.act(action)
         hashes.append(_mark(again))
     body = {
-        "rules": describe_rules(rules, runtime.rules.tree.mode),
+        "rules": describe_rules(rules, runtime.rules.tree.mode, runtime.map),
         "start": {"state": game.origin} if game.origin else {"map": runtime.map.id, "seed": runtime.seed},
         "actions": game.history,
         "hashes": hashes,

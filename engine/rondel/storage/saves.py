@@ -18,7 +18,8 @@ SAVE_VERSION = 1
 
 def write_save(path: Path, rules: Rules, game: Game) -> None:
     state = game.state()
-    body = {"rules": describe_rules(rules, game.runtime.rules.tree.mode), "hash": digest(state), "state": state}
+    described = describe_rules(rules, game.runtime.rules.tree.mode, game.runtime.map)
+    body = {"rules": described, "hash": digest(state), "state": state}
     write_document(path, "save", SAVE_VERSION, body)
 
 

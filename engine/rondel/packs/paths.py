@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-
-from rondel.rules.definitions import DIRECTIONS
+from collections.abc import Collection, Iterator, Sequence
 
 Point = tuple[int, int]
-STEP_LETTERS = {name[0].upper(): offset for name, offset in DIRECTIONS.items() if "_" not in name}
+STEP_LETTERS = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
 _SHORTEST = 4
 
 
@@ -27,19 +25,19 @@ def trace_tiles(tiles: Collection[Point], start: Point) -> list[Point]:
     for tile, joined in links.items():
         if len(joined) < 2:
             raise BrokenPath(
-                tile, f"The path breaks off at {_spell(tile)}.", "Join it to the next tile by a side, not a corner."
+                tile, f"The path breaks off at {spell(tile)}.", "Join it to the next tile by a side, not a corner."
             )
     for tile, joined in links.items():
         if len(joined) > 2:
             hint = "Leave a gap, or give the path's 'steps' if it runs beside itself."
-            raise BrokenPath(tile, f"The path forks at {_spell(tile)}.", hint)
+            raise BrokenPath(tile, f"The path forks at {spell(tile)}.", hint)
     path = [start, links[start][0]]
     while (following := next(tile for tile in links[path[-1]] if tile != path[-2])) != start:
         path.append(following)
     walked = set(path)
     for tile in tiles:
         if tile not in walked:
-            raise BrokenPath(tile, f"A second loop starts at {_spell(tile)}.", "A board has one path.")
+            raise BrokenPath(tile, f"A second loop starts at {spell(tile)}.", "A board has one path.")
     return clockwise(path)
 
 
@@ -47,29 +45,39 @@ def follow_steps(start: Point, letters: str, width: int, height: int) -> list[Po
     """The tiles that the steps visit. The last step must return to the start."""
     path, seen = [start], {start}
     if not (0 <= start[0] < width and 0 <= start[1] < height):
-        raise BrokenPath(0, f"The path starts off the board, at {_spell(start)}.")
+        raise BrokenPath(0, f"The path starts off the board, at {spell(start)}.")
     for index, letter in enumerate(letters):
         (x, y), (dx, dy) = path[-1], STEP_LETTERS[letter]
         tile = (x + dx, y + dy)
         if not (0 <= tile[0] < width and 0 <= tile[1] < height):
-            raise BrokenPath(index, f"Step {index + 1} of the path leaves the board, at {_spell(tile)}.")
+            raise BrokenPath(index, f"Step {index + 1} of the path leaves the board, at {spell(tile)}.")
         if tile == start and index == len(letters) - 1 and len(path) >= _SHORTEST:
             return path
         if tile in seen:
-            raise BrokenPath(index, f"Step {index + 1} of the path crosses it, at {_spell(tile)}.")
+            raise BrokenPath(index, f"Step {index + 1} of the path crosses it, at {spell(tile)}.")
         path.append(tile)
         seen.add(tile)
     message = (
-        f"The path stays open: step {len(letters)}, its last, ends at {_spell(path[-1])} and not at {_spell(start)}."
+        f"The path stays open: step {len(letters)}, its last, ends at {spell(path[-1])} and not at {spell(start)}."
     )
     raise BrokenPath(max(len(letters) - 1, 0), message)
 
 
+def steps_along(path: Sequence[Point]) -> str:
+    """The letters that `follow_steps` turns into this path."""
+    letters = {offset: letter for letter, offset in STEP_LETTERS.items()}
+    return "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in _links(path))
+
+
+def _links(path: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return zip(path, [*path[1:], path[0]], strict=True)
+
+
 def clockwise(path: Sequence[Point]) -> list[Point]:
     """From the same start. With y growing downward, a clockwise path encloses a positive area."""
-    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(path, [*path[1:], path[0]], strict=True))
+    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in _links(path))
     return list(path) if area >= 0 else [path[0], *reversed(path[1:])]
 
 
-def _spell(tile: Point) -> str:
+def spell(tile: Point) -> str:
     return f"{tile[0]},{tile[1]}"

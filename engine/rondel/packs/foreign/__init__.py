@@ -1,0 +1,1 @@
+"""Reads other programs' JSON map files, as the `imports` section of a game describes them."""
