@@ -1,0 +1,40 @@
+"""A wheel built from the sdist holds all the data, and plays away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.sdist import SdistBuilder
+from hatchling.builders.wheel import WheelBuilder
+
+from rondel.shipped import shipped_packs
+from support import ROOT, write_pack
+
+PLAY = """
+import sys, rondel.shipped, rondel_tools.main
+print(rondel.shipped.SCHEMAS, *rondel.shipped.shipped_packs(), sep="\\n", file=sys.stderr)
+sys.exit(rondel_tools.main.main(["run", "--mod", "extra", "--do", "tick", "--json"]))
+"""
+
+
+def built(builder, source, folder):
+    return next(builder(str(source)).build(directory=str(folder), versions=["standard"]))
+
+
+def test_wheel_from_the_sdist_plays_outside_the_checkout(tmp_path):
+    shutil.unpack_archive(built(SdistBuilder, ROOT, tmp_path), tmp_path / "source")
+    (source,) = (tmp_path / "source").iterdir()
+    write_pack(source / "mods/extra", "patch: {allies.hero.stats.gold: 77}")
+    site = tmp_path / "site"
+    with zipfile.ZipFile(built(WheelBuilder, source, tmp_path)) as wheel:
+        wheel.extractall(site)
+    variables = os.environ | {"PYTHONPATH": str(site)}
+    done = subprocess.run([sys.executable, "-c", PLAY], cwd=tmp_path, env=variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    schemas, *packs = done.stderr.splitlines()
+    assert schemas == str(site.resolve() / "rondel/data/schemas")
+    assert set(packs) == {*shipped_packs(), "extra"}
+    assert json.loads(done.stdout)["player"]["stats"]["gold"] == 77

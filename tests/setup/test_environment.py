@@ -1,0 +1,165 @@
+"""When the local environment is made, reused, refreshed and rebuilt. One test runs the real venv and pip."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from bootstrap import SetupError, environment, tasks
+from bootstrap.environment import Environment
+from bootstrap.lock import locked
+
+# A build backend that needs no download. It installs a `rondel_tools` that prints its arguments.
+BACKEND = """
+import zipfile
+
+def build_editable(wheel_directory, *_, **__):
+    files = {
+        "rondel_tools/__init__.py": "",
+        "rondel_tools/__main__.py": "import sys; print(sys.argv[1:]); sys.exit(3)",
+        "toy-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: toy\\nVersion: 1\\n",
+        "toy-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n",
+        "toy-1.dist-info/RECORD": "",
+    }
+    with zipfile.ZipFile(wheel_directory + "/toy-1-py3-none-any.whl", "w") as wheel:
+        for name, text in files.items():
+            wheel.writestr(name, text)
+    return "toy-1-py3-none-any.whl"
+"""
+
+
+def test_play_installs_once_and_passes_arguments_and_status_through(checkout, tmp_path):
+    (checkout / "backend.py").write_text(BACKEND)
+    project = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+    (checkout / "pyproject.toml").write_text(project)
+    (tmp_path / "rondel_tools.py").write_text("print('a stray file')")
+    line, offline = [sys.executable, checkout / "tools/play.py", "show", "a b"], os.environ | {"PIP_NO_INDEX": "1"}
+    for installs in (True, False):
+        done = subprocess.run(line, cwd=tmp_path, env=offline, capture_output=True, text=True, errors="replace")
+        assert (done.returncode, done.stdout) == (3, "['show', 'a b']\n"), done.stderr
+        assert ("Installing" in done.stderr) == installs
+
+
+class Machine:
+    """Stands in for venv and pip. A file in .venv marks each module that works."""
+
+    def __init__(self):
+        self.steps, self.pip_says = [], None
+
+    def run(self, command, root):
+        if "venv" in command:
+            shutil.rmtree(root / ".venv", ignore_errors=True)
+            (root / ".venv").mkdir()
+            (root / ".venv/pip").touch()
+            self.steps.append("venv")
+            return None
+        self.steps.append(command[-1])
+        if not self.pip_says:
+            (root / ".venv/rondel_tools").touch()
+        return self.pip_says
+
+    def prepare(self, root, dev=False):
+        self.steps = []
+        Environment(root).prepare(dev=dev)
+        return self.steps
+
+
+@pytest.fixture
+def machine(monkeypatch, checkout):
+    machine = Machine()
+    monkeypatch.setattr(environment, "_failure_of", machine.run)
+    monkeypatch.setattr(Environment, "_has", lambda self, module: (self.folder / module).exists())
+    monkeypatch.setattr(tasks, "ROOT", checkout)
+    return machine
+
+
+def test_developers_tools_are_added_once_and_kept_through_a_refresh(machine, checkout):
+    assert machine.prepare(checkout) == ["venv", "."]
+    assert machine.prepare(checkout, dev=True) == [".[dev]"]
+    assert machine.prepare(checkout) == machine.prepare(checkout, dev=True) == []
+    (checkout / "pyproject.toml").write_text("# changed")
+    assert machine.prepare(checkout) == [".[dev]"]
+
+
+def test_failed_install_names_the_network_and_starts_afresh(machine, checkout):
+    machine.pip_says = "Retrying after NewConnectionError"
+    with pytest.raises(SetupError, match="Check the network"):
+        tasks.play([])
+    machine.pip_says = None
+    assert machine.prepare(checkout) == ["venv", "."]
+
+
+def test_failed_refresh_still_plays(machine, checkout, monkeypatch, capsys):
+    machine.prepare(checkout)
+    (checkout / "pyproject.toml").write_text("# changed")
+    machine.pip_says = "Read timed out"
+    monkeypatch.setattr(subprocess, "call", lambda _: 5)
+    assert tasks.play([]) == 5
+    assert "installed before" in capsys.readouterr().err
+
+
+def test_moved_or_damaged_environment_is_rebuilt(machine, checkout):
+    machine.prepare(checkout)
+    moved = checkout.rename(checkout.with_name("elsewhere"))
+    assert machine.prepare(moved) == ["venv", "."]
+    (moved / ".venv/rondel-stamp.json").write_text('{"vers')
+    assert machine.prepare(moved) == ["venv", "."]
+    (moved / ".venv/rondel_tools").unlink()
+    assert machine.prepare(moved) == ["."]
+
+
+@pytest.mark.parametrize(("found", "steps"), [("lib", ["venv", "."]), ("pyvenv.cfg", ["venv", "."]), ("pip", ["."])])
+def test_environment_without_a_stamp_is_kept_only_if_it_works(found, steps, machine, checkout):
+    (checkout / ".venv").mkdir()
+    (checkout / ".venv" / found).touch()
+    assert machine.prepare(checkout) == steps
+
+
+def test_folder_that_is_no_environment_is_left_alone(machine, checkout):
+    (checkout / ".venv").mkdir()
+    (checkout / ".venv/notes.txt").touch()
+    with pytest.raises(SetupError, match="Move it away"):
+        machine.prepare(checkout)
+    assert (checkout / ".venv/notes.txt").exists()
+
+
+def test_missing_venv_module_names_the_package(machine, checkout, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(SetupError, match=r"apt install python3\.\d+-venv"):
+        machine.prepare(checkout)
+
+
+def test_incomplete_download_names_the_file(machine, checkout):
+    (checkout / "pyproject.toml").unlink()
+    with pytest.raises(SetupError, match=r"pyproject\.toml"):
+        machine.prepare(checkout)
+
+
+def test_second_set_up_waits_for_the_first(machine, checkout):
+    with locked(checkout / ".venv.lock"):
+        second = threading.Thread(target=machine.prepare, args=(checkout,))
+        second.start()
+        second.join(0.1)
+        assert machine.steps == []
+    second.join()
+    assert machine.steps == ["venv", "."]
+
+
+@pytest.mark.usefixtures("machine")
+def test_check_goes_on_after_a_failure_and_names_it(monkeypatch, capsys):
+    ran = []
+    monkeypatch.setattr(subprocess, "call", lambda line, **_: ran.append(line) or int("mypy" in line))
+    assert tasks.check(["-x"]) == 1
+    assert [line[2] if line[1:] else Path(line[0]).name for line in ran] == [
+        "ruff",
+        "ruff",
+        "mypy",
+        "lint-imports",
+        "pytest",
+    ]
+    assert ran[-1][-1] == "-x"
+    assert capsys.readouterr().out.endswith("Failed: types.\n")
