@@ -1,0 +1,49 @@
+"""Writes docs/builtins.md from the built-ins' declarations: `python -m rondel_tools.reference docs/builtins.md`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from rondel.game.builtins import GROUPS
+from rondel.language import types as t
+from rondel.language.calls import spell
+from rondel.language.names import MEMBERS
+from rondel.language.vocabulary import Power, Signature
+
+REFRESH = "python -m rondel_tools.reference docs/builtins.md"
+_POWERS = {Power.READS: "", Power.ROLLS: "rolls", Power.WRITES: "writes"}
+_OPENING = f"""\
+# Built-ins
+
+<!-- Generated. To refresh: {REFRESH} -->
+
+The functions that every [script](language.md) may call. `T` stands for any one type, and `?` marks an argument that
+may be left out. The last column says whether a call [rolls or writes](language.md#reading-rolling-and-writing); the
+others only read. A pack's own function or value of the same name takes a built-in's place.
+"""
+
+
+def builtins_page() -> str:
+    lines = [_OPENING]
+    for title, library in GROUPS.items():
+        lines += [f"## {title}", "", "| Call | Gives | Meaning | Also |", "|---|---|---|---|"]
+        lines += [*map(_row, library.values()), ""]
+    lines += ["## After a dot", "", "Things, kinds, statuses and actions also have every stat.", ""]
+    lines += ["| On | Members |", "|---|---|"]
+    for owner, members in MEMBERS.items():
+        lines.append(f"| {owner} | {', '.join(f'`{name}` ({type_})' for name, type_ in members.items())} |")
+    return "\n".join(lines) + "\n"
+
+
+def _row(signature: Signature) -> str:
+    call = spell(signature.name, signature.parameters)
+    gives = "" if signature.returns == t.NOTHING else signature.returns
+    meaning = signature.description.replace("|", "\\|")
+    return f"| `{call}` | {gives} | {meaning} | {_POWERS[signature.power]} |"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("page", type=Path, help="the file to write")
+    parser.parse_args().page.write_text(builtins_page(), encoding="utf-8", newline="\n")
