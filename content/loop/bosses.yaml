@@ -61,8 +61,14 @@ statuses:
 
 tuning:
   doggie_every: 20
-  elan_needs_level: 10
   elan_returns_after: 15
+
+values:
+  ready_for_elan:
+    description: Whether the hero is worth Elan Muske's time. Levels hold him back until the hero is strong enough.
+    params: {challenger: thing}
+    type: flag
+    base: true
 
 functions:
   summon:
@@ -72,7 +78,7 @@ functions:
 
   elan_is_due:
     description: Whether Elan Muske comes this lap. The first lap that he may is things.realm.stats.elan_due.
-    value: world.lap >= world.elan_due and player.level >= tuning.elan_needs_level and not any(every(elan_muske))
+    value: world.lap >= world.elan_due and ready_for_elan(player) and not any(every(elan_muske))
 
 stats:
   stun_chance: {description: Its chance to stun with a hit., type: chance}

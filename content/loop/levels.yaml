@@ -5,6 +5,7 @@ statuses:
     effects:
       attack: modify attack at base to value + (self.level - 1) * tuning.attack_per_level
       health: modify max_health at base to value + (self.level - 1) * tuning.health_per_level
+      hold_back_elan: modify ready_for_elan when self.level < tuning.elan_needs_level to false
       level_up: |
         on earned when self.experience >= experience_for(self.level + 1) do
           for next in self.level + 1..tuning.top_level do
@@ -17,6 +18,7 @@ tuning:
   top_level: 10
   attack_per_level: 1
   health_per_level: 5
+  elan_needs_level: 10
 
 curves:
   level_cost:

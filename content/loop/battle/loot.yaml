@@ -7,6 +7,9 @@ loot:
   elan_drops: {roll: each}
   cards: {roll: one, description: One for each enemy defeated.}
 
+tuning:
+  most_cards_per_battle: 100
+
 events:
   looted:
     description: After a won battle, once for each enemy defeated.
@@ -17,13 +20,15 @@ events:
       say if any(found) then "{defeated} leaves {gold} gold, {found}." else "{defeated} leaves {gold} gold."
       emit earned(victor, gold, defeated.experience_reward)
       for prize in found do gain_item(prize)
-      for card in draw(cards) do put(create(card), victor.hand)
 
 functions:
   pay_loot:
-    description: Pays for every enemy defeated, then rolls for each rare item that the map lists.
+    description: Pays for every enemy defeated, deals the cards, then rolls for each rare item that the map lists.
     do: |
       for defeated in world.slain do emit looted(player, defeated)
+      for defeated in take(world.slain, tuning.most_cards_per_battle) do
+        for card in draw(cards) do put(create(card), player.hand)
+      end
       for prize in world.rares where chance(it.rare_chance) do
         say "A rare find: {prize}!"
         gain_item(prize)
