@@ -13,6 +13,7 @@ from rondel.rules.definitions import DIRECTIONS, GameMap
 
 library = Library()
 _SIDES = tuple(DIRECTIONS.values())[:4]
+_BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 _FAR_AWAY = 10**9
 
 
@@ -34,6 +35,25 @@ def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
 def distance(a: Cell, b: Cell) -> float:
     """In a straight line. Cells on different boards are very far apart."""
     return math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) if a.grid is b.grid else _FAR_AWAY
+
+
+@library.declare("steps_apart(a: cell, b: cell) -> number")
+def steps_apart(a: Cell, b: Cell) -> int:
+    """On open ground, where a diagonal is one step. Cells on different boards are very far apart."""
+    return max(abs(a.x - b.x), abs(a.y - b.y)) if a.grid is b.grid else _FAR_AWAY
+
+
+@library.declare("directions() -> list of direction")
+def directions() -> list[str]:
+    """All eight: up, right, down, left, and then the diagonals clockwise from `up_right`."""
+    return list(DIRECTIONS)
+
+
+@library.declare("direction_to(start: cell, end: cell) -> direction")
+def direction_to(start: Cell, end: Cell) -> str | None:
+    """Diagonal until the two share a row or column. `none` for the same cell, or one on another board."""
+    offset = (end.x > start.x) - (end.x < start.x), (end.y > start.y) - (end.y < start.y)
+    return _BY_OFFSET.get(offset) if start.grid is end.grid else None
 
 
 @library.declare("cell_at(x: number, y: number, board?: map) -> cell")
