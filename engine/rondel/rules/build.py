@@ -42,7 +42,7 @@ def build_ruleset(tree: Tree, builtins: dict[str, Signature], report: Report) ->
     stats.declare_stats(tree, scripts)
     procedures.declare_choices(tree, scripts)
     declare_functions(tree, scripts, on_demand)
-    events = hooks.declare_hooks(tree, scripts)
+    events, values = hooks.declare_hooks(tree, scripts)
     for entry, action in declared_actions:
         vocabulary.actions[entry.id] = partial(on_demand.get, entry, partial(actions.read_parameters, action, scripts))
     for entry, _ in (*kinds, *statuses):
@@ -95,6 +95,7 @@ def build_ruleset(tree: Tree, builtins: dict[str, Signature], report: Report) ->
         tree=tree,
         vocabulary=vocabulary,
         events=events,
+        values=values,
         kinds={**all_kinds, world.id: world},
         actions=all_actions,
         actions_by_choice=by_choice,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rondel.language import types as t
 from rondel.language.types import Type
-from rondel.language.vocabulary import Hook, Parameter
+from rondel.language.vocabulary import Function, Hook, Parameter
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.stats import STAGES
@@ -21,13 +21,27 @@ class EngineEvents(NamedTuple):
     overflow: Hook
     death: Hook
     acted: Hook
+    stepping: Hook
+    stepped: Hook
+
+
+class EngineValues(NamedTuple):
+    """Both are about the cell that a mover steps into."""
+
+    step_cost: Hook  # 1, unless modified; at 0 or less the step cannot be taken
+    step_landing: Hook  # that cell, unless modified; the cost is that of the landing
 
 
 def _hook(name: str, /, **parameters: Type) -> Hook:
     return Hook(name, tuple(Parameter(*pair) for pair in parameters.items()))
 
 
-def declare_hooks(tree: Tree, scripts: Scripts) -> EngineEvents:
+def _step_value(name: str, returns: Type, base: Function) -> Hook:
+    parameters = _hook(name, cell=t.CELL, mover=t.THING, direction=t.DIRECTION).parameters
+    return Hook(name, parameters, returns, STAGES, base)
+
+
+def declare_hooks(tree: Tree, scripts: Scripts) -> tuple[EngineEvents, EngineValues]:
     engine = EngineEvents(
         _hook("created", thing=t.THING),
         _hook("entered", mover=t.THING, cell=t.CELL),
@@ -37,9 +51,16 @@ def declare_hooks(tree: Tree, scripts: Scripts) -> EngineEvents:
         _hook("overflow", owner=t.THING, container=t.CONTAINER, oldest=t.THING),
         _hook("death", victim=t.THING, killer=t.THING, cause=t.TEXT),
         _hook("acted", chooser=t.THING, chosen=t.ACTION),
+        _hook("stepping", mover=t.THING, direction=t.DIRECTION),
+        _hook("stepped", mover=t.THING, direction=t.DIRECTION),
+    )
+    values = EngineValues(
+        _step_value("step_cost", t.NUMBER, lambda *_: 1),
+        _step_value("step_landing", t.CELL, lambda _, cell, *__: cell),
     )
     vocabulary = scripts.vocabulary
     vocabulary.events.update({hook.name: hook for hook in engine})
+    vocabulary.values.update({hook.name: hook for hook in values})
     for entry in tree.of("events"):
         _declare(entry, vocabulary.events, scripts)
     for entry in tree.of("values"):
@@ -51,7 +72,7 @@ def declare_hooks(tree: Tree, scripts: Scripts) -> EngineEvents:
         written = entry.node.scalar("type")
         hook.returns = scripts.type_named(written) if written else t.NUMBER
         hook.stages = tuple(stage.text for stage in entry.node.scalars("stages")) or STAGES
-    return engine
+    return engine, values
 
 
 def _declare(entry: Entry, hooks: dict[str, Hook], scripts: Scripts) -> Hook:

@@ -9,7 +9,7 @@ from rondel.language import types as t
 from rondel.language.vocabulary import Vocabulary
 from rondel.packs.tree import Tree
 from rondel.rules.definitions import Action, Bot, GameMap, Kind, Procedure
-from rondel.rules.hooks import EngineEvents
+from rondel.rules.hooks import EngineEvents, EngineValues
 from rondel.rules.screens import Interface
 from rondel.rules.sprites import Art
 
@@ -19,6 +19,7 @@ class Ruleset:
     tree: Tree
     vocabulary: Vocabulary
     events: EngineEvents
+    values: EngineValues
     kinds: dict[str, Kind]
     actions: dict[str, Action]
     actions_by_choice: dict[str, tuple[Action, ...]]

@@ -1,6 +1,6 @@
 """The functions that every script may call."""
 
-from rondel.game.builtins import board, flow, lists, numbers, rolls, things
+from rondel.game.builtins import board, flow, lists, movement, numbers, regions, rolls, things
 
 GROUPS = {
     "Numbers": numbers.library,
@@ -8,6 +8,8 @@ GROUPS = {
     "Dice": rolls.library,
     "Things": things.library,
     "The board": board.library,
+    "Movement": movement.library,
+    "Regions": regions.library,
     "The game": flow.library,
 }
 BUILTINS = {name: signature for library in GROUPS.values() for name, signature in library.items()}

@@ -1,0 +1,63 @@
+tuning:
+  spider_every: 25
+  most_spiders: 8
+  zombie_every: 20
+  mercenary_every: 75
+  assassin_share: 20%
+  hydra_every: 50  # in hard mode
+
+events:
+  spawning:
+    description: The point in a tick at which enemies appear.
+    params: {tick: number}
+    do: |
+      if tick mod tuning.spider_every == 0 and count(every(spider)) < tuning.most_spiders then spawn_spider()
+      if tick mod tuning.mercenary_every == 0 and world.began_hostile then spawn_mercenary()
+
+functions:
+  survey:
+    description: Notes what spawning needs to know of the map as it began.
+    do: |
+      world.entrance = player.cell
+      world.extent = corners()
+      world.began_hostile = any(every(enemy))
+      world.scout = create(scout)
+
+  summon:
+    description: Brings an enemy in, perhaps in armour.
+    params: {sort: kind, cell: cell}
+    do: |
+      let arrival = spawn(sort, cell)
+      if chance(arrival.armour_chance) then put(create(armour), arrival.bag)
+      say "{arrival} appears."
+
+  spawn_spider:
+    description: A spider is born where its circle meets a cell that the player can reach.
+    do: |
+      let nests = on_map(touching(reachable(player)))
+      if any(nests) then summon(spider, pick(nests))
+
+  spawn_hydra:
+    description: A hydra rises in an empty cell that the player can reach.
+    do: |
+      let lairs = on_map(reachable(player)) where not any(it.things)
+      if any(lairs) then summon(hydra, pick(lairs))
+
+  spawn_mercenary:
+    description: A mercenary or an assassin comes in where the player did.
+    do: summon(if chance(tuning.assassin_share) then assassin else mercenary, world.entrance)
+
+  on_map:
+    description: Those of the cells that have no boulder and lie within the map as it began.
+    params: {places: list of cell}
+    value: |
+      let low = first(world.extent)
+      let high = last(world.extent)
+      let inside = places where it.x >= low.x and it.x <= high.x and it.y >= low.y and it.y <= high.y
+      inside - (every(boulder) giving it.cell)
+
+stats:
+  armour_chance: {description: The chance that it spawns wearing armour., type: chance}
+  entrance: {description: Where the player began., type: cell, stored: true}
+  extent: {description: The top left and bottom right of the map's things at the start., type: list of cell, stored: true}
+  began_hostile: {description: Whether the map began with an enemy., type: flag, stored: true}

@@ -1,0 +1,48 @@
+screens:
+  dungeon:
+    panels:
+      progress:
+        type: stats
+        area: top
+        rows:
+          tick: {icon: icon_time, text: "Move {world.tick}"}
+      goals: {type: goals, area: top}
+      board:
+        type: board
+        bar: health
+        radius: max(it.radius, it.battle_radius)
+        use: {smash: it is zombie_toast_spawner, bribe: it is mercenary}
+      adventurer:
+        type: stats
+        portrait: player
+        title: "{player}"
+        rows:
+          health:
+            text: "{player.health} / {player.max_health} health"
+            value: player.health
+            of: player.max_health
+            colour: "#a82c3a"
+          attack: {icon: icon_attack, text: "Attack {player.attack}", explains: attack}
+          invincible:
+            when: player is invincible
+            icon: invincibility_potion
+            text: Invincible for {time_left(player, invincible)}
+          invisible:
+            when: player is invisible
+            icon: invisibility_potion
+            text: Invisible for {time_left(player, invisible)}
+      bag:
+        type: container
+        title: Bag
+        of: player.bag
+        columns: 5
+        caption: "{uses_left(it)}"
+        use: {use: it is usable}
+      deeds: {type: actions, show: [build, bribe, enthral, smash]}
+      log: {type: log}
+
+functions:
+  uses_left:
+    description: The caption of an item that wears out.
+    params: {item: thing}
+    value: if item.durability > 0 then "{item.durability}" else ""
