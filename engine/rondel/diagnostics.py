@@ -122,7 +122,7 @@ class Report:
     """Collects every fault of a load, each once, and holds back those that only follow from another."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[Place, str], Diagnostic] = {}
+        self._found: dict[tuple[str, str], Diagnostic] = {}
         self._excused: set[str] = set()
         self._removed: dict[str, Place] = {}
 
@@ -135,7 +135,7 @@ class Report:
         return any(found.severity == "error" for found in self._found.values())
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((diagnostic.place, diagnostic.message), diagnostic)
+        self._found.setdefault((str(diagnostic.place), diagnostic.message), diagnostic)
 
     def error(self, code: str, place: Place, message: str, hint: str = "", *related: tuple[str, Place]) -> None:
         self.add(Diagnostic("error", code, place, message, hint, related))
@@ -154,7 +154,7 @@ class Report:
             self.error(code, place, message, hint or suggestion(name, known))
 
     def excuse(self, names: Iterable[str]) -> None:
-        self._excused.update(names)
+        self._excused.update(spelling for name in names for spelling in (name, name.lower()))
 
     def excuses(self, *names: str) -> bool:
         return not self._excused.isdisjoint(names) and self.failed

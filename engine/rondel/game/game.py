@@ -24,7 +24,7 @@ _LEAST_ACTIONS_BETWEEN_SNAPSHOTS = 400
 class Game:
     """One game in progress. `actions`, `act` and `outcome` are public; the rest serves Rondel's own tools.
 
-    >>> game = rondel.load("loop").new_game(seed=1)
+    >>> game = rules.new_game(seed=1)
     >>> game.act(game.actions()[0])
     """
 

@@ -8,6 +8,8 @@ from typing import Any
 from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.game.state import Container, Thing
+from rondel.language import types as t
+from rondel.language.operations import bounded
 from rondel.language.vocabulary import Stat
 from rondel.rules.definitions import Intent
 
@@ -19,7 +21,7 @@ def keep(owner: Thing, stat: Stat, value: Any) -> Any:
     if stat.type.item:
         if len(value) > limits.LIST_LENGTH:
             raise ScriptFault(f"A list grew past the limit of {limits.LIST_LENGTH:,} items.")
-        value = tuple(value)
+        value = tuple(map(bounded, value) if stat.type.item is t.NUMBER else value)
     value = without_departed(value)
     for thing in _things_in(value):
         if thing.referrers is None:

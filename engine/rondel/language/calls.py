@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rondel.diagnostics import nearest
 from rondel.language import checked as c
 from rondel.language import syntax as s
 from rondel.language import types as t
@@ -33,11 +34,13 @@ def check_call(context: Expressions, node: s.Call, wanted: Type | None) -> Value
         return _invoke(context, node, vocabulary.builtins[name])
     if name == UP_TO:
         return _up_to(context, node)
-    if name in vocabulary.actions:
+    if name in vocabulary.actions and not context.report.excuses(name):  # or a lost function shared its name
         return _invoke(context, node, vocabulary.actions[name]())
     hint = f"'{name}' is an event: write emit {name}(...)." if name in vocabulary.events else ""
     actions = vocabulary.actions if wanted == t.INTENT else ()
-    known = [*vocabulary.functions, *vocabulary.values, *vocabulary.builtins, *actions]
+    known = [*vocabulary.functions, *vocabulary.values, *vocabulary.builtins, *actions, UP_TO]
+    if nearest(name, known) != UP_TO:  # whose first argument is a stage and no value
+        _check_alone(context, node.arguments)
     return context.unknown("function", name, node.at, known, hint)
 
 
@@ -48,6 +51,7 @@ def check_arguments(context: Expressions, node: s.Call, parameters: Sequence[Par
         number = str(most) if least == most else f"{least} to {most}"
         message = f"'{node.name}' takes {number} argument{'s' * (number != '1')}, not {given}."
         context.fault("wrong-arity", node.at, message, f"It is {spell(node.name, parameters)}.")
+        _check_alone(context, node.arguments)
         return [], t.FAULTY
     codes, generic = [], t.FAULTY
     for argument, parameter in zip(node.arguments, parameters, strict=False):
@@ -62,6 +66,12 @@ def check_arguments(context: Expressions, node: s.Call, parameters: Sequence[Par
                 code = context.expect(argument, parameter.type)
         codes.append(c.Deferred(code) if parameter.deferred else code)
     return codes, generic
+
+
+def _check_alone(context: Expressions, arguments: Sequence[s.Expression]) -> None:
+    """The arguments of a faulty call may have faults of their own."""
+    for argument in arguments:
+        context.evaluate(argument)
 
 
 def spell(name: str, parameters: Sequence[Parameter]) -> str:
@@ -108,6 +118,8 @@ def _up_to(context: Expressions, node: s.Call) -> Value:
             stat := context.vocabulary.stats.get(name)
         ) and stat.hook:
             hook, arguments = stat.hook, [context.expect(owner, t.THING)]
+        case [_, s.Call(name=name) | s.Member(name=name)] if context.report.excuses(name):
+            return FAULT
         case _:
             hint = "Write up_to(STAGE, VALUE(...)) or up_to(STAGE, THING.STAT)."
             return context.fault("wrong-type", node.at, "'up_to' takes a stage, and a value or derived stat.", hint)

@@ -50,7 +50,8 @@ class Checker(Expressions):
             case s.For(at, name, source, body):
                 item, code = self.items(source)
                 self._check_new(name, at)
-                return [c.For(at, name, code, self.statements(body, **{name: item}))]
+                with self.loop(at, name, item):
+                    return [c.For(at, name, code, self.open_statements(body))]
             case s.Emit(_, call):
                 return [self._emit(call)]
             case s.Apply() | s.Remove():
@@ -90,7 +91,9 @@ class Checker(Expressions):
                 hint = f"Say whose it is, as in self.{name}."
             self.fault("bad-assignment", target.at, f"'{name}' cannot be assigned to.", hint)
             return c.Do(self.value(node.value).code)
-        return c.Bind(name, self._new_value(node, self.names[name]))
+        new = self._new_value(node, self.names[name])
+        can_grow = isinstance(new, c.Operate) and self.names[name].type == t.NUMBER  # by adding, in a loop
+        return c.Bind(name, c.helper(node.at, operations.bounded, new) if can_grow else new)
 
     def _assign_stat(self, node: s.Assign, target: s.Member) -> list[c.Step]:
         self.need(Power.WRITES, node.at, "an assignment")

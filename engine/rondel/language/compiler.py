@@ -35,7 +35,29 @@ N = TypeVar("N", ast.expr, ast.stmt)
 def compile_script(
     steps: list[c.Step], parameters: Sequence[str], locate: Callable[[int], Place], *, metered: bool = False
 ) -> Function:
-    """`metered` charges each call to the game's budget; events and values are charged by the game itself."""
+    """`metered` charges each call to the game's budget; events and values are charged by the game itself.
+
+    Most scripts that are checked never run, so the function compiles itself at its first call. It swaps its own code,
+    which leaves no wrapper for later calls to pay for.
+    """
+    namespace: dict[str, object] = {"__builtins__": {}, "locate": locate}
+    function = FunctionType(_first_call.__code__, namespace)
+
+    def finished() -> Function:
+        function.__code__, constants = _code_of(steps, parameters, metered)
+        function.__kwdefaults__ = None
+        namespace.update(constants)
+        return function
+
+    function.__kwdefaults__ = {"finished": finished}
+    return function
+
+
+def _first_call(*arguments: Any, finished: Callable[[], Function]) -> Any:
+    return finished()(*arguments)
+
+
+def _code_of(steps: list[c.Step], parameters: Sequence[str], metered: bool) -> tuple[CodeType, dict[str, object]]:
     compiler = _Compiler()
     body = compiler.block(steps)
     if metered:
@@ -43,8 +65,7 @@ def compile_script(
     fields: dict[str, Any] = {"decorator_list": [], "type_params": []}
     definition = ast.FunctionDef(name="script", args=_arguments("game", *map(_local, parameters)), body=body, **fields)
     module = compile(ast.fix_missing_locations(ast.Module([definition], [])), _FILENAME, "exec")
-    code = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
-    return FunctionType(code, {"__builtins__": {}, "locate": locate, **compiler.constants})
+    return next(constant for constant in module.co_consts if isinstance(constant, CodeType)), compiler.constants
 
 
 def script_places(traceback: TracebackType | None) -> Iterator[Place]:

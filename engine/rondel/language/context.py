@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rondel import limits
 from rondel.diagnostics import Place, Report
 from rondel.language import checked as c
 from rondel.language import operations
@@ -33,6 +34,7 @@ class Context:
     allowed: Power
     role: str  # how a message names this script: "A modifier"
     needed: Power = Power.READS
+    loops: int = 0
     used: set[str] = field(default_factory=set)
     assignable: set[str] = field(default_factory=set)
 
@@ -58,6 +60,16 @@ class Context:
         self.assignable = assignable - names.keys()
         yield
         self.names, self.assignable = outer, assignable
+
+    @contextmanager
+    def loop(self, at: int, name: str, item: Type) -> Iterator[None]:
+        """The body of a `for` or a selector. Python could not compile them nested much deeper than the limit."""
+        if self.loops == limits.LOOP_DEPTH:
+            self.fault("limit", at, f"Loops are nested more than {limits.LOOP_DEPTH} deep.", "Use a function.")
+        self.loops += 1
+        with self.block(**{name: item}):
+            yield
+        self.loops -= 1
 
     @contextmanager
     def limited(self, power: Power, role: str) -> Iterator[None]:
@@ -101,6 +113,8 @@ def item_type(type_: Type) -> Type | None:
 
 
 def _conversion_hint(actual: Type, wanted: Type) -> str:
+    if t.NONE in (wanted, wanted.item):
+        return "A name keeps the type of its first value. Pick with where, by and first(...), or build with giving."
     if wanted == t.FLAG:
         if actual == t.NUMBER:
             return "Compare it (x > 0), or roll it with chance(x)."

@@ -90,7 +90,7 @@ class Expressions(Context):
 
     def _select(self, node: s.Select, wanted: Type | None) -> Value:
         item, source = self.items(node.source, None if node.operator == "giving" else wanted)
-        with self.block(it=item):
+        with self.loop(node.at, "it", item):
             if node.operator == "where":
                 body = self.expect(node.body, t.FLAG)
             elif node.operator == "by":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rondel.diagnostics import nearest
 from rondel.language import checked as c
 from rondel.language import syntax as s
 from rondel.language import types as t
@@ -26,6 +27,7 @@ MEMBERS: dict[Type, dict[str, Type]] = {
     t.INTENT: {"action": t.ACTION},
 }
 _HAVE_STATS = (t.THING, t.KIND, t.STATUS, t.ACTION)
+_DEFINED_BY_PACKS = (t.STATUS, t.LOOT, t.CURVE)
 
 
 def check_name(context: Expressions, node: s.Name, wanted: Type | None) -> Value:
@@ -39,9 +41,6 @@ def check_name(context: Expressions, node: s.Name, wanted: Type | None) -> Value
         # A tag is the last resort: a kind or status converts to its tag, and not back.
         type_ = wanted if wanted in meanings else min(meanings, key=lambda meaning: meaning == t.TAG)
         return Value(type_, c.Constant(meanings[type_]))
-    if wanted and (known := vocabulary.names_of(wanted)):
-        what = wanted.name if wanted in t.NAMED else "option"
-        return context.unknown(what, name, node.at, [*known, *context.names])
     hint = ""
     if name in vocabulary.stats:
         hint = f"Say whose it is, as in {'self' if 'self' in context.names else 'player'}.{name}."
@@ -49,6 +48,9 @@ def check_name(context: Expressions, node: s.Name, wanted: Type | None) -> Value
         hint = f"Write tuning.{name}."
     elif name in vocabulary.functions or name in vocabulary.builtins or name in vocabulary.values:
         hint = f"To call it, write {name}(...)."
+    if wanted and ((known := vocabulary.names_of(wanted)) or wanted in _DEFINED_BY_PACKS):
+        what = wanted.name if wanted in t.NAMED else "option"
+        return context.unknown(what, name, node.at, [*known, *context.names], "" if nearest(name, known) else hint)
     return context.unknown("name", name, node.at, [*context.names, *GLOBALS, "tuning", *vocabulary.symbols], hint)
 
 

@@ -16,7 +16,8 @@ from rondel.language.builder import Builder, SyntaxFault
 from rondel.language.line_breaks import LineBreaks
 from rondel.language.syntax_faults import bad_character, bad_token
 
-_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+# A formula in braces may hold a quoted text, with braces of its own.
+_PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
 
 
 @cache
@@ -26,6 +27,7 @@ def _lark() -> Lark:
     return Lark(grammar, start=starts, parser="lalr", lexer="basic", postlex=LineBreaks(), transformer=Builder())
 
 
+@cache
 def keywords() -> frozenset[str]:
     return frozenset(word for terminal in _lark().terminals if (word := terminal.pattern.value).isalpha())
 

@@ -69,6 +69,8 @@ def _hint(kind: str, word: str, before: str, expected: set[str]) -> str:
     previous = "".join(before.split()[-1:])
     if word == "=":
         return "To compare, write ==. To multiply a stat, write x = x * 2."
+    if word == "." and "NUMBER" in expected:
+        return "A fraction starts with a digit: 0.5"
     if kind == "_LINE_ELSE":
         return "With 'else' on a line of its own, start a new line after 'then' and close with 'end'."
     if kind == "_LINE_END":

@@ -62,7 +62,10 @@ class Definitions:
         else:
             new = replace(old, layers=(*old.layers, layer))
         self.sections[section][name] = new
-        self._resolved.pop(section, None)
+        # Entries that the change cannot reach keep their nodes, and so are not checked again.
+        resolved = self._resolved.get(section, {})
+        for other in [other for other in resolved if other == name or name in self.ancestors(section, other)]:
+            del resolved[other]
 
     def ancestors(self, section: str, name: str) -> list[str]:
         """Nearest first, up to a fault in the chain."""
@@ -109,8 +112,9 @@ class Definitions:
             self.report.unknown("id", parent, link.place, (name for name in entries if name not in chain))
         elif parent in chain:
             self._report_cycle(entries, chain[chain.index(parent) :])
-        else:
+        elif not self.report.excuses(*chain):
             self.report.error("limit", link.place, f"Inheritance is more than {limits.INHERITANCE_DEPTH} levels deep.")
+            self.report.excuse(chain)
         return False
 
     def _report_cycle(self, entries: dict[str, Definition], cycle: list[str]) -> None:

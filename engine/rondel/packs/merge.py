@@ -5,7 +5,7 @@ from __future__ import annotations
 from decimal import Decimal
 
 from rondel import limits
-from rondel.diagnostics import Place, Report, suggestion
+from rondel.diagnostics import Place, Report, nearest, suggestion
 from rondel.packs.nodes import Map, Node, Scalar, Seq, describe
 from rondel.packs.scalars import exact, hint_for, is_number, read_range
 
@@ -29,6 +29,8 @@ def merge(base: Node | None, over: Node, report: Report) -> Node | None:
         except _Misapplied as fault:
             report.error("bad-patch", *fault.args)
             return base
+    if isinstance(base, Scalar | Seq) and _report_misspelt_operator(over, report):
+        return base
     result = base.copy() if isinstance(base, Map) else Map(over.place)
     result.place = over.place
     for key, node in over.entries.items():
@@ -52,6 +54,14 @@ def merge_at(base: Node | None, path: tuple[str, ...], over: Node, place: Place,
     else:
         result.put(path[0], merged, place)
     return result
+
+
+def _report_misspelt_operator(over: Map, report: Report) -> bool:
+    for key, operand in over.entries.items():
+        if key not in OPERATORS and not isinstance(operand, Map) and nearest(key, OPERATORS, 0.8):
+            report.error("bad-patch", over.key_places[key], f"Unknown operator '{key}'.", suggestion(key, OPERATORS))
+            return True
+    return False
 
 
 def _join_patches(base: Node | None, over: Node) -> Node:
@@ -117,11 +127,12 @@ def _listed(node: Node) -> list[Node]:
 
 def _remove(base: Node, operand: Node, report: Report) -> Node:
     present = list(base.entries) if isinstance(base, Map) else [item.plain() for item in _listed(base)]
-    for item in _listed(operand):
-        if item.plain() not in present:
-            hint = suggestion(str(item.plain()), map(str, present))
+    keyed = isinstance(base, Map)  # keys are text, even those that look like numbers
+    unwanted = [item.text if keyed and isinstance(item, Scalar) else item.plain() for item in _listed(operand)]
+    for item, value in zip(_listed(operand), unwanted, strict=True):
+        if value not in present:
+            hint = suggestion(str(value), map(str, present))
             raise _Misapplied(item.place, f"{describe(item)} is not here to be removed.", hint)
-    unwanted = [item.plain() for item in _listed(operand)]
     if not isinstance(base, Map):
         return Seq(operand.place, [item for item in _listed(base) if item.plain() not in unwanted])
     for key in unwanted:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +10,9 @@ from typing import Any
 from rondel.diagnostics import Place
 
 Plain = str | int | float | bool | None
+_OPENING = re.compile(r"""(&\S+ *)?["']?""")  # an anchor, a quote
+_LETTER = re.compile(r"(\S)")
+_ESCAPED_LETTER = re.compile(r"\\(?:[nrt\s]|$)|(\\(?:x.{2}|u.{4}|U.{8}|.)|\S)")
 
 
 @dataclass(slots=True, eq=False)
@@ -23,21 +27,28 @@ class Scalar:
 
     def place_at(self, offset: int) -> Place:
         """Where `text[offset]` stands in the file, whatever quoting and folding lie between."""
+        wanted = "".join(self.text[: offset + 1].split())
+        found, matched = self.place, 0
+        for place, written in self._written_letters():
+            if matched == len(wanted):
+                break
+            if written == wanted[matched] or len(written) > 1:
+                found, matched = place, matched + 1
+        past_the_word = wanted and not self.text[offset : offset + 1].strip()
+        return found._replace(column=found.column + 1) if past_the_word else found
+
+    def _written_letters(self) -> Iterator[tuple[Place, str]]:
+        """From the start of the value on, without blanks. An escape counts as one letter."""
         source, line, column = self.place
         if self.style in ("|", ">"):
             line, column = line + 1, 1
-        elif self.style:
-            column += 1
-        wanted = "".join(self.text[: offset + 1].split())
-        found, matched = self.place, 0
+        elif opening := _OPENING.match(source.line(line), column - 1):
+            column = opening.end() + 1
+        letters = _ESCAPED_LETTER if self.style == '"' else _LETTER
         for number, written in enumerate(source.text.split("\n")[line - 1 :], line):
-            for index in range(column - 1 if number == line else 0, len(written)):
-                if matched < len(wanted) and written[index] == wanted[matched]:
-                    found, matched = Place(source, number, index + 1), matched + 1
-            if matched == len(wanted):
-                break
-        past_the_word = wanted and not self.text[offset : offset + 1].strip()
-        return found._replace(column=found.column + 1) if past_the_word else found
+            for match in letters.finditer(written, column - 1 if number == line else 0):
+                if match[1]:
+                    yield Place(source, number, match.start() + 1), match[1]
 
 
 @dataclass(slots=True, eq=False)

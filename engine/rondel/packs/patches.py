@@ -8,6 +8,7 @@ from rondel.diagnostics import Place, Report, Source, nearest
 from rondel.packs.definitions import Definitions, Layer
 from rondel.packs.merge import merge, operator_of
 from rondel.packs.nodes import Map, Node, Scalar, descend, describe
+from rondel.packs.schema import load_schema
 from rondel.packs.yaml_reader import read_yaml
 
 Path = tuple[str, ...]
@@ -37,6 +38,12 @@ def read_setting(setting: str, report: Report) -> Map:
 
 def _is_selector(segment: str) -> bool:
     return segment == "*" or segment.startswith("#")
+
+
+def _holds_operator(node: Node) -> bool:
+    if not isinstance(node, Map):
+        return False
+    return bool(operator_of(node)) or any(map(_holds_operator, node.without("patch").entries.values()))
 
 
 class _Patch:
@@ -111,6 +118,10 @@ class _Patch:
         self.definitions.lay(self.section, name, Layer(below, node, self.place))
 
     def apply_to_many(self) -> None:
+        if isinstance(self.node, Map) and self.operator is None and _holds_operator(self.node):
+            for key, node in self.node.entries.items():
+                _Patch((*self.path, key), node, self.node.key_places[key], self.definitions).apply()
+            return
         entries = {
             name: entry
             for name in self.definitions.sections[self.section]
@@ -120,20 +131,21 @@ class _Patch:
         if not hits:
             hint = "Check each part of the path with `rondel show`."
             self.report.error("unknown-patch-target", self.place, f"Nothing matches {'.'.join(self.path)}.", hint)
-        # All changes are worked out before any is laid, so that each value changes once.
-        changes = [
-            (name, below, self.change(descend(entries[name], below)))
-            for name, below in hits
-            if not self.inherits_change(name, below, entries)
-        ]
-        for name, below, node in changes:
-            self.lay(name, below, node)
+        # Each change is worked out from the value before the patch, parents first, so that each value changes once.
+        for name, below in sorted(hits, key=lambda hit: len(self.definitions.ancestors(self.section, hit[0]))):
+            if not self.inherited_change(name, below, entries):
+                self.lay(name, below, self.change(descend(entries[name], below)))
 
     def selects(self, name: str, entry: Node) -> bool:
         wanted = self.path[1]
         if not wanted.startswith("#"):
             return wanted in ("*", name)
-        tags = [tag.text for tag in entry.scalars("tags")] if isinstance(entry, Map) else []
+        if not isinstance(entry, Map):
+            return False
+        tags = [tag.text for tag in entry.scalars("tags")]
+        tags.append(load_schema("pack")["properties"][self.section].get("x-tag"))
+        if not entry.value("abstract"):
+            tags.append(name)
         return wanted[1:] in (*tags, *self.definitions.ancestors(self.section, name))
 
     def expand(self, node: Node | None, rest: Path) -> Iterator[Path]:
@@ -146,9 +158,13 @@ class _Patch:
             elif self.can_create() and "*" not in rest:
                 yield rest
 
-    def inherits_change(self, name: str, below: Path, entries: dict[str, Node]) -> bool:
+    def inherited_change(self, name: str, below: Path, before: dict[str, Node]) -> bool:
+        """Such an entry is left alone, so that later patches to its parent still reach it."""
         parent = next(iter(self.definitions.ancestors(self.section, name)), "")
-        return parent in entries and descend(entries[name], below) is descend(entries[parent], below)
+        old = descend(before[name], below)
+        if parent not in before or old is not descend(before[parent], below):
+            return False
+        return descend(self.definitions.resolve(self.section, name), below) is not old
 
     def change(self, old: Node | None) -> Node:
         """Arithmetic and appending are settled now, against the value as it stands."""

@@ -15,6 +15,7 @@ from rondel.shipped import SCHEMAS
 
 Schema = dict[str, Any]
 _Path = tuple[str | int, ...]
+_ABSENCES = ("required", "dependentRequired", "minItems", "minProperties")
 
 
 @cache
@@ -62,7 +63,7 @@ def conform(node: Node, schema: Schema, report: Report) -> Node | None:
         error = min(errors, key=lambda error: (error.validator != "additionalProperties", -len(error.path)))
         path = tuple(error.path)
         faulty = _at(mended, path)
-        if not (error.validator in ("required", "minItems", "minProperties") and path in emptied):
+        if not (error.validator in _ABSENCES and path in emptied):
             report_fault(error, faulty, path, report)
         replacement = _mend(error, faulty, report)
         if replacement is None:
@@ -90,7 +91,7 @@ def _mend(error: ValidationError, faulty: Node, report: Report) -> Node | None:
         if meant:
             mended.put(meant, child, faulty.key_places[key])
         else:
-            report.excuse([key, *words_in(child)])
+            report.excuse([key, nearest(key, known) or key, *words_in(child)])
     return mended
 
 

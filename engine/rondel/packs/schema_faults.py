@@ -40,7 +40,7 @@ def report_fault(error: ValidationError, node: Node, path: tuple[str | int, ...]
     elif isinstance(node, Map) and keyword == "additionalProperties":
         for key in node.entries:
             if key not in schema["properties"]:
-                hint = suggestion(key, schema["properties"])
+                hint = _key_hint(key) or suggestion(key, schema["properties"])
                 report.error("unknown-key", node.key_places[key], f"Unknown key '{key}'.", hint)
     elif isinstance(node, Map) and keyword == "required":
         for key in wanted:
@@ -69,6 +69,12 @@ def report_fault(error: ValidationError, node: Node, path: tuple[str | int, ...]
         report.error(
             "bad-value", node.place, f"Expected {expected}, not {describe(node)}.", schema.get("description", "")
         )
+
+
+def _key_hint(key: str) -> str:
+    if key == "<<":
+        return "To take over another entry's keys, write extends: ID."
+    return "Dotted paths work only under 'patch:'. Here, indent each key under the one before." if "." in key else ""
 
 
 def _pattern_hint(text: str, schema: dict[str, Any]) -> str:

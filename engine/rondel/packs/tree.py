@@ -79,6 +79,8 @@ class Content:
             for document in documents:
                 if "patch" in document:
                     apply_patches(document.entries["patch"], self._definitions)
+        # A section's tag is lost with its entries, though no text in them spells it.
+        report.excuse([schema.get("x-tag", name) for name, schema in _sections().items() if report.excuses(name)])
         self._check(self._definitions, None, report)
 
     @property
@@ -131,6 +133,7 @@ class Content:
         if not _ID.fullmatch(name) and not schema.get("x-any-id"):
             tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
             report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
+            report.excuse([tidied])
         if node not in self._conformed:
             # A missing key is reported at the entry's id.
             at_its_id = Map(place, node.entries, node.key_places) if isinstance(node, Map) else node

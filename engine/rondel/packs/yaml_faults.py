@@ -35,6 +35,9 @@ def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str
     if indent := re.match(r" *[\t\xa0]", line):
         what = "a tab" if indent[0].endswith("\t") else "a non-breaking space"
         return found._replace(column=indent.end()), f"This line is indented with {what}.", "Indent with plain spaces."
+    for number in (found.line, found.line - 1):
+        if key := re.match(r"[^:#]*:\xa0", source.line(number)):
+            return Place(source, number, key.end()), "A non-breaking space follows this colon.", "Use a plain space."
     if "quoted scalar" in context:
         if "escape" in problem:
             return found, "A backslash starts an escape inside double quotes.", "Use / in paths, or single quotes."
@@ -56,7 +59,23 @@ def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str
         return opened, f"A plain value cannot start with {line[opened.column - 1 : opened.column]}.", _QUOTE_IT
     if line[: found.column - 1].strip():
         return found, "The value ended before this.", _QUOTE_IT
-    return found, "This line does not line up with the lines above it.", "Indent it as far as the keys it belongs with."
+    return found, "This line does not line up with the lines above it.", _alignment_hint(found)
+
+
+def _alignment_hint(place: Place) -> str:
+    """The slip is often further up, in the line that opened the block or in the block's first line."""
+    source, hint = place.source, "Indent it as far as the keys it belongs with."
+    first: Place | None = None
+    for number, line in reversed(list(enumerate(source.text.split("\n")[: place.line - 1], 1))):
+        if not line.partition("#")[0].strip():
+            continue
+        column = len(line) - len(line.lstrip()) + 1
+        if column < place.column:
+            break
+        first = Place(source, number, column)
+    if first is None or first.column == place.column:
+        return hint
+    return f"{hint} Its block starts on line {first.line}, with {first.column - 1} spaces and not {place.column - 1}."
 
 
 def _missing_colon(place: Place) -> tuple[Place, str, str]:

@@ -14,7 +14,7 @@ import yaml
 
 from rondel import limits
 from rondel.diagnostics import Place, Report, Source
-from rondel.packs.nodes import Map, Node, Scalar, Seq
+from rondel.packs.nodes import Map, Node, Scalar, Seq, words_in
 from rondel.packs.scalars import read_plain
 from rondel.packs.yaml_faults import explain_syntax_error
 
@@ -43,7 +43,8 @@ def decode(data: bytes, pack: str, file: str, report: Report) -> Source:
 
 
 def _unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """The parser counts all of these as line breaks, so our line numbers must too."""
+    return re.sub("\r\n|[\r\x85\u2028\u2029]", "\n", text)
 
 
 def read_yaml(source: Source, report: Report) -> Node | None:
@@ -145,6 +146,9 @@ class _Builder:
                 first = ("first written here", result.key_places[key.text])
                 message = f"The key '{key.text}' is written twice."
                 self.report.error("duplicate-key", key.place, message, "Join the two, or remove one.", first)
+                self.report.excuse(words_in(value))
+                if result.value(key.text) in (None, ""):
+                    result.put(key.text, value, key.place)
             else:
                 result.put(key.text, value, key.place)
         return result
@@ -156,7 +160,8 @@ class _Builder:
             self.report.error("yaml-syntax", key.place, "There is no space after this colon.", hint)
             into.put(pair[1], Scalar(key.place, read_plain(pair[2]), pair[2]), key.place)
         elif not into.entries or re.match(r"\w+ *:", self.source.line(key.place.line)[key.place.column - 1 :]):
-            raise _Refused("yaml-syntax", key.place, f"'{key.text}' has no value.", f"Write {key.text}: VALUE")
+            hint = f"Write {key.text}: VALUE, or put text that starts with {{ in quotes."
+            raise _Refused("yaml-syntax", key.place, f"'{key.text}' has no value.", hint)
         else:
             hint = "Put the whole value in quotes." + (" Fractions take a point: 0.3" if key.text.isdigit() else "")
             raise _Refused("yaml-syntax", key.place, "Inside {...}, the comma before this ended the value.", hint)

@@ -85,7 +85,7 @@ def _requirement(requirement: Map, setting: Setting, scripts: Scripts) -> Iterat
 
 
 def _conditions(node: Scalar | None, setting: Setting, scripts: Scripts) -> Iterator[Gate]:
-    """One gate for each side of an `and`, so that a card is ruled out before its every cell is tried."""
+    """One gate for each side of an `and`, so that a first argument is ruled out before every second is tried."""
     formula = scripts.parse(node, parse_formula) if node else None
     if node is None or formula is None:
         return

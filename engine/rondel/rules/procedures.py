@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -81,10 +82,13 @@ def _check_keys(node: Map, step: Step, scripts: Scripts) -> None:
 
 
 def _each(node: Scalar, setting: Setting, scripts: Scripts) -> tuple[Function | None, Setting]:
-    name, found, _ = node.text.strip().partition(" in ")
-    if not (found and name.isidentifier()):
-        scripts.report.error("bad-step", node.place, "Expected NAME in LIST.", "Write, say, each: item in player.bag")
+    head = re.match(r"\s*([A-Za-z_]\w*)\s+in\b", node.text, re.ASCII)
+    if head is None:
+        scripts.report.error(
+            "bad-step", node.place, "Expected NAME in LIST.", "Write, say, each: thing in player.cell.things"
+        )
         return None, setting
+    name = head[1]
     scripts.check_names(Map(node.place, {name: node}, {name: node.place}))
     if any(parameter.name == name for parameter in setting.parameters):
         scripts.report.error(
@@ -92,7 +96,7 @@ def _each(node: Scalar, setting: Setting, scripts: Scripts) -> tuple[Function | 
         )
         return None, setting
     # Blanks in place of "NAME in" keep the offsets true.
-    formula = scripts.parse(node, lambda text: parse_formula(text.replace(name + found, " " * len(name + found), 1)))
+    formula = scripts.parse(node, lambda text: parse_formula(" " * head.end() + text[head.end() :]))
     if formula is None:
         return None, setting
     item, items = scripts.listing(node, setting, formula)

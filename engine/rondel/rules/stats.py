@@ -26,6 +26,9 @@ def declare_stats(tree: Tree, scripts: Scripts) -> None:
     vocabulary = scripts.vocabulary
     for entry in tree.of("stats"):
         if entry.node.text("type") == "enum":
+            if entry.id in vocabulary.types:
+                scripts.report.error("duplicate-name", entry.place, f"'{entry.id}' is a type.", "Pick another name.")
+                continue
             vocabulary.types[entry.id] = Type(entry.id)
             for option in entry.node.scalars("options"):
                 vocabulary.add_symbol(option.text, Type(entry.id), option.text)

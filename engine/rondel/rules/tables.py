@@ -24,7 +24,8 @@ def read_tuning(tree: Tree, scripts: Scripts) -> None:
             typed = Typed(t.list_of(t.NUMBER), tuple(value))
         else:
             typed = Typed(t.FLAG if isinstance(value, bool) else t.NUMBER, value)
-        if is_number(value) and abs(value) >= limits.NUMBER:
+        numbers = value if isinstance(value, list) else [value]
+        if any(is_number(number) and abs(number) >= limits.NUMBER for number in numbers):
             scripts.report.error("bad-value", node.place, f"A number must be below {limits.NUMBER:.0e}.")
         scripts.vocabulary.tuning[name] = typed
 
