@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rondel.packs.nodes import Map
 
@@ -17,6 +18,7 @@ def words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", spaced.casefold())
 
 
+@lru_cache(maxsize=1024)  # a file repeats a few names for each of its things
 def fold(name: str) -> str:
     return "".join(words(name))
 
