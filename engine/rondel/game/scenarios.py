@@ -39,6 +39,7 @@ class Stage:
     def __init__(self, scenario: Scenario) -> None:
         self.game = Game.new(scenario.rules, scenario.map, scenario.seed, listening=True)
         self.names: tuple[Any, ...] = ()
+        self._named_rolls: set[str] = set()
 
     def play(self, step: ScenarioStep) -> None:
         game = self.game
@@ -49,7 +50,7 @@ class Stage:
                     raise _Unmet("A scenario's script cannot 'stop'.")
                 self.names = names
             case "rolls":
-                game.arrange(_force, step.rolls)
+                game.arrange(self._force, step.rolls)
             case "act":
                 for _ in range(step.times):
                     game.act(step.text)
@@ -62,6 +63,13 @@ class Stage:
                 raise _Unmet("No line of the log has this in it.", self._recent_log())
             case "refuse":
                 self._refuse(step)
+
+    def _force(self, game: Runtime, rolls: dict[str, list[float]]) -> None:
+        """`*` is spelt out, so that a roll named as free does not fall back on it."""
+        self._named_rolls.update(rolls)
+        others = sorted(game.rules.vocabulary.roll_names - self._named_rolls) if "*" in rolls else ()
+        forced = game.dice.forced | rolls | dict.fromkeys(others, rolls.get("*", []))
+        game.dice.forced = {name: list(values) for name, values in forced.items() if values and name != "*"}
 
     def _holds(self, step: ScenarioStep) -> bool:
         return step.script is not None and bool(self.game.ask(step.script, *self.names))
@@ -88,8 +96,3 @@ class Stage:
     def _recent_log(self) -> str:
         lines = self._lines()[-_LOG_LINES_SHOWN:]
         return f"The log ends: {' / '.join(lines)}" if lines else ""
-
-
-def _force(game: Runtime, rolls: dict[str, list[float]]) -> None:
-    forced = game.dice.forced | {name: list(values) for name, values in rolls.items()}
-    game.dice.forced = {name: values for name, values in forced.items() if values}

@@ -122,7 +122,8 @@ class _Reader:
     def rolls(self, node: Map) -> ScenarioStep:
         self.forced += node.key_places.items()
         rolls = {
-            name: [self.roll(each) for each in node.items(name) if each.plain() != "free"] for name in node.entries
+            name: [] if written.plain() == "free" else [self.roll(each) for each in node.items(name)]
+            for name, written in node.entries.items()
         }
         return ScenarioStep("rolls", node.place, rolls=rolls)
 
@@ -131,6 +132,8 @@ class _Reader:
         if is_number(value) and 0 <= value < 1:
             return value
         if value not in _ROLL_WORDS:
-            hint = "Write pass, fail, low, high, free, or where the roll falls, from 0% to 99.9%."
+            hint = (
+                "Write pass, fail, low, high, or where the roll falls, from 0% to 99.9%. Or write free, not in a list."
+            )
             self.report.error("bad-value", node.place, f"A roll cannot be forced to {describe(node)}.", hint)
         return _ROLL_WORDS.get(value, 0.0)
