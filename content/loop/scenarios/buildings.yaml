@@ -113,7 +113,7 @@ scenarios:
 
   vampires_shun_campfires:
     extends: staged
-    description: A vampire does not step into firelight, but can leave it. Others do not mind.
+    description: A vampire does not step into firelight, but can move within it. Others do not mind.
     rolls: {move_chance: pass}
     steps:
       - do: |
@@ -121,8 +121,10 @@ scenarios:
           let outside = stage_at(vampire, 11, 1)
           let inside = stage_at(vampire, 10, 1)
           let other = stage_at(zombie, 7, 3)
+          stage_at(campfire, 5, 5)
+          let at_the_edge = stage_at(vampire, 4, 3)
       - act: tick
-      - expect: outside.cell.x == 11 and inside.cell.x == 9 and other.cell.x == 8
+      - expect: outside.cell.x == 11 and inside.cell.x == 9 and other.cell.x == 8 and at_the_edge.cell.x == 4
 
   zombie_pit:
     extends: staged

@@ -40,10 +40,12 @@ scenarios:
 
   gear_in_any_order:
     extends: staged
-    description: The order of putting gear on changes nothing.
+    description: The same gear put on in the opposite order gives the same number.
     steps:
-      - do: for piece in [armour, helmet, shield] do stage_gear(piece)
-      - expect: damage_of(player, player, 21) == 4
+      - do: |
+          let foe = create(zombie)
+          for piece in [armour, helmet, shield] do stage_gear(piece)
+      - expect: damage_of(foe, player, 21) == 4
 
   least_damage:
     extends: staged

@@ -2,7 +2,6 @@ scenarios:
   ring_revives:
     extends: staged
     description: A worn ring restores all health once, and the round goes on where it was.
-    rolls: {accuracy: pass}
     steps:
       - do: |
           stage_gear(staff)
@@ -95,3 +94,15 @@ scenarios:
       - expect: piece is revival
       - act: [unequip tree_stump, equip tree_stump]
       - expect: piece is flame and piece is not revival and player.defence == 3
+
+  wards_do_not_stack:
+    extends: staged
+    description: A borrowed ward adds nothing to a shield's or the Tree Stump's.
+    mode: confusing
+    steps:
+      - do: |
+          let foe = create(vampire)
+          for piece in [anduril, shield] do stage_gear(piece)
+      - expect: percent(bite_chance(player, foe)) == "12%"
+      - do: stage_gear(tree_stump)
+      - expect: percent(bite_chance(player, foe)) == "12%"

@@ -64,4 +64,18 @@ scenarios:
           for tile in path() where it.x != 5 or it.y != 1 do spawn(village, tile)
           stage_lap(1)
       - act: tick
-      - expect: count(every(health_potion)) == 1 and first(every(health_potion)).cell.x == 5 and not any(every(gold_pile))
+      - expect:
+          - count(every(health_potion)) == 1 and first(every(health_potion)).cell.x == 5
+          - not any(every(gold_pile))
+
+  enemies_take_nothing:
+    extends: staged
+    description: An enemy sets off no village or barracks, and leaves pickups where they lie.
+    rolls: {move_chance: pass}
+    steps:
+      - do: |
+          for sort in [village, barracks, health_potion, gold_pile] do stage_at(sort, 9, 1)
+          stage_at(slug, 10, 1)
+          player.health = 50
+      - act: tick
+      - expect: count(cell_at(9, 1).things) == 5 and player.health == 50 and not any(player.party)

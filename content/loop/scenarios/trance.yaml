@@ -15,7 +15,9 @@ scenarios:
       - {act: zap doggie, times: 2}
       - expect: host not in world.foe_side
       - act: zap doggie
-      - expect: host in world.foe_side and host.health == 16 and count(world.hero_side) == 1 and other.health == 230 - 3 * 3
+      - expect:
+          - host in world.foe_side and host.health == 16
+          - count(world.hero_side) == 1 and other.health == 230 - 3 * 3
 
   trance_skill:
     extends: staged
