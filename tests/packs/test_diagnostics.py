@@ -100,6 +100,11 @@ def test_a_pasted_line_separator_does_not_shift_the_caret(tiny):
     assert pointed_at(tiny.fault("# a\u2028\nitems: {gem: {layr: 1}}")).startswith("layr")
 
 
+def test_a_broken_parameter_does_not_make_every_call_wrong(tiny):
+    content = "events: {fed: {description: A., params: {n: [number]}}}\nactions: {eat: {do: emit fed(1)}}"
+    assert tiny.fault(content).line == 1
+
+
 def test_a_packs_text_cannot_steer_the_terminal(tiny):
     fault = tiny.fault('items: {gem: {"\\e[2J": 1}}')
     assert "\x1b" in fault.message and "\x1b" not in str(fault)

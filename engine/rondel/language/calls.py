@@ -50,7 +50,8 @@ def check_arguments(context: Expressions, node: s.Call, parameters: Sequence[Par
     if not least <= given <= most:
         number = str(most) if least == most else f"{least} to {most}"
         message = f"'{node.name}' takes {number} argument{'s' * (number != '1')}, not {given}."
-        context.fault("wrong-arity", node.at, message, f"It is {spell(node.name, parameters)}.")
+        if not context.report.excuses(f"{node.name}()"):  # a fault in its declaration cost it a parameter
+            context.fault("wrong-arity", node.at, message, f"It is {spell(node.name, parameters)}.")
         _check_alone(context, node.arguments)
         return [], t.FAULTY
     codes, generic = [], t.FAULTY

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rondel.diagnostics import Place, Report, nearest, outside_packs, suggestion
 from rondel.packs.definitions import Definitions
-from rondel.packs.nodes import Map, Node, describe, words_in
+from rondel.packs.nodes import Map, Node, descend, describe, words_in
 from rondel.packs.pack import Pack
 from rondel.packs.patches import apply_patches
 from rondel.packs.schema import Schema, conform, load_schema
@@ -138,9 +138,17 @@ class Content:
             # A missing key is reported at the entry's id.
             at_its_id = Map(place, node.entries, node.key_places) if isinstance(node, Map) else node
             self._conformed[node] = conform(at_its_id, schema, report)
-        if self._conformed[node] is None:
+        conformed = self._conformed[node]
+        if conformed is None:
             report.excuse([name])
-        return self._conformed[node]
+        elif _parameter_count(conformed) != _parameter_count(node):
+            report.excuse([f"{name}()"])
+        return conformed
+
+
+def _parameter_count(entry: Node) -> int:
+    written = descend(entry, ("params",))
+    return len(written.entries) if isinstance(written, Map) else int(written is not None)
 
 
 def _known_sections(document: Map, report: Report) -> Map:
