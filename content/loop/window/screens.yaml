@@ -23,7 +23,6 @@ screens:
       hand:
         type: container
         area: bottom
-        title: Cards
         style: cards
         of: player.hand
         drag: {place: board}

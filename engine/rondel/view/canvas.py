@@ -1,0 +1,164 @@
+"""Everything on screen is a tinted quad. Each frame lists them afresh, and only those that changed are sent on."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+import arcade
+from arcade.gl import NEAREST
+from PIL import Image
+
+from rondel.rules.sprites import SIDE, Colour
+from rondel.view import lettering, theme
+from rondel.view.geometry import Box, Point
+from rondel.view.theme import Style
+
+Align = Literal["left", "centre", "right"]
+_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class _Quad(NamedTuple):
+    texture: arcade.Texture
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: Colour
+
+
+class _Layer:
+    def __init__(self) -> None:
+        self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self.shown: list[_Quad] = []
+        self.quads: list[_Quad] = []
+
+    def draw(self, screen_height: int) -> None:
+        sprites, shown = self.sprites, self.shown
+        while len(sprites) < len(self.quads):
+            sprites.append(arcade.BasicSprite(self.quads[len(sprites)].texture))
+        for index, quad in enumerate(self.quads):
+            if index >= len(shown) or shown[index] != quad:
+                sprite = sprites[index]
+                sprite.texture, sprite.size, sprite.color = quad.texture, (quad.width, quad.height), quad.colour
+                sprite.position = quad.x + quad.width / 2, screen_height - quad.y - quad.height / 2
+        for index in range(len(self.quads), len(shown)):
+            sprites[index].size = (0, 0)
+        self.shown = self.quads
+        sprites.draw(filter=(NEAREST, NEAREST))
+
+
+class Canvas:
+    """Takes positions as for a 1280 by 720 window. Later quads cover earlier ones."""
+
+    def __init__(self) -> None:
+        self.scale = 1.0
+        self.screen = Box(0, 0, theme.WIDTH, theme.HEIGHT)
+        self._pixels = (0, 0)
+        self._layers = [_Layer()]
+        self._depth = 0
+        self._white = lettering.as_texture(Image.new("RGBA", (2, 2), "white"))
+
+    def begin(self, pixels: tuple[int, int]) -> None:
+        if pixels != self._pixels:
+            self._pixels, self._layers = pixels, [_Layer()]
+            self.scale = max(0.1, min(pixels[0] / theme.WIDTH, pixels[1] / theme.HEIGHT))
+            self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self._depth = 0
+        for layer in self._layers:
+            layer.quads = []
+
+    def next_layer(self) -> None:
+        """Parts quads that change often from those that seldom do."""
+        self._depth += 1
+        if self._depth == len(self._layers):
+            self._layers.append(_Layer())
+
+    def finish(self) -> None:
+        for layer in self._layers:
+            layer.draw(self._pixels[1])
+
+    def _add(self, texture: arcade.Texture, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        self._layers[self._depth].quads.append(_Quad(texture, x, y, width, height, colour))
+
+    def stretch(self, texture: arcade.Texture, box: Box, colour: Colour = theme.WHITE) -> None:
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        width, height = round((box.x + box.width) * scale) - x, round((box.y + box.height) * scale) - y
+        if width > 0 and height > 0:
+            self._add(texture, x, y, width, height, colour)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.stretch(self._white, box, colour)
+
+    def outline(self, box: Box, colour: Colour, thickness: float = 2) -> None:
+        """With notched corners, to match the pixel art."""
+        across, down = box.inset(thickness, 0), box.inset(0, thickness)
+        for side in (across.cut_top, across.cut_bottom, down.cut_left, down.cut_right):
+            self.fill(side(thickness)[0], colour)
+
+    def plate(self, box: Box, colour: Colour, edge: Colour) -> None:
+        self.fill(box.inset(2), colour)
+        self.outline(box, edge)
+
+    def snapped(self, size: float) -> float:
+        """The largest size up to this at which a sprite's pixels stay whole."""
+        return max(1, int(size * self.scale / SIDE + 0.01)) * SIDE / self.scale
+
+    def sprite(self, texture: arcade.Texture, centre: Point, size: float, colour: Colour = theme.WHITE) -> None:
+        side = round(self.snapped(size) * self.scale)
+        self._add(
+            texture,
+            round(centre[0] * self.scale - side / 2),
+            round(centre[1] * self.scale - side / 2),
+            side,
+            side,
+            colour,
+        )
+
+    def _font(self, style: Style) -> tuple[str, int]:
+        return style.font, max(1, round(style.size * self.scale))
+
+    def width_of(self, text: str, style: Style) -> float:
+        return lettering.width_of(text, *self._font(style)) / self.scale
+
+    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return lettering.wrapped(text, *self._font(style), int(width * self.scale))
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+        *,
+        shadow: bool = False,
+    ) -> None:
+        """One line in the middle of the box's height, shortened if it is too wide."""
+        if not text.strip():
+            return
+        font = self._font(style)
+        texture = lettering.texture_of(lettering.shortened(text, *font, int(box.width * self.scale) + 2), *font)
+        share = _SHARE_LEFT_OF_ANCHOR[align]
+        x = round((box.x + box.width * share) * self.scale - texture.width * share)
+        y = round(box.centre[1] * self.scale - texture.height / 2)
+        for dx, dy in ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 2)) if shadow else ():
+            self._add(texture, x + dx, y + dy, texture.width, texture.height, (*theme.INK[:3], colour[3]))
+        self._add(texture, x, y, texture.width, texture.height, colour)
+
+    def paragraph(self, text: str, box: Box, style: Style, colour: Colour = theme.TEXT, align: Align = "left") -> float:
+        """Wrapped, from the top of the box, as far as it fits. Gives the height used."""
+        lines = self.wrap(text, style, box.width)
+        room = max(1, int(box.height / style.leading + 0.01))
+        lines = (*lines[: room - 1], " ".join(lines[room - 1 :])) if len(lines) > room else lines
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, box.y + index * style.leading, box.width, style.leading), style, colour, align)
+        return len(lines) * style.leading
+
+    def bar(self, box: Box, share: float, colour: Colour) -> None:
+        self.fill(box, theme.INK)
+        inside = box.inset(2 if box.height > 8 else 1)
+        self.fill(inside, theme.WELL)
+        filled = inside._replace(width=inside.width * min(max(share, 0), 1))
+        self.fill(filled, colour)
+        self.fill(filled.cut_top(min(2, inside.height / 3))[0], theme.faded(theme.WHITE, 0.22))

@@ -1,0 +1,79 @@
+"""Opens the window, or says in a sentence why it cannot be. Arcade is imported only here and below."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rondel.errors import RondelError
+from rondel.game.game import Game
+from rondel.loader import Rules
+from rondel.view.session import Session
+
+if TYPE_CHECKING:
+    from rondel.view.window import Window
+
+_OTHER_COMMANDS = "Every other command works without one; try `rondel run --bot sensible`."
+_DEBIAN_PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
+_SMALLEST = (960, 540)
+
+
+def _has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def _make_window(first_game: str, *, visible: bool) -> Window:
+    try:
+        from rondel.view.scenes.menu import MenuScene
+        from rondel.view.window import Window
+
+        return Window(lambda director: MenuScene(director, first_game), visible=visible)
+    except Exception as error:  # pyglet has a different one for each platform and each missing piece
+        if "NoSuchDisplay" in type(error).__name__ and os.environ.get("DISPLAY"):
+            raise RondelError(f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}") from None
+        fix = "Update your graphics driver"
+        if sys.platform.startswith("linux"):
+            fix = f"Install Mesa (on Debian or Ubuntu: apt install {_DEBIAN_PACKAGES})"
+        cause = " ".join(str(error).split()) or type(error).__name__
+        raise RondelError(f"The window needs OpenGL 3.3, which could not be started ({cause}). {fix}.") from None
+
+
+def open_window(first_game: str, playing: tuple[Rules, Game] | None) -> None:
+    """Shows that game, or else the main menu, until the window is closed."""
+    if not _has_display():
+        raise RondelError(
+            f"There is no display to open a window on: run this on a desktop, or set DISPLAY. {_OTHER_COMMANDS}"
+        )
+    window = _make_window(first_game, visible=True)
+    from rondel.view.scenes.play import PlayScene
+
+    window.set_minimum_size(*_SMALLEST)
+    if playing:
+        session = Session(*playing)
+        session.paused = bool(session.interface.timer and session.game.origin)
+        window.director.replace_all(PlayScene(window.director, session))
+    else:
+        window.director.show_menu()
+    window.run()
+
+
+def take_screenshot(rules: Rules, game: Game, lines: Sequence[str], path: Path) -> None:
+    if not _has_display():
+        os.environ["ARCADE_HEADLESS"] = "True"
+    window = _make_window("", visible=False)
+    from rondel.view.scenes.play import PlayScene
+
+    scene = PlayScene(window.director, Session(rules, game, lines))
+    window.director.replace_all(scene)
+    if scene.session.is_over:
+        scene.show_ending()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        window.picture().save(path, "PNG")
+    except OSError as error:
+        raise RondelError(f"{path}: the screenshot cannot be written: {error.strerror}.") from None
+    finally:
+        window.close()

@@ -1,0 +1,135 @@
+"""A button for each thing that the player may do, and a reason on each that is disabled."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rondel.game import actions
+from rondel.game.actions import GIVEN, Call
+from rondel.game.runtime import Runtime
+from rondel.game.state import Thing
+from rondel.language import types as t
+from rondel.language.operations import show
+from rondel.rules.definitions import Action
+from rondel.rules.panels import ActionsPanel
+from rondel.view import theme, tooltips
+from rondel.view.geometry import Box
+from rondel.view.panels.base import PanelView
+from rondel.view.stage import Stage
+from rondel.view.ui import Line, Spot
+
+_GAP = 4
+_NARROWEST, _WIDEST = 190, 300
+_ONE_LINE, _TWO_LINES = 32, 50
+_MOST_BUTTONS = 60
+
+
+class _Button(NamedTuple):
+    action: Action
+    call: Call
+    label: str
+    summary: str
+    reason: str  # why it is disabled
+
+
+def _buttons(game: Runtime, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
+    buttons: list[_Button] = []
+    for action in panel.actions:
+        if game.choice and game.choice.name in action.during:
+            for provider in actions.providers(game.choice.actor, action):
+                buttons += _expand(game, action, (game.choice.actor, provider), target)
+    unlike = {(button.action, button.label, button.summary, button.reason): button for button in reversed(buttons)}
+    return list(reversed(unlike.values()))[:_MOST_BUTTONS]
+
+
+def _expand(game: Runtime, action: Action, call: Call, target: Thing | None) -> Iterator[_Button]:
+    """Where a line-up has a target, it fills the parameter that it fits, so each action needs one button."""
+    refused = actions.refusal(game, action, call)
+    if refused and refused.hidden:
+        return
+    known = len(call) - GIVEN
+    if known == len(action.parameters):
+        named = call[GIVEN - (action.source == "nearby") :]
+        plain = " ".join([action.name, *(show(each) for each in named if each is not target)])
+        label = action.label(game, *call) if action.label else plain
+        yield _Button(
+            action,
+            call,
+            label,
+            action.summary(game, *call) if action.summary else "",
+            refused.reason if refused else "",
+        )
+    elif refused:
+        yield _Button(action, call, action.name, "", refused.reason)
+    else:
+        options = actions.candidates(game, action, call)
+        aimed = action.parameters[known].type == t.THING and target in options
+        for option in [target] if aimed else options[:_MOST_BUTTONS]:
+            yield from _expand(game, action, (*call, option), target)
+
+
+class ActionsView(PanelView[ActionsPanel]):
+    def __init__(self, panel: ActionsPanel, stage: Stage) -> None:
+        super().__init__(panel, stage)
+        self._page = 0
+
+    @property
+    def buttons(self) -> Sequence[_Button]:
+        return self.session.listing(_buttons, self.panel, self.session.thing(self.stage.target))
+
+    def _grid(self, width: float) -> tuple[int, float]:
+        """Columns, and the height of a button."""
+        buttons = self.buttons
+        columns = max(1, min(len(buttons), int((width + _GAP) // (_NARROWEST + _GAP))))
+        return columns, _TWO_LINES if any(button.summary for button in buttons) else _ONE_LINE + 6 * (
+            self.panel.area == "dialog"
+        )
+
+    def body_height(self, width: float) -> float:
+        columns, height = self._grid(width)
+        return max(0, math.ceil(len(self.buttons) / columns) * (height + _GAP) - _GAP)
+
+    def draw_body(self, box: Box) -> None:
+        buttons, (columns, height) = self.buttons, self._grid(box.width)
+        box = box.inset(max(0, box.width - columns * (_WIDEST + _GAP)) / 2, 0)
+        rows = max(1, int((box.height + _GAP + 1) // (height + _GAP)))
+        places = [
+            place
+            for row in range(rows)
+            for place in Box(box.x, box.y + row * (height + _GAP), box.width, height).columns(columns, _GAP)
+        ]
+        if len(buttons) > len(places) > 1:
+            more = places.pop()
+            pages = math.ceil(len(buttons) / len(places))
+            buttons = buttons[self._page % pages * len(places) :]
+            self.ui.button((self.panel, "more"), more, f"More ({self._page % pages + 1} of {pages})", self._turn_page)
+        for index, (button, place) in enumerate(zip(buttons, places, strict=False)):
+            self._draw_button(index, button, place)
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _draw_button(self, index: int, button: _Button, box: Box) -> None:
+        canvas, stage, enabled = self.canvas, self.stage, not button.reason
+        press = partial(self.session.attempt, button.action, button.call)
+        stage.numbered.append(press)
+        self.ui.button_plate(Spot((self.panel, index), box, press, partial(self._tip, button)), enabled=enabled)
+        number, room = box.inset(7, 4).cut_left(18, 8)
+        if len(stage.numbered) <= 9:
+            badge = number.inset(0, (number.height - 20) / 2)
+            canvas.fill(badge, theme.INK)
+            canvas.text(
+                str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.GOLD if enabled else theme.FAINT, "centre"
+            )
+        if box.height >= _TWO_LINES and (button.summary or button.reason):
+            detail, room = room.cut_bottom(room.height / 2)
+            canvas.text(button.summary or button.reason, detail, theme.SMALL, theme.MUTED if enabled else theme.FAINT)
+        style = theme.BOLD if canvas.width_of(button.label, theme.BOLD) <= room.width else theme.SMALL
+        canvas.text(button.label, room, style, theme.TEXT if enabled else theme.FAINT)
+
+    def _tip(self, button: _Button) -> list[Line]:
+        lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]
+        return [*lines, Line(button.reason, theme.BAD)] if button.reason else lines

@@ -1,0 +1,50 @@
+"""What every panel's view has: a size that it asks for, and a way to draw itself in what it gets."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from rondel.rules.panels import Panel
+from rondel.view import theme
+from rondel.view.geometry import Box
+from rondel.view.stage import Stage
+
+P = TypeVar("P", bound=Panel)
+TITLE_HEIGHT = 21
+
+
+class PanelView(ABC, Generic[P]):
+    stretches = False  # takes whatever room the others leave
+
+    def __init__(self, panel: P, stage: Stage) -> None:
+        self.panel, self.stage = panel, stage
+        self.session, self.ui, self.canvas = stage.session, stage.ui, stage.canvas
+
+    @property
+    def title(self) -> str:
+        return self.session.text(self.panel.title)
+
+    @property
+    def has_heading(self) -> bool:
+        return self.panel.area != "top" and bool(self.title)
+
+    @abstractmethod
+    def body_height(self, width: float) -> float: ...
+
+    @abstractmethod
+    def draw_body(self, box: Box) -> None: ...
+
+    def strip_width(self) -> float:
+        """The width that it asks for in the top strip."""
+        return 240
+
+    def height(self, width: float) -> float:
+        body = self.body_height(width)
+        return body + TITLE_HEIGHT * self.has_heading if body else 0
+
+    def draw(self, box: Box) -> None:
+        if self.has_heading:
+            heading, box = box.cut_top(TITLE_HEIGHT - 3, 3)
+            self.canvas.text(self.title, heading, theme.SMALL_BOLD, theme.MUTED)
+        self.draw_body(box)

@@ -1,0 +1,48 @@
+"""The log, and plain text."""
+
+from __future__ import annotations
+
+from rondel.rules.panels import LogPanel, TextPanel
+from rondel.view import theme
+from rondel.view.geometry import Box
+from rondel.view.panels.base import PanelView
+from rondel.view.ui import Line, Spot
+
+_LINES_IN_THE_TOOLTIP = 16
+
+
+class TextView(PanelView[TextPanel]):
+    def body_height(self, width: float) -> float:
+        text = self.session.text(self.panel.text)
+        return len(self.canvas.wrap(text, theme.BODY, width)) * theme.BODY.leading if text else 0
+
+    def strip_width(self) -> float:
+        return self.canvas.width_of(self.session.text(self.panel.text), theme.BODY) + 4
+
+    def draw_body(self, box: Box) -> None:
+        text = self.session.text(self.panel.text)
+        if self.panel.area == "top":
+            self.canvas.text(text, box, theme.BODY)
+        else:
+            self.canvas.paragraph(
+                text, box, theme.BODY if self.body_height(box.width) <= box.height + 1 else theme.SMALL
+            )
+
+
+class LogView(PanelView[LogPanel]):
+    stretches = True
+
+    def body_height(self, width: float) -> float:
+        return 3 * theme.SMALL.leading + 12
+
+    def draw_body(self, box: Box) -> None:
+        canvas, lines = self.canvas, self.session.lines
+        canvas.plate(box, theme.INK, theme.WELL)
+        self.ui.add(Spot(self.panel, box, tip=lambda: [Line(line) for line in list(lines)[-_LINES_IN_THE_TOOLTIP:]]))
+        room = box.inset(8, 5)
+        for age, line in enumerate(reversed(lines)):
+            wrapped = canvas.wrap(line, theme.SMALL, room.width)
+            if len(wrapped) * theme.SMALL.leading > room.height and age:
+                break
+            entry, room = room.cut_bottom(min(len(wrapped) * theme.SMALL.leading, room.height))
+            canvas.paragraph(line, entry, theme.SMALL, theme.TEXT if age < self.session.fresh_lines else theme.FAINT)

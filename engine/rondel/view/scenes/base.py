@@ -1,0 +1,109 @@
+"""A scene, and the stack of them that the window shows."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from rondel.view.geometry import Box
+from rondel.view.sounds import Sounds
+from rondel.view.ui import ARROWS, Handler, Spot, Ui
+
+BUTTON_HEIGHT = 40
+
+
+class Director:
+    """Only the top scene gets time and input. Those below it are drawn behind a veil."""
+
+    def __init__(self, ui: Ui, main_menu: Callable[[Director], Scene], quit_: Handler) -> None:
+        self.ui, self.quit = ui, quit_
+        self.sounds = Sounds()
+        self.scenes: list[Scene] = []
+        self._main_menu = main_menu
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._forget_spots()
+
+    def close(self) -> None:
+        self.scenes.pop()
+        self._forget_spots()
+
+    def replace_all(self, scene: Scene) -> None:
+        self.scenes = [scene]
+        self._forget_spots()
+
+    def show_menu(self) -> None:
+        self.replace_all(self._main_menu(self))
+
+    def _forget_spots(self) -> None:
+        self.ui.focus, self.ui.spots = None, []
+
+    def draw(self) -> None:
+        self.ui.begin()
+        for depth, scene in enumerate(self.scenes):
+            if depth:
+                self.ui.block()
+            scene.draw()
+        self.ui.draw_tip()
+
+
+class Scene(ABC):
+    main_action: Handler | None = None  # what Enter does while the keyboard is on no spot
+
+    def __init__(self, director: Director) -> None:
+        self.director, self.ui, self.canvas = director, director.ui, director.ui.canvas
+        self._pressed: object = None
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    @abstractmethod
+    def show_help(self) -> None: ...
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        pass
+
+    def on_quit(self) -> None:  # noqa: B027
+        pass
+
+    def go_back(self) -> None:
+        self.director.close()
+
+    def key(self, name: str, *, shift: bool = False) -> None:
+        ui = self.ui
+        if name == "TAB":
+            ui.cycle_focus(-1 if shift else 1)
+        elif name in ARROWS:
+            ui.move_focus(ARROWS[name])
+        elif name == "ENTER":
+            spot = ui.active() if ui.focus is not None else None
+            if handler := spot.click if spot else self.main_action:
+                handler()
+        elif name == "ESCAPE":
+            self.go_back()
+        elif name == "F1":
+            self.show_help()
+
+    def press(self, spot: Spot | None) -> None:
+        self._pressed = spot and spot.key
+
+    def release(self, spot: Spot | None) -> None:
+        if spot and spot.click and spot.key == self._pressed:
+            spot.click()
+        self._pressed = None
+
+    def other_press(self, spot: Spot | None) -> None:
+        if spot and spot.other_click:
+            spot.other_click()
+
+    def button_row(self, box: Box, buttons: Sequence[tuple[str, Handler]]) -> None:
+        """The first is the main one."""
+        self.main_action = buttons[0][1]
+        box = box.inset(max(0, box.width - 220 * len(buttons)) / 2, 0)
+        for index, ((label, handler), place) in enumerate(zip(buttons, box.columns(len(buttons), 10), strict=True)):
+            self.ui.button((self, label), place, label, handler, main=index == 0)

@@ -1,0 +1,60 @@
+"""Small dialogs: a question or message with a row of buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rondel.rules.sprites import Colour
+from rondel.view import theme
+from rondel.view.geometry import centred
+from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
+from rondel.view.scenes.help import HelpScene
+from rondel.view.stage import Stage
+from rondel.view.theme import Style
+from rondel.view.ui import Handler
+
+_MONOSPACED = Style("Mono_Regular", 14)
+
+
+@dataclass
+class Message:
+    title: str
+    text: str = ""
+    colour: Colour = theme.GOLD
+    icon: str = ""
+    is_diagnostic: bool = False  # its carets must line up
+
+
+class DialogScene(Scene):
+    def __init__(
+        self, director: Director, stage: Stage | None, message: Message, buttons: Sequence[tuple[str, Handler]] = ()
+    ) -> None:
+        super().__init__(director)
+        self.stage, self.message = stage, message
+        self.buttons = buttons or [("Close", self.go_back)]
+
+    def show_help(self) -> None:
+        self.director.open(HelpScene(self.director, self.stage))
+
+    def draw(self) -> None:
+        canvas, message = self.canvas, self.message
+        style, heading = (_MONOSPACED, theme.HEADING) if message.is_diagnostic else (theme.BODY, theme.BANNER)
+        width = 1120 if message.is_diagnostic else max(560, 180 * len(self.buttons) + 40)
+        icon = 108 if self.stage and message.icon in self.stage.pictures.sprites else 0
+        text = min(len(canvas.wrap(message.text, style, width - 76)) * style.leading, 500 - icon) if message.text else 0
+        room = self.ui.dialog(
+            centred(canvas.screen.centre, width, icon + heading.leading + text + BUTTON_HEIGHT + 76)
+        ).inset(0, 6)
+        picture, room = room.cut_top(icon)
+        if icon and self.stage:
+            canvas.sprite(self.stage.pictures.texture(message.icon), picture.centre, 96)
+        title, room = room.cut_top(heading.leading, 8)
+        canvas.text(message.title, title, heading, message.colour, "centre")
+        footer, room = room.cut_bottom(BUTTON_HEIGHT, 20)
+        canvas.paragraph(message.text, room.inset(20, 0), style, align="left" if message.is_diagnostic else "centre")
+        self.button_row(footer, self.buttons)
+
+
+def show_fault(director: Director, stage: Stage | None, title: str, text: str) -> None:
+    director.open(DialogScene(director, stage, Message(title, text, theme.BAD, is_diagnostic=True)))

@@ -1,0 +1,113 @@
+"""Tooltips, made from the resolved rules so that they stay true under any mod."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rondel.game.runtime import Runtime, Trail
+from rondel.game.state import Thing
+from rondel.language import types as t
+from rondel.language.operations import show
+from rondel.language.vocabulary import Stat
+from rondel.rules.definitions import Action, Loot, WithStats
+from rondel.view import theme
+from rondel.view.session import Session
+from rondel.view.ui import Line
+
+
+def title(text: str) -> Line:
+    return Line(text, theme.GOLD, theme.BOLD)
+
+
+def about_thing(session: Session, thing: Thing) -> list[Line]:
+    kind = thing.kind
+    lines = [title(kind.name), Line(session.text(kind.description, kind))]
+    shown = [stat for stat in kind.given if stat.shown]
+    lines += [Line(_stat_of(session, thing, stat), theme.TEXT) for stat in shown if stat.type != t.LOOT]
+    lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
+    if thing is not session.runtime.player:
+        lines += [
+            Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
+        ]
+    lines += _statuses(session, thing)
+    lines += _pack_lines(session, thing)
+    return [line for line in lines if line.text]
+
+
+def _figure(stat: Stat, value: Any) -> str:
+    return f"{show(value * 100)}%" if stat.is_chance else show(value)
+
+
+def _stat_of(session: Session, thing: Thing, stat: Stat) -> str:
+    text = _figure(stat, session.ask(Runtime.read, thing, stat, otherwise=None))
+    if stat.maximum:
+        text += f" / {show(session.ask(Runtime.read, thing, stat.maximum, otherwise=0))}"
+    return f"{stat.label}: {text}"
+
+
+def _drops(stat: Stat, table: Loot) -> Line:
+    odds = sorted(table.odds().items(), key=lambda pair: -pair[1])
+    listed = ", ".join(f"{kind}\u00a0{show(round(share * 100, 1))}%" for kind, share in odds)
+    return Line(f"{stat.label}: {listed or 'nothing'}")
+
+
+def _own_stats(definition: WithStats) -> list[str]:
+    return [f"{stat.label} {_figure(stat, definition.slots[stat.index])}" for stat in definition.given if stat.shown]
+
+
+def action_in_brief(session: Session, action: Action) -> str:
+    parts = [session.text(action.description, action).rstrip("."), *_own_stats(action)]
+    return f"{action.name}: {', '.join(filter(None, parts))}"
+
+
+def about_action(session: Session, action: Action) -> list[Line]:
+    lines = [title(action.name), Line(session.text(action.description, action))]
+    return [line for line in (*lines, Line(", ".join(_own_stats(action)), theme.TEXT)) if line.text]
+
+
+def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
+    for condition in thing.conditions:
+        status = condition.status
+        if description := session.text(status.description, status):
+            left = "" if condition.left is None else f" ({show(condition.left)} left)"
+            yield Line(f"{status.name}{left}: {description}", theme.SKY)
+
+
+def _pack_lines(session: Session, thing: Thing) -> Iterator[Line]:
+    for rule in session.interface.tooltips:
+        if not session.holds(rule.when, thing):
+            continue
+        text = session.text(rule.text, thing)
+        if rule.before is None:
+            yield Line(text, theme.TEXT)
+            continue
+        before, after = (session.ask(number, thing, otherwise=0) for number in (rule.before, rule.after))
+        if before != after:
+            change = f"{text}: {show(before)} \u2192 {show(after)} ({_signed(after - before)})"
+            yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
+
+
+def _signed(number: float) -> str:
+    return f"{'+' * (number > 0)}{show(number)}"
+
+
+def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
+    """How a derived stat came about, source by source."""
+    value = thing.slots[stat.index]
+    lines = [title(f"{stat.label}: {_figure(stat, session.ask(Runtime.read, thing, stat, otherwise=value))}")]
+    lines += [Line(stat.description)] if stat.description else []
+    if stat.hook and stat.type == t.NUMBER:
+        lines.append(Line(f"Base {_figure(stat, value)}", theme.TEXT))
+        for effect, owner, after in session.listing(_trail, thing, stat):
+            if after != value:
+                lines.append(Line(f"{effect.status or owner} {_signed(after - value)}", theme.TEXT))
+            value = after
+    return lines
+
+
+def _trail(game: Runtime, thing: Thing, stat: Stat) -> Trail:
+    assert stat.hook
+    trail: Trail = []
+    game.modify(game.listeners.hearing(game, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
+    return trail
