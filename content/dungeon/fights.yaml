@@ -67,7 +67,9 @@ loot:
 functions:
   challenger:
     description: The enemy that the player must fight now, or none.
-    value: if player is invisible then none else first(player.cell.things where it is enemy and it is not allied)
+    value: |
+      if player is invisible then none
+      else first(player.cell.things where it is enemy and it is not allied and not it.passing)
 
   strike:
     description: Lands one blow.

@@ -10,7 +10,7 @@ enemies:
   assassin:
     extends: mercenary
     description: A boss among mercenaries. Its price is a treasure and the ring.
-    tags: [boss]
+    tags: [boss, traveller]
     stats: {health: 6, attack: 6, price: [treasure, one_ring]}
     looks:
       allied: {sprite: assassin_ally}

@@ -2,22 +2,22 @@ enemies:
   monster:
     abstract: true
     layer: 4
-    tags: [bulky]
     containers:
       bag: {accepts: item, active: true}
     effects:
       climb_out: on entered do self.waded = 0
 
+  roamer: {abstract: true, extends: monster}
+
   wanderer:
     abstract: true
-    extends: monster
-    tags: [roamer]
+    extends: roamer
     effects:
       wander: on roam do if feared() then flee(self) else step(self, pick(open_ways(self)))
 
 events:
   roam:
-    description: It is the turn of an enemy that is tagged `roamer`. Its own effects move it.
+    description: It is the turn of an enemy that extends `roamer`. Its own effects move it.
     params: {mover: thing}
 
 functions:

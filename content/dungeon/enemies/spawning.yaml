@@ -59,5 +59,5 @@ functions:
 stats:
   armour_chance: {description: The chance that it spawns wearing armour., type: chance}
   entrance: {description: Where the player began., type: cell, stored: true}
-  extent: {description: The top left and bottom right of the map's things at the start., type: list of cell, stored: true}
+  extent: {description: The corners of the map's things at the start., type: list of cell, stored: true}
   began_hostile: {description: Whether the map began with an enemy., type: flag, stored: true}

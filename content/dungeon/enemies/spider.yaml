@@ -1,8 +1,8 @@
 enemies:
   spider:
-    extends: monster
+    extends: roamer
     description: Circles the cell where it was born, over anything but a boulder.
-    tags: [roamer, climber]
+    tags: [climber]
     stats:
       health: 1
       attack: 1
@@ -15,6 +15,7 @@ enemies:
           flee(self)
           settle(self)
         end
+      pass_over: on roam do self.passing = world.fought and self.cell == player.cell
 
 things:
   scout:
@@ -55,4 +56,5 @@ stats:
   orbit: {description: "Its circle, as directions from its home.", type: list of direction}
   station: {description: "Which cell of its circle it is in, from 1; 0 at the centre.", stored: true}
   spin: {description: "1 for clockwise, -1 for the other way.", stored: true}
+  passing: {description: "It reached the player after a fight, and crawls on.", type: flag, stored: true}
   scout: {description: The world's scout., type: thing, stored: true}

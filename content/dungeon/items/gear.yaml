@@ -55,4 +55,4 @@ functions:
 stats:
   attack_bonus: {description: The attack that it adds.}
   damage_share: {description: The share of a blow that gets past it., min: 0}
-  durability: {description: The uses that it has left. With none to begin with it never wears., maximum: max_durability, min: 0}
+  durability: {description: The uses left; 0 if it never wears., maximum: max_durability, min: 0}

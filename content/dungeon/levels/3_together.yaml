@@ -15,7 +15,7 @@ maps:
   vault:
     extends: level
     description: All of it at once. The key is past the portal, the bomb behind the door, the hoard behind the wall.
-    goal: {treasure: true, enemies: true, exit: true}
+    goal: {treasure: true, boulders: true, exit: true}
     legend:
       R: {portal: {colour: red}}
       "%": [wall, wire]

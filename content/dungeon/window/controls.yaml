@@ -26,4 +26,6 @@ tooltips:
   armoured: {when: it is enemy and any(it.bag), text: "It wears: {it.bag}"}
   first_blow:
     when: it is enemy and it is not allied
-    text: Its first blow would cost you {damage_taken(player, it, damage_dealt(it, player, tuning.enemy_blow_divisor))} health.
+    text: >-
+      Its first blow would cost you
+      {damage_taken(player, it, damage_dealt(it, player, tuning.enemy_blow_divisor))} health.

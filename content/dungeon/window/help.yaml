@@ -9,8 +9,8 @@ help:
     name: Boulders and wires
     sprite: boulder
     text: >-
-      Push a boulder onto a switch to turn it on. Wires carry the signal to doors, bulbs and any bomb that you have laid.
-      You cannot pull a boulder, or push two.
+      Push a boulder onto a switch to turn it on. Wires carry the signal to doors, bulbs and any bomb that you have
+      laid. You cannot pull a boulder, or push two.
   doors:
     name: Keys and portals
     sprite: key

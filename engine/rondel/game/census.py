@@ -1,4 +1,4 @@
-"""Things by tag, so that finding the enemies does not mean looking at the walls."""
+"""Things by tag, so that finding a few does not mean looking at them all."""
 
 from __future__ import annotations
 
