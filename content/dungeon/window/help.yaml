@@ -32,5 +32,5 @@ help:
     name: Building
     sprite: bow
     text: >-
-      A button appears when you have the parts. Bow: {bow.recipe}. Shield: {shield.recipe}, and a treasure or key.
+      Its button lights when you have the parts. Bow: {bow.recipe}. Shield: {shield.recipe}, and a treasure or key.
       Sceptre: {sceptre.recipe}, and a treasure or key. Midnight armour: {midnight_armour.recipe}.
