@@ -17,7 +17,8 @@ from rondel.packs.nodes import Node
 from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
 from rondel.packs.patches import read_setting
-from rondel.packs.tree import Content, Entry
+from rondel.packs.phrases import languages_of, read_translations, translated
+from rondel.packs.tree import Content, Entry, Tree
 from rondel.rules.build import build_ruleset
 from rondel.rules.definitions import GameMap
 from rondel.rules.outside_maps import OutsideMap, check_imports, with_map
@@ -64,10 +65,17 @@ class Rules:
     """A game with its mods. `new_game` is public; the rest serves Rondel's own tools."""
 
     def __init__(
-        self, packs: Sequence[Pack], report: Report, mode: str | None = None, settings: Sequence[str] = ()
+        self,
+        packs: Sequence[Pack],
+        report: Report,
+        mode: str | None = None,
+        settings: Sequence[str] = (),
+        language: str | None = None,
     ) -> None:
         self.packs, self.report, self.settings = tuple(packs), report, tuple(settings)
         self.content = Content(packs, report)
+        self.language = language
+        self.words: dict[str, str] = {}  # the translations into that language
         self.mode = mode or next(iter(self.content.modes), None)
         self._patches = [read_setting(setting, report) for setting in settings]
         self._built: dict[tuple[str | None, Node | None], Ruleset | None] = {}
@@ -161,9 +169,16 @@ class Rules:
         key = (mode or self.mode, patch)
         if key not in self._built:
             tree = self.content.tree(key[0], [*self._patches, *([patch] if patch else [])], report)
-            self._built[key] = build_ruleset(tree, BUILTINS, report)
+            self._built[key] = build_ruleset(self._in_language(tree, report), BUILTINS, report)
             check_imports(tree, report)
         return self._built[key]
+
+    def _in_language(self, tree: Tree, report: Report) -> Tree:
+        self.words = read_translations(tree, self.language, report)
+        if self.language and self.language not in (known := languages_of(tree)):
+            hint = "" if known else "Load the mod that translates the game as well."
+            report.unknown("language", self.language, outside_packs("--language"), known, hint)
+        return translated(tree, self.words) if self.words else tree
 
     def scenario(self, entry: Entry, report: Report) -> Scenario | None:
         mode = entry.node.scalar("mode")

@@ -15,6 +15,7 @@ class Cue(NamedTuple):
     colour: str
     sprite: str
     sound: str
+    pause: bool
 
 
 Entry = str | Cue

@@ -30,6 +30,7 @@ def read_cues(tree: Tree, scripts: Scripts, art: Art) -> dict[str, bytes]:
             node.text("colour"),
             art.named(node.scalar("sprite")),
             _sound(node.scalar("sound"), sounds, art),
+            bool(node.value("pause")),
         )
         hook.cues.append(rule)
     return sounds

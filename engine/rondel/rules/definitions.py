@@ -230,3 +230,4 @@ class CueRule(NamedTuple):
     colour: str
     sprite: str
     sound: str
+    pause: bool

@@ -64,6 +64,7 @@ class Interface:
     autopilot: Autopilot | None
     endings: dict[str, Function]  # by outcome
     can_undo: bool
+    can_save: Function | None
     cast: tuple[str, ...]  # sprites for the main menu
 
 
@@ -93,6 +94,7 @@ def read_interface(
         autopilot=_autopilot(window.map("autopilot"), bots, scripts),
         endings={outcome: text for outcome, text in endings.items() if text},
         can_undo=bool(window.value("undo")),
+        can_save=scripts.formula(window.scalar("can_save"), plain, t.FLAG),
         cast=tuple(map(art.named, window.scalars("cast"))),
     )
 

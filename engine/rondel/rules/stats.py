@@ -60,7 +60,7 @@ def _declare(entry: Entry, scripts: Scripts) -> None:
     if (stat.vital or maximum) and type_ not in (t.NUMBER, t.FAULTY):
         scripts.report.error("wrong-type", entry.place, "Only a number can be vital or have a maximum.")
     if maximum:
-        stat.maximum = _add(scripts, maximum.text, f"Most {entry.name.lower()}", t.NUMBER, maximum.place)
+        stat.maximum = _add(scripts, maximum.text, entry.name, t.NUMBER, maximum.place)
         _derive(stat.maximum)
     if not stat.stored:
         _derive(stat)

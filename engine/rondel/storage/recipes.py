@@ -23,10 +23,15 @@ class Recipe:
     mode: str | None = None
     settings: tuple[str, ...] = ()
     outside_map: OutsideMap | None = None
+    language: str | None = None  # the player's and not the game's, so it is not stored
+
+    @classmethod
+    def of(cls, rules: Rules, mode: str | None) -> Recipe:
+        return cls(tuple(map(_source, rules.packs)), mode, rules.settings, rules.outside_map, rules.language)
 
     def load(self) -> Rules:
         report = Report()
-        rules = Rules(find_packs(self.packs, report), report, self.mode, self.settings).checked()
+        rules = Rules(find_packs(self.packs, report), report, self.mode, self.settings, self.language).checked()
         if self.outside_map:
             rules.adopt(self.outside_map)
         return rules
@@ -34,7 +39,8 @@ class Recipe:
     def overridden_by(self, other: Recipe) -> Recipe:
         """What the user names takes the place of what was stored, so a mod that has moved can be found."""
         settings = (*self.settings, *(setting for setting in other.settings if setting not in self.settings))
-        return replace(self, packs=other.packs or self.packs, mode=other.mode or self.mode, settings=settings)
+        packs, mode = other.packs or self.packs, other.mode or self.mode
+        return replace(self, packs=packs, mode=mode, settings=settings, language=other.language)
 
 
 def describe_rules(rules: Rules, mode: str | None, played: GameMap | None = None) -> dict[str, Any]:

@@ -16,7 +16,14 @@ from rondel.storage.recipes import Recipe, describe_rules, read_recipe
 SAVE_VERSION = 1
 
 
+def may_save(game: Game) -> bool:
+    allowed = game.runtime.rules.interface.can_save
+    return allowed is None or bool(game.ask(allowed))
+
+
 def write_save(path: Path, rules: Rules, game: Game) -> None:
+    if not may_save(game):
+        raise SaveError(f"{path}: not saved, because these rules do not allow saving here (see window.can_save).")
     state = game.state()
     described = describe_rules(rules, game.runtime.rules.tree.mode, game.runtime.map)
     body = {"rules": described, "hash": digest(state), "state": state}

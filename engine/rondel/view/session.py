@@ -122,7 +122,9 @@ class Session:
         lines = [entry for entry in entries if isinstance(entry, str)]
         self.lines += lines
         self.fresh_lines = len(lines) or self.fresh_lines
-        self.cues += (entry for entry in entries if isinstance(entry, Cue))
+        cues = [entry for entry in entries if isinstance(entry, Cue)]
+        self.cues += cues
+        self.paused |= any(cue.pause for cue in cues)
 
     @property
     def step_seconds(self) -> float:
@@ -150,7 +152,7 @@ class Session:
         choice = self.runtime.choice
         while self._waited >= wait:
             self._waited -= wait
-            if not self._take_due(piloted) or self.runtime.choice != choice:
+            if not self._take_due(piloted) or self.paused or self.runtime.choice != choice:
                 self._waited = 0
 
     def _take_due(self, piloted: bool) -> bool:
