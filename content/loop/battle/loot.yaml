@@ -29,10 +29,14 @@ functions:
       for defeated in take(world.slain, tuning.most_cards_per_battle) do
         for card in draw(cards) do put(create(card), player.hand)
       end
-      for prize in world.rares where chance(it.rare_chance) do
-        say "A rare find: {prize}!"
-        gain_item(prize)
-      end
+      for prize in world.rares where chance(it.rare_chance) do find_rare(prize)
+
+  find_rare:
+    description: Gives the hero a rare item.
+    params: {prize: kind}
+    do: |
+      say "A rare find: {prize}!"
+      gain_item(prize)
 
 stats:
   slain: {description: The enemies defeated in this battle., type: list of kind, stored: true}

@@ -1,0 +1,28 @@
+patch:
+  items.rare.stats.rare_chance: 0%
+  enemies.slug.stats: {trophy: tree_stump, trophy_chance: 1%}
+  enemies.zombie.stats: {trophy: anduril, trophy_chance: 3%}
+  enemies.vampire.stats: {trophy: the_one_ring, trophy_chance: 8%}
+  enemies.doggie.stats: {trophy: anduril, trophy_chance: 30%}
+  enemies.elan_muske.stats: {trophy: the_one_ring, trophy_chance: 50%}
+  allies.hero.effects.take_trophy: |
+    on looted when defeated.trophy in world.rares and chance(defeated.trophy_chance) do find_rare(defeated.trophy)
+
+  buildings.trap.description: >-
+    Goes on the path. Deals {self.damage} to the first enemy that steps on it. Its kills pay gold and experience only.
+  buildings.trap.stats.damage: 12  # enough for a slug
+  buildings.trap.effects.bounty: |
+    on wounded of anyone when source == self and victim.health <= 0 do
+      let gold = roll(victim.gold_reward)
+      say "{victim} leaves {gold} gold."
+      emit earned(player, gold, victim.experience_reward)
+    end
+
+stats:
+  trophy: {description: "The rare item that it may drop, on a map that lists it.", type: kind}
+  trophy_chance: {description: Its chance to drop that rare item., type: chance}
+
+tooltips:
+  trophy:
+    when: it.trophy in world.rares
+    text: "Rare drop: {it.trophy} {percent(it.trophy_chance)}"
