@@ -32,7 +32,7 @@ def write_translation(rules: Rules, code: str, name: str | None, folder: Path) -
     """The file written, how many texts it has, and how many of them are blank."""
     path, mod_id = folder / f"{code}.yaml", re.sub(r"[^a-z0-9]+", "_", folder.resolve().name.lower()).strip("_") or code
     phrases: dict[str, str] = {}
-    for mode in rules.content.modes or [None]:
+    for mode in (None, *rules.content.modes):
         phrases |= {text: where for text, where in phrases_of(rules.ruleset(mode).tree).items() if text not in phrases}
     phrases |= {phrase: _WINDOW for phrase in window_phrases() if phrase not in phrases}
     old = _existing(path)

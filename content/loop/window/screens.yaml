@@ -25,11 +25,12 @@ screens:
         area: bottom
         style: cards
         of: player.hand
+        hint: Each enemy that you defeat leaves a card to build with.
         drag: {place: board}
       hero:
         type: stats
         portrait: player
-        title: "{player}, level {player.level}"
+        title: "{hero_title()}"
         rows:
           health:
             text: "{player.health} / {player.max_health} health"
@@ -99,6 +100,10 @@ screens:
       leave: {type: actions, area: dialog, show: leave_shop}
 
 functions:
+  hero_title:
+    description: The hero's name, with the level if there are levels.
+    value: if player is levelling then "{player}, level {player.level}" else player.name
+
   laps_done:
     description: The finished laps, in words.
     value: if world.lap == 1 then "1 lap" else "{world.lap} laps"

@@ -81,7 +81,9 @@ def _reworded(tree: Tree, reword: Reword) -> Tree:
         changed = root.entries[section] = entries.copy()
         for name, node in entries.entries.items():
             path, schema = f"{section}.{name}", _schema_of(name, sections[section])
-            if section in _DESCRIBED_FOR_MODDERS:
+            if section == "stats" and not entries.map(name).value("shown"):
+                continue
+            if section in _DESCRIBED_FOR_MODDERS or entries.map(name).value("abstract"):
                 fields = {key: part for key, part in schema["properties"].items() if key not in ("name", "description")}
                 schema = {"properties": fields}
             changed.entries[name] = _walk(name, node, schema, partial(reword, path))

@@ -66,6 +66,7 @@ class ContainerPanel(Panel):
     columns: int
     bar: Stat | None
     caption: Function | None  # it
+    hint: Function | None
     empty_sprites: dict[str, str]  # by container
     use: tuple[Use, ...]
     drag: tuple[Drag, ...]
@@ -178,6 +179,7 @@ class PanelReader:
             node.value("columns", 0),
             self.bar(node),
             self.text(node, "caption", _ABOUT_IT),
+            self.text(node, "hint"),
             {name: self.art.named(sprite) for name, sprite in node.map("empty").scalar_entries()},
             self.uses(node),
             tuple(drags),

@@ -17,3 +17,7 @@ def user_folder() -> Path:
 def resume_file(rules: Rules) -> Path:
     """Each set of packs has its own, so that trying a mod never overwrites a campaign."""
     return user_folder() / "saves" / f"{'+'.join(pack.id for pack in rules.packs)[-150:]}.json"
+
+
+def mods_folder() -> Path:
+    return user_folder() / "mods"

@@ -13,6 +13,7 @@ from rondel.rules.definitions import Action
 from rondel.rules.panels import Drag, Use
 from rondel.view.geometry import Box, Point
 from rondel.view.session import Session
+from rondel.view.words import tr
 
 
 @dataclass
@@ -55,10 +56,10 @@ def drop(session: Session, carried: Carried, panel: str, value: Any) -> bool:
     for action, onto in carried.drags:
         if onto == panel and thing:
             if value is None and len(action.parameters) > 1:
-                session.notice = "That is off the board."
+                session.notice = tr("That is off the board.")
                 return False
             return session.attempt(action, session.begin_call(action, thing, value))
-    session.notice = f"{thing} does not go there."
+    session.notice = tr("{thing} does not go there.", thing=thing)
     return False
 
 

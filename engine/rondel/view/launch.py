@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from rondel.errors import RondelError
 from rondel.game.game import Game
 from rondel.loader import Rules
+from rondel.view.reloading import Reloader
 from rondel.view.session import Session
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def _make_window(first_game: str, *, visible: bool) -> Window:
         raise RondelError(f"The window needs OpenGL 3.3, which could not be started ({cause}). {fix}.") from None
 
 
-def open_window(first_game: str, playing: tuple[Rules, Game] | None) -> None:
+def open_window(first_game: str, playing: tuple[Rules, Game] | None, *, watch: bool = False) -> None:
     """Shows that game, or else the main menu, until the window is closed."""
     if not _has_display():
         raise RondelError(
@@ -53,7 +54,8 @@ def open_window(first_game: str, playing: tuple[Rules, Game] | None) -> None:
     window.set_minimum_size(*_SMALLEST)
     if playing:
         session = Session(*playing)
-        session.paused = bool(session.interface.timer and session.game.origin)
+        session.paused |= bool(session.interface.timer and session.game.origin)
+        window.director.reloader = Reloader(session) if watch else None
         window.director.replace_all(PlayScene(window.director, session))
     else:
         window.director.show_menu()

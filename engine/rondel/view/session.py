@@ -16,6 +16,7 @@ from rondel.game.runtime import PLAYING, Runtime
 from rondel.game.state import Thing
 from rondel.loader import Rules
 from rondel.rules.definitions import Action
+from rondel.view.words import tr
 
 T = TypeVar("T")
 SPEEDS = (1, 2, 4, 16)
@@ -31,7 +32,7 @@ class Session:
         self.interface = self.ruleset.interface
         self.paused, self.speed, self.autopilot = False, SPEEDS[0], False
         self.lines = deque(lines, maxlen=_LOG_LINES)
-        self.fresh_lines = 0  # how many of them the last action that said anything added
+        self.fresh_lines = 1  # how many of them the last action that said anything added
         self.cues: list[Cue] = []  # not yet shown
         self.notice = ""  # not yet shown
         self.failure = ""  # of a script; shown until dismissed
@@ -87,7 +88,7 @@ class Session:
 
     def refusal(self, action: Action, call: Call | None) -> Refusal | None:
         if call is None:
-            return Refusal(f"{action.name} is not possible right now.", hidden=True)
+            return Refusal(tr("{action} is not possible right now.", action=action), hidden=True)
         return self.ask(actions.refusal, action, call, otherwise=None)
 
     def attempt(self, action: Action, call: Call | None) -> bool:
@@ -109,6 +110,10 @@ class Session:
             return False
         self._changed()
         return True
+
+    def say(self, line: str) -> None:
+        self.lines.append(line)
+        self.fresh_lines = 1
 
     def undo(self) -> None:
         if self.game.history:
@@ -163,5 +168,5 @@ class Session:
         except ScriptError as error:
             self.failure, advice = str(error), None
         if advice is None:
-            self.autopilot, self.notice = False, "The autopilot has no rule for this, so it is off."
+            self.autopilot, self.notice = False, tr("The autopilot has no rule for this, so it is off.")
         return advice is not None and self.act(advice)

@@ -10,20 +10,21 @@ import arcade
 from pyglet import media
 
 from rondel.rules.cues import BUNDLED
+from rondel.storage.preferences import Preferences
 
 _VOLUME = 0.3
 _LEAST_SECONDS_BETWEEN_REPEATS = 0.12
 
 
 class Sounds:
-    def __init__(self) -> None:
-        self.muted = False
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
         self._sources: dict[str, media.Source | None] = {}
         self._last_played: dict[str, float] = {}
 
     def play(self, name: str, files: Mapping[str, bytes]) -> None:
         now = time.monotonic()
-        if self.muted or now - self._last_played.get(name, 0) < _LEAST_SECONDS_BETWEEN_REPEATS:
+        if self.preferences.muted or now - self._last_played.get(name, 0) < _LEAST_SECONDS_BETWEEN_REPEATS:
             return
         self._last_played[name] = now
         try:

@@ -14,10 +14,11 @@ from rondel.rules.definitions import Action, Loot, WithStats
 from rondel.view import theme
 from rondel.view.session import Session
 from rondel.view.ui import Line
+from rondel.view.words import tr
 
 
 def title(text: str) -> Line:
-    return Line(text, theme.GOLD, theme.BOLD)
+    return Line(text, theme.ACCENT, theme.BOLD)
 
 
 def about_thing(session: Session, thing: Thing) -> list[Line]:
@@ -49,7 +50,7 @@ def _stat_of(session: Session, thing: Thing, stat: Stat) -> str:
 def _drops(stat: Stat, table: Loot) -> Line:
     odds = sorted(table.odds().items(), key=lambda pair: -pair[1])
     listed = ", ".join(f"{kind}\u00a0{show(round(share * 100, 1))}%" for kind, share in odds)
-    return Line(f"{stat.label}: {listed or 'nothing'}")
+    return Line(f"{stat.label}: {listed or tr('nothing')}")
 
 
 def _own_stats(definition: WithStats) -> list[str]:
@@ -70,7 +71,7 @@ def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
     for condition in thing.conditions:
         status = condition.status
         if description := session.text(status.description, status):
-            left = "" if condition.left is None else f" ({show(condition.left)} left)"
+            left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
             yield Line(f"{status.name}{left}: {description}", theme.SKY)
 
 
@@ -98,7 +99,7 @@ def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
     lines = [title(f"{stat.label}: {_figure(stat, session.ask(Runtime.read, thing, stat, otherwise=value))}")]
     lines += [Line(stat.description)] if stat.description else []
     if stat.hook and stat.type == t.NUMBER:
-        lines.append(Line(f"Base {_figure(stat, value)}", theme.TEXT))
+        lines.append(Line(tr("Base {value}", value=_figure(stat, value)), theme.TEXT))
         for effect, owner, after in session.listing(_trail, thing, stat):
             if after != value:
                 lines.append(Line(f"{effect.status or owner} {_signed(after - value)}", theme.TEXT))

@@ -98,12 +98,12 @@ class Ui:
     ) -> None:
         self.button_plate(Spot(key, box, click, (lambda: [Line(tip)]) if tip else None), chosen=chosen, main=main)
         style = theme.BOLD if box.height >= 34 else theme.SMALL_BOLD
-        self.canvas.text(label, box.inset(5, 0), style, theme.GOLD if chosen else theme.TEXT, "centre")
+        self.canvas.text(label, box.inset(5, 0), style, theme.ACCENT if chosen else theme.TEXT, "centre")
 
     def button_plate(self, spot: Spot, *, chosen: bool = False, main: bool = False, enabled: bool = True) -> None:
         canvas, box, hot = self.canvas, spot.box, self.add(spot)
         colour = theme.PANEL if not enabled else theme.INK if chosen else theme.BRASS if main else theme.RAISED
-        edge = theme.GOLD if chosen or main else theme.EDGE if enabled else theme.RAISED
+        edge = theme.ACCENT if chosen or main else theme.EDGE if enabled else theme.RAISED
         canvas.plate(box, colour, theme.TEXT if hot else edge)
         if enabled and not chosen:
             canvas.fill(box.inset(2).cut_bottom(3)[0], theme.faded(theme.INK, 0.4))
@@ -118,7 +118,7 @@ class Ui:
         inside = box.inset(18, 14)
         if title:
             heading, inside = inside.cut_top(28, 10)
-            canvas.text(title, heading, theme.HEADING, theme.GOLD, "centre")
+            canvas.text(title, heading, theme.HEADING, theme.ACCENT, "centre")
         return inside
 
     def draw_tip(self) -> None:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import arcade
+import pyglet
 from arcade.gl import Framebuffer
 from PIL import Image
 from pyglet.window import key as keys
@@ -26,7 +29,14 @@ _TYPED = {"?": "F1", "+": "PLUS", "=": "PLUS", "-": "MINUS"}
 _SAFE_TO_REPEAT = (*ARROWS, "W", "A", "S", "D", "U", "BACKSPACE")
 
 
-class Window(arcade.Window):
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade does not pass this option on, so it is added between Arcade's window and pyglet's."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"file_drops": True})
+
+
+class Window(arcade.Window, _TakesDrops):
     def __init__(self, main_menu: Callable[[Director], Scene], *, visible: bool = True) -> None:
         super().__init__(theme.WIDTH, theme.HEIGHT, "Rondel", resizable=True, antialiasing=False, visible=visible)
         self.canvas = Canvas()
@@ -80,7 +90,8 @@ class Window(arcade.Window):
         if name == "F11" or (name == "ENTER" and modifiers & keys.MOD_ALT):
             self.set_fullscreen(not self.fullscreen)
         elif name == "M":
-            self.director.sounds.muted = not self.director.sounds.muted
+            self.director.preferences.muted ^= True
+            self.director.remember()
         elif name not in _TYPED.values() or name == "F1":
             self._held, self._repeats_in = (symbol, name) if name in _SAFE_TO_REPEAT else None, _REPEAT_DELAY
             self._scene().key(name, shift=bool(modifiers & keys.MOD_SHIFT))
@@ -112,6 +123,9 @@ class Window(arcade.Window):
         self._point(x, y)
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._scene().release(self.ui.active())
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.director.top.drop_files([Path(path) for path in paths])
 
     def on_close(self) -> None:
         try:

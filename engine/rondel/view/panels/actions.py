@@ -20,6 +20,7 @@ from rondel.view.geometry import Box
 from rondel.view.panels.base import PanelView
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
+from rondel.view.words import tr
 
 _GAP = 4
 _NARROWEST, _WIDEST = 190, 300
@@ -105,7 +106,12 @@ class ActionsView(PanelView[ActionsPanel]):
             more = places.pop()
             pages = math.ceil(len(buttons) / len(places))
             buttons = buttons[self._page % pages * len(places) :]
-            self.ui.button((self.panel, "more"), more, f"More ({self._page % pages + 1} of {pages})", self._turn_page)
+            self.ui.button(
+                (self.panel, "more"),
+                more,
+                tr("More ({page} of {pages})", page=self._page % pages + 1, pages=pages),
+                self._turn_page,
+            )
         for index, (button, place) in enumerate(zip(buttons, places, strict=False)):
             self._draw_button(index, button, place)
 
@@ -122,7 +128,7 @@ class ActionsView(PanelView[ActionsPanel]):
             badge = number.inset(0, (number.height - 20) / 2)
             canvas.fill(badge, theme.INK)
             canvas.text(
-                str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.GOLD if enabled else theme.FAINT, "centre"
+                str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre"
             )
         if box.height >= _TWO_LINES and (button.summary or button.reason):
             detail, room = room.cut_bottom(room.height / 2)

@@ -46,5 +46,7 @@ class PanelView(ABC, Generic[P]):
     def draw(self, box: Box) -> None:
         if self.has_heading:
             heading, box = box.cut_top(TITLE_HEIGHT - 3, 3)
-            self.canvas.text(self.title, heading, theme.SMALL_BOLD, theme.MUTED)
+            self.canvas.text(
+                self.title, heading, theme.SMALL_BOLD, theme.MUTED, "centre" if self.panel.area == "dialog" else "left"
+            )
         self.draw_body(box)

@@ -19,6 +19,7 @@ from rondel.view.panels.camera import Camera, aim
 from rondel.view.panels.ground import CHUNK, Ground
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
+from rondel.view.words import tr
 
 _MOST_IN_A_TOOLTIP = 3
 _WIDEST_REACH = 15
@@ -175,12 +176,12 @@ class BoardView(PanelView[BoardPanel]):
         reached = {(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= radius * radius}
         for dx, dy in sorted(reached):
             box = camera.cell_box(centre.x + dx, centre.y + dy)
-            self.canvas.fill(box, theme.faded(theme.GOLD, 0.13))
+            self.canvas.fill(box, theme.faded(theme.ACCENT, 0.13))
             for (ox, oy), side in zip(
                 DIRECTIONS.values(), (box.cut_top, box.cut_right, box.cut_bottom, box.cut_left), strict=False
             ):
                 if (dx + ox, dy + oy) not in reached:
-                    self.canvas.fill(side(2)[0], theme.GOLD)
+                    self.canvas.fill(side(2)[0], theme.ACCENT)
         self.canvas.outline(camera.cell_box(centre.x, centre.y), theme.TEXT)
 
     def _tip(self, cell: Cell) -> list[Line]:
@@ -190,7 +191,11 @@ class BoardView(PanelView[BoardPanel]):
             lines += tooltips.about_thing(self.session, thing)
             if use := carrying.use_for(self.session, self.panel.use, thing):
                 refused = self.session.refusal(*use)
-                lines.append(Line(refused.reason, theme.BAD) if refused else Line(f"Click: {use[0].name}", theme.FAINT))
+                lines.append(
+                    Line(refused.reason, theme.BAD)
+                    if refused
+                    else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
+                )
         return lines + [tooltips.title(thing.name) for thing in things[_MOST_IN_A_TOOLTIP:]]
 
 

@@ -11,10 +11,11 @@ from rondel.game.state import Container, Thing
 from rondel.rules.panels import ContainerPanel
 from rondel.view import carrying, theme, tooltips
 from rondel.view.carrying import Carried, Zone
-from rondel.view.geometry import Box, Point, between
+from rondel.view.geometry import Box, Point, between, centred
 from rondel.view.panels.base import PanelView
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
+from rondel.view.words import tr
 
 _GAP = 4
 _SLOT, _WIDEST_SLOT = 52, 70
@@ -73,6 +74,8 @@ class ContainerView(PanelView[ContainerPanel]):
         columns, width, height = self._grid(box.width)
         slots = self._slots(columns)
         height = min(height, (box.height + _GAP) / max(1, math.ceil(len(slots) / columns)) - _GAP)
+        if self.panel.area == "dialog":
+            box = box.inset(max(0, box.width - min(columns, len(slots)) * (width + _GAP) + _GAP) / 2, 0)
         places = [
             Box(box.x + index % columns * (width + _GAP), box.y + index // columns * (height + _GAP), width, height)
             for index in range(len(slots))
@@ -86,6 +89,10 @@ class ContainerView(PanelView[ContainerPanel]):
         for slot, place in pairs:
             if slot.things:
                 self._draw_thing(slot, place)
+        if not any(slot.things for slot in slots) and (hint := self.session.text(self.panel.hint)):
+            width = min(self.canvas.width_of(hint, theme.BODY) + 32, box.width)
+            self.canvas.plate(centred(box.centre, width, 34), theme.PANEL, theme.WELL)
+            self.canvas.text(hint, box, theme.BODY, theme.MUTED, "centre")
 
     def _note_arrivals(self, things: list[Thing]) -> None:
         """A newcomer flies in from where it was last seen, or else from the player."""
@@ -110,7 +117,7 @@ class ContainerView(PanelView[ContainerPanel]):
 
     def _draw_slot(self, index: int, slot: _Slot, box: Box, lit: bool) -> None:
         stage, thing = self.stage, next(iter(slot.things), None)
-        spot = Spot((self.panel, index), box, tip=lambda: [tooltips.title(slot.container.name), Line("Empty")])
+        spot = Spot((self.panel, index), box, tip=lambda: [tooltips.title(slot.container.name), Line(tr("Empty"))])
         if lit:
             spot.click = partial(stage.put_down, box.centre)
             stage.offer_target(spot)
@@ -124,7 +131,7 @@ class ContainerView(PanelView[ContainerPanel]):
             self.canvas.plate(box, theme.RAISED, theme.TEXT if hot else theme.BRASS)
             self.canvas.fill(box.inset(5).cut_top(box.height - 30 - _CAPTION * bool(self.panel.caption))[0], theme.WELL)
         else:
-            edge = theme.TEXT if hot and spot.click else theme.GOLD if lit else theme.RAISED if thing else theme.WELL
+            edge = theme.TEXT if hot and spot.click else theme.ACCENT if lit else theme.RAISED if thing else theme.WELL
             self.canvas.plate(box, theme.BRASS if lit else theme.WELL if thing else theme.INK, edge)
         if not thing and (ghost := self.panel.empty_sprites.get(slot.container.rule.stat.name)):
             self.canvas.sprite(stage.pictures.texture(ghost, white=True), box.centre, 32, theme.faded(theme.EDGE, 0.5))
@@ -134,7 +141,7 @@ class ContainerView(PanelView[ContainerPanel]):
         if self.panel.caption:
             caption, box = box.cut_bottom(_CAPTION + 4, -4)
             use = carrying.use_for(self.session, self.panel.use, thing)
-            colour = theme.BAD if use and self.session.refusal(*use) else theme.GOLD
+            colour = theme.BAD if use and self.session.refusal(*use) else theme.ACCENT
             canvas.text(
                 self.session.text(self.panel.caption, thing), caption.inset(2, 0), theme.SMALL_BOLD, colour, "centre"
             )
@@ -168,9 +175,10 @@ class ContainerView(PanelView[ContainerPanel]):
         drags = carrying.usable_drags(self.session, self.panel.drag, thing)
         if use := carrying.use_for(self.session, self.panel.use, thing):
             refused = self.session.refusal(*use)
-            how = "Drag or right-click" if drags else "Click"
-            return [*lines, Line(refused.reason, theme.BAD) if refused else Line(f"{how}: {use[0].name}", theme.FAINT)]
-        return [*lines, Line(f"Drag: {drags[0].action.name}", theme.FAINT)] if drags else lines
+            name = use[0].name
+            how = tr("Drag or right-click: {action}", action=name) if drags else tr("Click: {action}", action=name)
+            return [*lines, Line(refused.reason, theme.BAD) if refused else Line(how, theme.FAINT)]
+        return [*lines, Line(tr("Drag: {action}", action=drags[0].action), theme.FAINT)] if drags else lines
 
     def _grab(self, thing: Thing, box: Box) -> None:
         drags = carrying.usable_drags(self.session, self.panel.drag, thing)
@@ -197,7 +205,7 @@ class ContainerView(PanelView[ContainerPanel]):
             session.attempt(*use)
         elif not was_carried:
             meant = [drag.action for drag in self.panel.drag if session.begin_call(drag.action, thing) is None]
-            session.notice = f"{meant[0].name} is not possible right now." if meant else ""
+            session.notice = tr("{action} is not possible right now.", action=meant[0]) if meant else ""
 
 
 def _thing_at(slots: list[tuple[_Slot, Box]], point: Point) -> Thing | None:

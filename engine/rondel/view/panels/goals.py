@@ -14,10 +14,10 @@ from rondel.view import theme, tooltips
 from rondel.view.geometry import Box
 from rondel.view.panels.base import PanelView
 from rondel.view.ui import Line, Spot
+from rondel.view.words import tr
 
 _ROW = 24
 _INDENT = 14
-_HEADS = {"all": "All of:", "any": "One of:"}
 
 
 class _Row(NamedTuple):
@@ -29,14 +29,14 @@ class _Row(NamedTuple):
 
 def _walk(game: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
     if goal.rule is None:
-        yield _Row(depth, _HEADS[goal.id], None, is_met(game, goal))
+        yield _Row(depth, tr("All of:") if goal.id == "all" else tr("One of:"), None, is_met(game, goal))
         for part in goal.parts:
             yield from _walk(game, part, depth + 1)
         return
     progress, target = goal.rule.progress(game, goal.amount), goal.rule.target(game, goal.amount)
     text, met = goal.rule.text(game, goal.amount), progress >= target
     if met:
-        text += ": done"
+        text = tr("{goal}: done", goal=text)
     elif target > 1:
         text += f": {show(progress)}" if show(target) in text else f": {show(progress)} / {show(target)}"
     yield _Row(depth, text, 1 if met else progress / target if target > 0 else 0, met)
@@ -44,7 +44,7 @@ def _walk(game: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
 
 def _rows(game: Runtime) -> list[_Row]:
     if game.map.goal is None:
-        return [_Row(0, "No goal: play as long as you like", None, False)]
+        return [_Row(0, tr("No goal: play as long as you like"), None, False)]
     rows = list(_walk(game, game.map.goal, 0))
     return [row._replace(depth=row.depth - 1) for row in rows[1:]] if game.map.goal.id == "all" else rows
 
@@ -74,7 +74,7 @@ class GoalsView(PanelView[GoalsPanel]):
                 )
         elif self.strip_width() > box.width + 1 or any(row.depth > 1 for row in rows):
             leaves = [row for row in rows if row.share is not None]
-            text = f"Goals met: {sum(row.met for row in leaves)} of {len(leaves)}"
+            text = tr("Goals met: {met} of {all}", met=sum(row.met for row in leaves), all=len(leaves))
             self._draw_row(
                 _Row(0, text, sum(row.share or 0 for row in leaves) / max(len(leaves), 1), False),
                 box.cut_left(min(200, box.width))[0],
@@ -94,4 +94,4 @@ class GoalsView(PanelView[GoalsPanel]):
 
     def _tip(self) -> list[Line]:
         lines = (Line("    " * row.depth + row.text, theme.GOOD if row.met else theme.TEXT) for row in self.rows)
-        return [tooltips.title("To win"), *lines]
+        return [tooltips.title(tr("To win")), *lines]

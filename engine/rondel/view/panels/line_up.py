@@ -13,6 +13,7 @@ from rondel.view.geometry import Box, centred
 from rondel.view.panels.base import PanelView
 from rondel.view.stage import Stage
 from rondel.view.ui import Spot
+from rondel.view.words import tr
 
 _ORDER_HEIGHT = 40
 _FIELD_HEIGHT = 232
@@ -82,14 +83,14 @@ class LineUpView(PanelView[LineUpPanel]):
     def _draw_order(self, box: Box) -> None:
         things = [] if self.frozen else self.session.listing(self.panel.order)
         label, room = box.cut_left(84, 4)
-        self.canvas.text("Turn order" if things else "", label, theme.SMALL_BOLD, theme.MUTED)
+        self.canvas.text(tr("Turn order") if things else "", label, theme.SMALL_BOLD, theme.MUTED)
         choice = self.session.runtime.choice
         for thing in things[: int(room.width // (_ORDER_HEIGHT + 3))]:
             place, room = room.cut_left(_ORDER_HEIGHT, 3)
             self.ui.add(
                 Spot((self.panel, "order", thing.id), place, tip=partial(tooltips.about_thing, self.session, thing))
             )
-            self.canvas.plate(place, theme.WELL, theme.GOLD if choice and choice.actor is thing else theme.RAISED)
+            self.canvas.plate(place, theme.WELL, theme.ACCENT if choice and choice.actor is thing else theme.RAISED)
             self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(thing)), place.centre, 32)
 
     def _draw_field(self, box: Box) -> None:
@@ -121,7 +122,7 @@ class LineUpView(PanelView[LineUpPanel]):
             place = Box(x, box.y + row * height, width, height)
             self._draw_figure(figure, place.cut_top(44)[1].cut_bottom(16)[1] if rows == 1 else place, on_right, rows)
         if len(figures) > len(shown):
-            more = f"and {len(figures) - len(shown)} more"
+            more = tr("and {count} more", count=len(figures) - len(shown))
             self.canvas.text(
                 more, box.cut_top(18)[0], theme.SMALL_BOLD, align="right" if on_right else "left", shadow=True
             )
@@ -166,12 +167,12 @@ class LineUpView(PanelView[LineUpPanel]):
             canvas.bar(bar, share, theme.BLOOD if on_right else theme.MOSS)
             canvas.text(f"{show(value)} / {show(full)}", bar, theme.SMALL_BOLD, align="centre")
         if on_right and not self.frozen and (figure.id == stage.target or hot):
-            canvas.outline(box, theme.GOLD if figure.id == stage.target else theme.TEXT)
+            canvas.outline(box, theme.ACCENT if figure.id == stage.target else theme.TEXT)
             if figure.id == stage.target and rows == 1:
                 canvas.text(
                     "\u25bc",
                     Box(box.x, box.y - 20 + 3 * math.sin(motion.now * 5), box.width, 18),
                     theme.BOLD,
-                    theme.GOLD,
+                    theme.ACCENT,
                     "centre",
                 )

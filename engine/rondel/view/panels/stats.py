@@ -74,7 +74,7 @@ class StatsView(PanelView[StatsPanel]):
         self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(sitter)), frame.centre, 64)
         self.stage.status_icons(sitter, (frame.right - 12, frame.y + 12), 16, (0, 17))
         self.canvas.text(
-            self.title or sitter.name, box.cut_left(_PORTRAIT, 9)[1].cut_top(20)[0], theme.BOLD, theme.GOLD
+            self.title or sitter.name, box.cut_left(_PORTRAIT, 9)[1].cut_top(20)[0], theme.BOLD, theme.ACCENT
         )
 
     def _draw_row(self, row: Row, box: Box) -> None:

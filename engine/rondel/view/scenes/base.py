@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
+from rondel.errors import RondelError
+from rondel.storage.preferences import load_preferences
 from rondel.view.geometry import Box
+from rondel.view.reloading import Reloader
 from rondel.view.sounds import Sounds
 from rondel.view.ui import ARROWS, Handler, Spot, Ui
 
@@ -17,7 +22,12 @@ class Director:
 
     def __init__(self, ui: Ui, main_menu: Callable[[Director], Scene], quit_: Handler) -> None:
         self.ui, self.quit = ui, quit_
-        self.sounds = Sounds()
+        self.preferences, fault = load_preferences()
+        if fault:
+            print(f"{fault} The defaults are used.", file=sys.stderr)
+        self.sounds = Sounds(self.preferences)
+        self.reloader: Reloader | None = None
+        self.last_game = ""
         self.scenes: list[Scene] = []
         self._main_menu = main_menu
 
@@ -37,7 +47,14 @@ class Director:
         self.scenes = [scene]
         self._forget_spots()
 
+    def remember(self) -> None:
+        try:
+            self.preferences.save()
+        except (RondelError, OSError) as error:
+            print(error, file=sys.stderr)
+
     def show_menu(self) -> None:
+        self.reloader = None
         self.replace_all(self._main_menu(self))
 
     def _forget_spots(self) -> None:
@@ -66,6 +83,9 @@ class Scene(ABC):
     def show_help(self) -> None: ...
 
     def update(self, seconds: float) -> None:  # noqa: B027
+        pass
+
+    def drop_files(self, paths: Sequence[Path]) -> None:  # noqa: B027
         pass
 
     def on_quit(self) -> None:  # noqa: B027
@@ -106,4 +126,4 @@ class Scene(ABC):
         self.main_action = buttons[0][1]
         box = box.inset(max(0, box.width - 220 * len(buttons)) / 2, 0)
         for index, ((label, handler), place) in enumerate(zip(buttons, box.columns(len(buttons), 10), strict=True)):
-            self.ui.button((self, label), place, label, handler, main=index == 0)
+            self.ui.button((self, index), place, label, handler, main=index == 0)

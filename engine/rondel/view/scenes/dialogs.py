@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 from rondel.rules.sprites import Colour
 from rondel.view import theme
-from rondel.view.geometry import centred
+from rondel.view.canvas import Canvas
+from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.view.scenes.help import HelpScene
 from rondel.view.stage import Stage
 from rondel.view.theme import Style
 from rondel.view.ui import Handler
+from rondel.view.words import tr
 
 _MONOSPACED = Style("Mono_Regular", 14)
 
@@ -21,7 +23,7 @@ _MONOSPACED = Style("Mono_Regular", 14)
 class Message:
     title: str
     text: str = ""
-    colour: Colour = theme.GOLD
+    colour: Colour = theme.ACCENT
     icon: str = ""
     is_diagnostic: bool = False  # its carets must line up
 
@@ -32,7 +34,7 @@ class DialogScene(Scene):
     ) -> None:
         super().__init__(director)
         self.stage, self.message = stage, message
-        self.buttons = buttons or [("Close", self.go_back)]
+        self.buttons = buttons or [(tr("Close"), self.go_back)]
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.stage))
@@ -58,3 +60,13 @@ class DialogScene(Scene):
 
 def show_fault(director: Director, stage: Stage | None, title: str, text: str) -> None:
     director.open(DialogScene(director, stage, Message(title, text, theme.BAD, is_diagnostic=True)))
+
+
+def draw_fault_over(canvas: Canvas, area: Box, title: str, text: str) -> None:
+    """Unlike a dialog, this lets the game go on underneath."""
+    lines = len(canvas.wrap(text, _MONOSPACED, area.width - 48))
+    box = area.inset(10).cut_top(min(lines * _MONOSPACED.leading + 52, area.height * 0.6))[0]
+    canvas.plate(box, theme.faded(theme.INK, 0.96), theme.BAD)
+    heading, room = box.inset(14, 10).cut_top(24, 6)
+    canvas.text(title, heading, theme.BOLD, theme.BAD)
+    canvas.paragraph(text, room, _MONOSPACED)

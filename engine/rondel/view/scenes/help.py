@@ -11,9 +11,13 @@ from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.view.stage import Stage
 from rondel.view.ui import Handler
+from rondel.view.words import tr
 
 _PICTURE = 60
-_KEYS_WIDTH = 400
+_KEYS_WIDTH = 430
+_KEY_ROW = 26
+_WIDTH, _TALLEST = 1160, 690
+_FRAME = 116  # the heading, the buttons and the margins
 
 
 class HelpScene(Scene):
@@ -25,21 +29,26 @@ class HelpScene(Scene):
         self.go_back()
 
     def draw(self) -> None:
-        room = self.ui.dialog(centred(self.canvas.screen.centre, 1160, 672), "How to play")
+        topics = self._pages(Box(0, 0, _WIDTH - 36 - _KEYS_WIDTH - 28, _TALLEST - _FRAME))
+        needed = max(len(list(self._keys())) * _KEY_ROW + 20, *(box.bottom for page in topics for _, _, box in page), 0)
+        box = centred(self.canvas.screen.centre, _WIDTH, min(_TALLEST, needed + _FRAME + 1))
+        room = self.ui.dialog(box, tr("How to play"))
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 10)
         keys, room = room.cut_right(_KEYS_WIDTH, 28)
         self._draw_keys(keys)
         pages = self._pages(room)
-        buttons: list[tuple[str, Handler]] = [("Back", self.go_back)]
+        buttons: list[tuple[str, Handler]] = [(tr("Back"), self.go_back)]
         if len(pages) > 1:
-            buttons.append((f"Next page ({self.page % len(pages) + 1} of {len(pages)})", self._turn_page))
+            buttons.append(
+                (tr("More ({page} of {pages})", page=self.page % len(pages) + 1, pages=len(pages)), self._turn_page)
+            )
         self.button_row(footer, buttons)
         for topic, text, box in pages[self.page % len(pages)]:
             picture, box = box.cut_left(_PICTURE)
             if topic.sprite and self.stage:
                 self.canvas.sprite(self.stage.pictures.texture(topic.sprite), (picture.x + 24, picture.y + 26), 48)
             heading, box = box.cut_top(theme.BOLD.leading + 2)
-            self.canvas.text(topic.title, heading, theme.BOLD, theme.GOLD)
+            self.canvas.text(topic.title, heading, theme.BOLD, theme.ACCENT)
             self.canvas.paragraph(text, box, theme.BODY)
 
     def _turn_page(self) -> None:
@@ -62,11 +71,11 @@ class HelpScene(Scene):
     def _draw_keys(self, box: Box) -> None:
         self.canvas.plate(box, theme.INK, theme.WELL)
         keys, room = list(self._keys()), box.inset(14, 10)
-        height = min(27, room.height / len(keys))
+        height = min(_KEY_ROW, room.height / len(keys))
         for names, text in keys:
             row, room = room.cut_top(height)
             left, right = row.cut_left(150, 8)
-            self.canvas.text(names, left, theme.SMALL_BOLD, theme.GOLD)
+            self.canvas.text(names, left, theme.SMALL_BOLD, theme.ACCENT)
             self.canvas.text(text, right, theme.SMALL)
 
     def _keys(self) -> Iterator[tuple[str, str]]:
@@ -77,22 +86,22 @@ class HelpScene(Scene):
                 (", ".join(name.replace("_", " ").title() for name in key.names), key.text) for key in interface.keys
             )
             if any(isinstance(panel, ActionsPanel) for panel in panels):
-                yield "1 to 9", "Press a numbered button"
+                yield tr("1 to 9"), tr("Press a numbered button")
             if any(isinstance(panel, ContainerPanel) and panel.drag for panel in panels):
-                yield "Drag, or click twice", "Pick a thing up and put it down"
-                yield "Right-click", "Use a thing at once"
+                yield tr("Drag, or click twice"), tr("Pick a thing up and put it down")
+                yield tr("Right-click"), tr("Use a thing at once")
             if any(isinstance(panel, ContainerPanel) and panel.drag and panel.style == "cards" for panel in panels):
-                yield "1 to 9", "Pick up a card"
+                yield tr("1 to 9"), tr("Pick up a card")
             if interface.timer:
-                yield "Space", "Pause"
-                yield "+ and -", "Faster and slower"
+                yield tr("Space"), tr("Pause")
+                yield tr("+ and -"), tr("Faster and slower")
             if interface.autopilot:
-                yield "P", "Autopilot on or off"
+                yield "P", tr("Autopilot on or off")
             if interface.can_undo:
-                yield "U, Backspace", "Take back a move"
-        yield "Tab, then arrows", "Move between buttons and slots"
-        yield "Enter", "Press, pick up or put down"
-        yield "Esc", "Cancel, or open the menu"
-        yield "M", "Sound on or off"
-        yield "F11", "Full screen"
-        yield "F1 or ?", "This help"
+                yield "U, Backspace", tr("Take back a move")
+        yield tr("Tab, then arrows"), tr("Move between buttons and slots")
+        yield "Enter", tr("Press, pick up or put down")
+        yield "Esc", tr("Cancel, or open the menu")
+        yield "M", tr("Sound on or off")
+        yield "F11", tr("Full screen")
+        yield tr("F1 or ?"), tr("This help")

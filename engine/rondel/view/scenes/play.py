@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from functools import partial
 
-from rondel.errors import RondelError
+from rondel.errors import RondelError, SaveError
 from rondel.game.runtime import WON
+from rondel.rules.sprites import Colour
 from rondel.storage.folders import resume_file
-from rondel.storage.saves import write_save
+from rondel.storage.saves import may_save, write_save
 from rondel.view import theme
 from rondel.view.geometry import Box, centred
 from rondel.view.pictures import Pictures
 from rondel.view.scenes.base import Director, Scene
-from rondel.view.scenes.dialogs import DialogScene, Message, show_fault
+from rondel.view.scenes.dialogs import DialogScene, Message, draw_fault_over, show_fault
 from rondel.view.scenes.help import HelpScene
 from rondel.view.session import SPEEDS, Session
 from rondel.view.stage import Stage
 from rondel.view.table import Table
 from rondel.view.ui import ARROWS, Handler, Spot
+from rondel.view.words import speak, tr
 
 _NOTICE_SECONDS = 3.0
 _ENDING_DELAY = 0.5
@@ -28,6 +30,7 @@ class PlayScene(Scene):
     def __init__(self, director: Director, session: Session) -> None:
         super().__init__(director)
         self.session = session
+        speak(session.rules.words)
         self.stage = Stage(session, self.ui, Pictures(session.ruleset.art))
         self.table = Table(self.stage)
         self._notice, self._notice_until = "", 0.0
@@ -36,6 +39,9 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         session, motion = self.session, self.stage.motion
+        if self.director.reloader and (reloaded := self.director.reloader.poll(session, seconds)):
+            self.director.replace_all(PlayScene(self.director, reloaded))
+            return
         if not (self.stage.carried or self.table.is_lingering):
             session.pass_time(seconds)
         self._catch_up()
@@ -44,8 +50,8 @@ class PlayScene(Scene):
             self._tidied = motion.now
             motion.forget_all_but(lambda id_: session.thing(id_) is not None)
         if session.failure:
-            text, session.failure = f"{session.failure}\n\nThe game is back to before that action.", ""
-            show_fault(self.director, self.stage, "A rule failed", text)
+            text, session.failure = f"{session.failure}\n\n{tr('The game is back to before that action.')}", ""
+            show_fault(self.director, self.stage, tr("A rule failed"), text)
         elif not session.is_over:
             self._ending_in = _ENDING_DELAY
         elif self._ending_in is not None and not self.table.is_lingering:
@@ -68,7 +74,7 @@ class PlayScene(Scene):
             place, strip = strip.cut_left(width, 4)
             self.ui.button(("control", tip), place, label, handler, chosen=chosen, tip=tip)
         if (dialog := self.table.dialog_box) and self.session.pilot_is_offered:
-            label = f"Autopilot: {'on' if self.session.autopilot else 'off'}"
+            label = tr("Autopilot: on") if self.session.autopilot else tr("Autopilot: off")
             box = Box(dialog.right - 148, dialog.y + 12, 130, 30)
             self.ui.button(
                 "autopilot",
@@ -76,14 +82,18 @@ class PlayScene(Scene):
                 label,
                 self.switch_autopilot,
                 chosen=self.session.autopilot,
-                tip="Lets a bot choose (P)",
+                tip=tr("Lets a bot choose (P)"),
             )
         if self.stage.motion.now < self._notice_until:
             self._banner(self._notice, self.table.main.bottom - 30, theme.BAD)
         if self.session.paused and not self.table.dialog_box and self.director.top is self:
-            self._banner("Paused. Press Space to go on.", self.table.main.y + 24, theme.GOLD)
+            self._banner(tr("Paused. Press Space to go on."), self.table.main.y + 24, theme.ACCENT)
 
-    def _banner(self, text: str, y: float, edge: tuple[int, int, int, int]) -> None:
+        if self.director.reloader and self.director.reloader.fault:
+            title = tr("The edit was not applied. The last good rules go on.")
+            draw_fault_over(self.canvas, self.table.main, title, self.director.reloader.fault)
+
+    def _banner(self, text: str, y: float, edge: Colour) -> None:
         width = min(self.canvas.width_of(text, theme.BOLD) + 32, self.table.main.width - 16)
         box = centred((self.table.main.centre[0], y), width, 34)
         self.canvas.plate(box, theme.faded(theme.INK, 0.92), edge)
@@ -93,9 +103,9 @@ class PlayScene(Scene):
         session, interface = self.session, self.session.interface
         controls: list[tuple[str, float, Handler, bool, str]] = []
         if interface.autopilot:
-            controls.append(("Auto", 46, self.switch_autopilot, session.autopilot, "Autopilot on or off (P)"))
+            controls.append((tr("Auto"), 46, self.switch_autopilot, session.autopilot, tr("Autopilot on or off (P)")))
         if interface.timer:
-            controls.append(("II", 30, self.switch_pause, session.paused, "Pause (Space)"))
+            controls.append(("II", 30, self.switch_pause, session.paused, tr("Pause (Space)")))
             for speed in SPEEDS:
                 chosen = session.speed == speed and not session.paused
                 controls.append(
@@ -104,15 +114,15 @@ class PlayScene(Scene):
                         38 if speed > 9 else 32,
                         partial(self.set_speed, speed),
                         chosen,
-                        f"Speed {speed} (+ and -)",
+                        tr("Speed {speed} (+ and -)", speed=speed),
                     )
                 )
         if interface.can_undo:
-            controls.append(("Undo", 60, session.undo, False, "Take back a move (U)"))
+            controls.append((tr("Undo"), 60, session.undo, False, tr("Take back a move (U)")))
         return [
             *controls,
-            ("?", 30, self.show_help, False, "Help (F1)"),
-            ("\u2261", 30, self.go_back, False, "Menu (Esc)"),
+            ("?", 30, self.show_help, False, tr("Help (F1)")),
+            ("\u2261", 30, self.go_back, False, tr("Menu (Esc)")),
         ]
 
     def switch_pause(self) -> None:
@@ -191,15 +201,15 @@ class PlayScene(Scene):
         else:
             director = self.director
             buttons = [
-                ("Go on", director.close),
-                ("Help", self.show_help),
-                ("Start again", self.restart),
-                ("Save and leave", self.leave),
+                (tr("Go on"), director.close),
+                (tr("Help"), self.show_help),
+                (tr("Start again"), self.restart),
+                (tr("Save and leave") if may_save(self.session.game) else tr("Leave"), self.leave),
             ]
             game_map = self.session.runtime.map
             director.open(
                 DialogScene(
-                    director, self.stage, Message("Paused", f"{game_map.name}. {game_map.description}"), buttons
+                    director, self.stage, Message(tr("Paused"), f"{game_map.name}. {game_map.description}"), buttons
                 )
             )
 
@@ -208,18 +218,18 @@ class PlayScene(Scene):
         self._ending_in = None
         text = session.text(session.interface.endings.get(outcome))
         message = (
-            Message("Victory", text, theme.GOLD, "icon_victory")
+            Message(tr("Victory"), text, theme.ACCENT, "icon_victory")
             if outcome == WON
-            else Message("Defeat", text, theme.BAD, "icon_defeat")
+            else Message(tr("Defeat"), text, theme.BAD, "icon_defeat")
         )
         buttons: list[tuple[str, Handler]] = [
-            ("Play again", self.restart),
-            ("See the board", self.director.close),
-            ("Main menu", self.director.show_menu),
+            (tr("Play again"), self.restart),
+            (tr("See the board"), self.director.close),
+            (tr("Main menu"), self.director.show_menu),
         ]
         listed = [game_map for game_map in session.ruleset.maps.values() if not game_map.hidden]
         if outcome == WON and session.runtime.map in listed[:-1]:
-            buttons.insert(0, ("Next map", partial(self.restart, listed[listed.index(session.runtime.map) + 1].id)))
+            buttons.insert(0, (tr("Next map"), partial(self.restart, listed[listed.index(session.runtime.map) + 1].id)))
         self.director.open(DialogScene(self.director, self.stage, message, buttons))
 
     def restart(self, map_id: str | None = None) -> None:
@@ -227,21 +237,23 @@ class PlayScene(Scene):
         try:
             game = old.rules.start(map_id or old.runtime.map.id, old.ruleset.tree.mode, None, listening=True)
         except RondelError as error:
-            show_fault(self.director, self.stage, "The game cannot start", str(error))
+            show_fault(self.director, self.stage, tr("The game cannot start"), str(error))
             return
         self.director.replace_all(PlayScene(self.director, Session(old.rules, game)))
 
     def leave(self) -> None:
         try:
+            if not may_save(self.session.game):
+                raise SaveError(tr("These rules do not allow saving here. Your last save stays as it is."))
             self.on_quit()
         except RondelError as error:
-            message = Message("The game was not saved", str(error), theme.BAD, is_diagnostic=True)
-            buttons = [("Go back", self.director.close), ("Leave anyway", self.director.show_menu)]
+            message = Message(tr("The game was not saved"), str(error), theme.BAD, is_diagnostic=True)
+            buttons = [(tr("Go back"), self.director.close), (tr("Leave anyway"), self.director.show_menu)]
             self.director.open(DialogScene(self.director, self.stage, message, buttons))
         else:
             self.director.show_menu()
 
     def on_quit(self) -> None:
         session = self.session
-        if session.game.history and not session.is_over:
+        if session.game.history and not session.is_over and may_save(session.game):
             write_save(resume_file(session.rules), session.rules, session.game)

@@ -1,0 +1,52 @@
+"""What the player chose in the window, kept from one run to the next."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from rondel.errors import SaveError
+from rondel.storage.files import read_document, write_document
+from rondel.storage.folders import user_folder
+
+PREFERENCES_VERSION = 1
+
+
+def _file() -> Path:
+    return user_folder() / "settings.json"
+
+
+@dataclass
+class Preferences:
+    mod_order: list[str] = field(default_factory=list)  # ids, in load order
+    mods_on: list[str] = field(default_factory=list)
+    language: str = ""
+    muted: bool = False
+
+    def save(self) -> None:
+        try:
+            _read()
+        except SaveError:
+            _file().replace(_file().with_suffix(".unreadable.json"))  # it may be a newer Rondel's
+        write_document(_file(), "settings", PREFERENCES_VERSION, asdict(self))
+
+
+def load_preferences() -> tuple[Preferences, str]:
+    """With the reason, if the defaults had to stand in."""
+    try:
+        return _read(), ""
+    except SaveError as error:
+        return Preferences(), str(error)
+
+
+def _read() -> Preferences:
+    preferences = Preferences()
+    if not _file().is_file():
+        return preferences
+    stored = read_document(_file(), "settings", PREFERENCES_VERSION)
+    for name, default in asdict(preferences).items():
+        value = stored.get(name, default)
+        if type(value) is not type(default) or (isinstance(value, list) and not all(isinstance(v, str) for v in value)):
+            raise SaveError(f"{_file()}: these settings are damaged: '{name}' is of the wrong type.")
+        setattr(preferences, name, value)
+    return preferences

@@ -1,0 +1,42 @@
+"""`play --watch`: carries a running game over to the rules as they are on disk now."""
+
+from __future__ import annotations
+
+from rondel.errors import RondelError
+from rondel.game.game import Game
+from rondel.storage.recipes import Recipe
+from rondel.storage.watching import Watcher
+from rondel.view.session import Session
+from rondel.view.words import tr
+
+_SECONDS_BETWEEN_LOOKS = 0.15
+
+
+class Reloader:
+    def __init__(self, session: Session) -> None:
+        self._watcher = Watcher([pack.files.location for pack in session.rules.packs])
+        self._waited = 0.0
+        self.fault = ""  # of the latest edit; the last good rules stay meanwhile
+
+    def poll(self, session: Session, seconds: float) -> Session | None:
+        """The same game under new rules, after a good edit."""
+        self._waited += seconds
+        if self._waited < _SECONDS_BETWEEN_LOOKS:
+            return None
+        self._waited = 0
+        if not self._watcher.has_changed():
+            return None
+        try:
+            rules = Recipe.of(session.rules, session.ruleset.tree.mode).load()
+            game = Game.restored(rules.ruleset(), session.game.state(), listening=True)
+        except RondelError as error:
+            self.fault = str(error)
+            return None
+        except KeyError as error:
+            self.fault = tr("The game in progress uses {name}, which this edit removes.", name=error)
+            return None
+        self.fault = ""
+        new = Session(rules, game, session.lines)
+        new.paused, new.speed, new.autopilot = session.paused, session.speed, session.autopilot
+        new.say(tr("The rules were reloaded."))
+        return new
