@@ -41,7 +41,18 @@ bots:
       go_on:
         action: [tick, leave_shop]
 
+  novice:
+    extends: sensible
+    description: Wears its best gear and builds defences, but picks skills by whim and drinks late.
+    rules:
+      fight: {score: roll(1..100)}
+      drink_in_battle: {when: actor.health < actor.max_health * tuning.novice_drinks_below}
+      drink: {remove: true}
+      buy_gear: {remove: true}
+      buy_potions: {remove: true}
+
 tuning:
+  novice_drinks_below: 15%
   bot_caution: 2
   bot_drinks_in_battle_below: 75%
   bot_drinks_below: 40%

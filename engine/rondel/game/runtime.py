@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rondel import limits
 from rondel.errors import ScriptFault
@@ -20,9 +20,13 @@ from rondel.language.vocabulary import Hook, Stat
 from rondel.rules.definitions import Effect, GameMap, Status
 from rondel.rules.ruleset import Ruleset
 
+if TYPE_CHECKING:
+    from rondel.game.observer import Observer
+
 S = TypeVar("S", bound=Sequence[Any])
 Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
 PLAYING, WON, LOST = "playing", "won", "lost"
+_STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
 
 
 class Runtime:
@@ -50,6 +54,7 @@ class Runtime:
         self.tally: defaultdict[Hook, int] = defaultdict(int)  # how often each event has come
         self.listening = False
         self.log: list[Entry] = []
+        self.observer: Observer | None = None
 
     @property
     def grid(self) -> Grid:
@@ -95,10 +100,14 @@ class Runtime:
         if happens:
             if hook.cues and self.listening:
                 self._cue(hook, arguments)
+            if observer := self.observer:
+                observer.event_begins(hook, arguments)
             if hook.default:
                 hook.default(self, *arguments)
             if listeners:
                 self._react(listeners, "on", arguments)
+            if observer:
+                observer.event_ends()
         if timers:
             statuses.count_down(self, timers)
         self.depth -= 1
@@ -181,12 +190,16 @@ class Runtime:
             bounded(value)
             if stat.maximum:
                 value = min(value, self.read(thing, stat.maximum))
+            if type(value) is float:
+                value = round(value, _STORED_DECIMALS) + 0.0  # the sum turns -0.0 into 0.0
             if stat.highest is not None and value > stat.highest:
                 value = stat.highest
             if stat.lowest is not None and value < stat.lowest:
                 value = stat.lowest
             if stat.vital and value <= 0:
                 self.dying.setdefault(thing, Blame())
+            if self.observer:
+                self.observer.storing(thing, stat, value)
         else:
             value = references.keep(thing, stat, value)
         thing.slots[stat.index] = value
@@ -194,6 +207,8 @@ class Runtime:
     def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
         for bearer in self.walk(bearers):
             statuses.apply(self, status, bearer, duration)
+        if self.observer and bearers:
+            self.observer.applied(status)
 
     def remove_status(self, status: Status, bearers: Sequence[Thing]) -> None:
         for bearer in self.walk(bearers):

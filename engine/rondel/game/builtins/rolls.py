@@ -42,6 +42,13 @@ def sample(game: Runtime, roll_name: str, items: Sequence[Any], most: float) -> 
 @library.declare("draw(table: loot) -> list of kind", Power.ROLLS)
 def draw(game: Runtime, table: Loot) -> list[Kind]:
     """What a loot table gives this time."""
+    prizes = _prizes(game, table)
+    if game.observer:
+        game.observer.drew(table, prizes)
+    return prizes
+
+
+def _prizes(game: Runtime, table: Loot) -> list[Kind]:
     entries = game.walk(list(table.entries.items()))
     if not table.picks_one:
         return [kind for kind, odds in entries if game.dice.roll(table.id) < odds]

@@ -1,0 +1,1 @@
+"""The balance lab: plays many games, and says what happened and why."""

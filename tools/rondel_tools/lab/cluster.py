@@ -1,0 +1,45 @@
+"""A Dask cluster as an executor. Its workers need Rondel installed, but no packs: those travel with each task."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+from rondel import RondelError, __version__
+from rondel_tools.lab.extras import require
+
+_SECONDS_TO_CONNECT = 10
+
+
+@contextmanager
+def cluster_executor(address: str) -> Iterator[tuple[Executor, int]]:
+    """Also gives the number of games that it can play at once. Dask plays a lost worker's games again."""
+    require("cluster", "--cluster")
+    import distributed
+
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise RondelError(f"No Dask scheduler answers at {address} ({error}). Write it as tcp://HOST:PORT.") from None
+    with client:
+        try:
+            _check_workers(client, address, dask)
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
+            raise RondelError(f"The cluster at {address} gave up on the games: {error}") from None
+
+
+def _check_workers(client: Any, address: str, dask: Any) -> None:
+    try:
+        client.wait_for_workers(1, timeout=_SECONDS_TO_CONNECT)
+    except dask.TimeoutError:
+        raise RondelError(f"The scheduler at {address} has no workers. Start some: dask worker {address}") from None
+    # A function of the standard library, since a worker without Rondel could not even receive one of ours.
+    for worker, found in client.run(version, "rondel", on_error="return").items():
+        if found != __version__:
+            has = "no Rondel" if isinstance(found, PackageNotFoundError) else f"Rondel {found}"
+            raise RondelError(f"The worker {worker} has {has}. Install version {__version__} there.")

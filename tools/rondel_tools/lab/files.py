@@ -1,0 +1,53 @@
+"""The files that the lab writes. Each is begun before the games, so a bad path costs no waiting."""
+
+from __future__ import annotations
+
+import csv
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from rondel import RondelError
+
+
+@contextmanager
+def writing(path: Path | None, encoding: str = "utf-8") -> Iterator[TextIO | None]:
+    """An earlier file stays as it is until the new one is whole, and also if nothing is written."""
+    if path is None:
+        yield None
+        return
+    if os.path.isdir(path):  # noqa: PTH112  # unlike Path.is_dir, this takes an overlong name calmly
+        raise RondelError(f"{path}: this is a folder. Name a file.")
+    draft = path.parent / f".{path.name}.{os.getpid()}"
+    with failure_reported(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = draft.open("w", encoding=encoding, newline="")
+    try:
+        with file:
+            yield file
+        with failure_reported(path):
+            if draft.stat().st_size:
+                draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def failure_reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RondelError(f"{path}: this cannot be written: {error.strerror}.") from None
+
+
+def write_row(file: TextIO, cells: Iterable[object]) -> None:
+    csv.writer(file).writerow(map(_cell, cells))
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return round(value, 6) if isinstance(value, float) else value

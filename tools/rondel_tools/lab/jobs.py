@@ -1,0 +1,112 @@
+"""What to play, in a form that can go to another process or machine with its packs."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from rondel import ContentError, RondelError, Rules
+from rondel.diagnostics import Report, suggestion
+from rondel.game.bots import RANDOM
+from rondel.packs.pack import Pack
+from rondel.packs.storage import PackFiles, StorageFault
+from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics, read_metrics
+from rondel.rules.outside_maps import OutsideMap
+from rondel.rules.ruleset import Ruleset
+from rondel.rules.scenarios import Scenario, ScenarioStep
+
+MOST_ACTIONS = 20_000
+_USUAL_BOT = "sensible"
+
+
+@dataclass(frozen=True)
+class Job:
+    bundle: bytes  # the packs as they were at the start, so an edit during a long run changes nothing
+    mode: str | None = None
+    settings: tuple[str, ...] = ()
+    map: str | None = None
+    scenario: str | None = None
+    bot: str | None = None
+    most_actions: int = MOST_ACTIONS
+
+    def changed(self, settings: Sequence[str]) -> Job:
+        return replace(self, settings=(*self.settings, *settings))
+
+
+def bundle(packs: Sequence[Pack], outside_map: OutsideMap | None = None) -> bytes:
+    return pickle.dumps(([_in_memory(pack) for pack in packs], outside_map))
+
+
+def _in_memory(pack: Pack) -> Pack:
+    try:
+        readers = {name: partial(bytes, pack.files.read(name)) for name in pack.files.readers}
+    except StorageFault as fault:
+        raise RondelError(f"{pack.files.location}: {' '.join(fault.args)}") from None
+    return replace(pack, files=PackFiles(pack.files.location, dict(readers)))
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A job, loaded and checked."""
+
+    job: Job
+    rules: Rules
+    ruleset: Ruleset
+    metrics: Metrics
+    scenario: Scenario | None
+    map: str
+    bot: str
+
+    @property
+    def clock(self) -> str:
+        return self.metrics.clock.id if self.metrics.clock else ACTIONS
+
+    def name_of(self, figure: str) -> str:
+        return {WIN_RATE: "Win rate", ACTIONS: "Actions"}.get(figure) or self.metrics.by_id[figure].name
+
+    def check_figure(self, figure: str) -> None:
+        if figure not in self.metrics.figures:
+            raise RondelError(f"There is no metric '{figure}'. {suggestion(figure, self.metrics.figures)}")
+
+    def __str__(self) -> str:
+        where = f"scenario {self.job.scenario}" if self.scenario else f"map {self.map}"
+        mode = [f"mode {self.ruleset.tree.mode}"] if self.ruleset.tree.mode else []
+        packs = " + ".join(pack.id for pack in self.rules.packs)
+        return ", ".join([packs, *mode, *self.job.settings, where, f"bot {self.bot}"])
+
+
+@lru_cache(maxsize=4)
+def prepare(job: Job) -> Setup:
+    """Raises RondelError if the job cannot be played."""
+    packs, outside_map = pickle.loads(job.bundle)
+    report = Report()
+    rules = Rules(packs, report, job.mode, job.settings).checked()
+    if outside_map:
+        rules.adopt(outside_map)
+    scenario = _scenario(rules, job.scenario, report) if job.scenario else None
+    map_id = scenario.map.id if scenario else rules.find_map(job.map)
+    ruleset = scenario.rules if scenario else rules.ruleset()
+    metrics = read_metrics(ruleset, report)
+    if report.failed:
+        raise ContentError(report.diagnostics)
+    handover = scenario and first_play(scenario)
+    bot = job.bot or (handover.text if handover else _USUAL_BOT if _USUAL_BOT in ruleset.bots else RANDOM)
+    if bot not in (bots := [RANDOM, *ruleset.bots]):
+        raise RondelError(f"There is no bot '{bot}'. {suggestion(bot, bots)}")
+    return Setup(job, rules, ruleset, metrics, scenario, map_id, bot)
+
+
+def first_play(scenario: Scenario) -> ScenarioStep | None:
+    return next((step for step in scenario.steps if step.verb == "play"), None)
+
+
+def _scenario(rules: Rules, name: str, report: Report) -> Scenario:
+    entries = {entry.id: entry for entry in rules.ruleset().tree.of("scenarios") if not entry.abstract}
+    if name not in entries:
+        raise RondelError(f"There is no scenario '{name}'. {suggestion(name, entries)}")
+    scenario = rules.scenario(entries[name], report)
+    if scenario is None or report.failed:
+        raise ContentError(report.diagnostics)
+    return scenario

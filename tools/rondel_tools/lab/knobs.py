@@ -1,0 +1,86 @@
+"""A named value with the bounds in which to try it: `PATH=LOW..HIGH`, or `PATH=LOW..HIGH:STEP`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rondel import RondelError
+from rondel.packs.lookup import look_up
+from rondel.packs.nodes import Scalar, describe
+from rondel.packs.scalars import exact, is_number, read_plain
+from rondel_tools.lab.jobs import Job, prepare
+
+_FORM = re.compile(r"([^=]+)=(.+?)\.\.([^:]+)(?::(.+))?")
+_FINE_STEPS = 20
+
+
+@dataclass(frozen=True)
+class Knob:
+    path: str
+    now: float
+    low: Decimal
+    high: Decimal
+    step: Decimal
+    has_own_step: bool
+    in_percent: bool
+
+    @property
+    def last(self) -> int:
+        """The number of the highest notch. The lowest is 0."""
+        return int((self.high - self.low) / self.step)
+
+    def at(self, notch: int) -> float:
+        return exact(self.low + notch * self.step)
+
+    def nearest(self, value: float) -> int:
+        return max(0, min(self.last, round((Decimal(str(value)) - self.low) / self.step)))
+
+    def spread(self, count: int) -> list[float]:
+        """Every notch if a step was given, and else about so many from end to end."""
+        even = (round(index * self.last / max(1, count - 1)) for index in range(count))
+        return [self.at(notch) for notch in (range(self.last + 1) if self.has_own_step else dict.fromkeys(even))]
+
+    def spell(self, value: float) -> str:
+        written = Decimal(str(value)) * (100 if self.in_percent else 1)
+        return f"{written.normalize():f}{'%' if self.in_percent else ''}"
+
+
+def settings_for(knobs: Sequence[Knob], values: Sequence[float]) -> list[str]:
+    return [f"{knob.path}={knob.spell(value)}" for knob, value in zip(knobs, values, strict=True)]
+
+
+def read_knobs(texts: Sequence[str], job: Job) -> list[Knob]:
+    """Also loads the rules at both ends of each, so that a bound that they refuse shows before any game."""
+    knobs = [_read(text, job) for text in texts]
+    for index, knob in enumerate(knobs):
+        if knob.path in (earlier.path for earlier in knobs[:index]):
+            raise RondelError(f"{knob.path} is given twice.")
+        for notch in (0, knob.last):
+            prepare(job.changed(settings_for([knob], [knob.at(notch)])))
+    return knobs
+
+
+def _read(text: str, job: Job) -> Knob:
+    match = _FORM.fullmatch(text.strip())
+    numbers = [read_plain(part.strip()) for part in match.groups()[1:] if part] if match else []
+    if not match or not all(map(is_number, numbers)):
+        raise RondelError(
+            f"'{text}' is not PATH=LOW..HIGH. Write it like tuning.speed=1..9, or =10%..50%:5% for steps."
+        )
+    path, (low, high, *step) = match[1].strip(), (Decimal(str(each)) for each in numbers)
+    if low >= high:
+        raise RondelError(f"{text}: the first bound must be below the second.")
+    if step and not 0 < step[0] <= high - low:
+        raise RondelError(f"{text}: the step must be above 0, and fit between the bounds.")
+    node = look_up(prepare(job).ruleset.tree.root, path)
+    if not (isinstance(node, Scalar) and is_number(node.value)):
+        raise RondelError(f"{text}: the path must name one number, and this is {describe(node)}.")
+    in_percent = "%" in text or "%" in node.text
+    whole = (
+        not in_percent and "." not in match[2] + match[3] and all(isinstance(n, int) for n in (node.value, *numbers))
+    )
+    usual = Decimal(1) if whole else Decimal(10) ** ((high - low) / _FINE_STEPS).adjusted()
+    return Knob(path, node.value, low, high, step[0] if step else usual, bool(step), in_percent)

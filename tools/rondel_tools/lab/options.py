@@ -1,0 +1,61 @@
+"""The options that the lab's commands share. Every start of `rondel` imports this, so it stays light."""
+
+from __future__ import annotations
+
+import argparse
+
+from rondel import RondelError
+from rondel_tools.lab.jobs import MOST_ACTIONS, Job, bundle, prepare
+from rondel_tools.options import add_rules_options, load_rules
+from rondel_tools.output import complain
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) <= 10**9):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to a billion, not '{text}'")
+    return int(text)
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("what to play")
+    group.add_argument("--bot", metavar="ID", help="who plays (default: the scenario's bot, or sensible, or random)")
+    group.add_argument("--runs", metavar="N", type=positive, default=100, help="how many games (default: %(default)s)")
+    group.add_argument("--seed", metavar="N", type=int, default=1, help="the first game's seed; the rest count up")
+    start = group.add_mutually_exclusive_group()
+    start.add_argument("--map", metavar="ID_OR_FILE", help="a map's id, or a JSON map file (default: the game's own)")
+    start.add_argument("--scenario", metavar="ID", help="play this scenario's scene and not whole games")
+    add_lab_options(parser)
+
+
+def add_lab_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON and not text")
+    parser.add_argument(
+        "--max-actions",
+        metavar="N",
+        type=positive,
+        default=MOST_ACTIONS,
+        help="count a game as unfinished after so many (default: %(default)s)",
+    )
+    add_rules_options(parser)
+    where = parser.add_argument_group("where to play; it never changes the result").add_mutually_exclusive_group()
+    where.add_argument("--jobs", metavar="N", type=positive, help="how many processes (default: one for each core)")
+    where.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler, as tcp://HOST:PORT")
+
+
+def asked_job(options: argparse.Namespace) -> Job:
+    rules, asked = load_rules(options), vars(options)
+    map_id = rules.outside_map.id if rules.outside_map else asked.get("map")
+    packed = bundle(rules.packs, rules.outside_map)
+    job = Job(
+        packed, options.mode, rules.settings, map_id, asked.get("scenario"), asked.get("bot"), options.max_actions
+    )
+    setup = prepare(job)
+    if options.mode and setup.ruleset.tree.mode != options.mode:
+        raise RondelError(f"The scenario {job.scenario} has its own mode, {setup.ruleset.tree.mode}. Leave out --mode.")
+    for path, fault in setup.metrics.left_out.items():
+        complain(f"{path} is left out, as it does not fit these rules: {fault.message}")
+    return job
+
+
+def asked_seeds(options: argparse.Namespace) -> range:
+    return range(options.seed, options.seed + options.runs)

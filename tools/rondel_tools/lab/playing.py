@@ -1,0 +1,149 @@
+"""Plays one game of a job, and notes what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from time import perf_counter
+
+from rondel import Game, IllegalAction, RondelError
+from rondel.errors import ScriptError
+from rondel.game.bots import BotPlayer
+from rondel.game.observer import NOTHING, Observations, Observer, label
+from rondel.game.runtime import LOST, PLAYING, WON
+from rondel.game.scenarios import Stage
+from rondel.rules.metrics import ACTIONS, WIN_RATE
+from rondel.storage.saves import may_save
+from rondel_tools.lab.jobs import Job, Setup, first_play, prepare
+
+UNFINISHED, FAILED = "unfinished", "failed"
+OUTCOMES = (WON, LOST, UNFINISHED, FAILED)
+
+
+@dataclass
+class Record:
+    seed: int
+    outcome: str = UNFINISHED
+    cause: str = ""  # of anything but a win
+    figures: dict[str, float] = field(default_factory=dict)
+    time: int = 0  # the clock at the end, made coarse
+    samples: dict[int, dict[str, float]] = field(default_factory=dict)  # the gauges, as each time was reached
+    seen: Observations = field(default_factory=Observations)
+
+
+def coarse(number: float) -> int:
+    """Down to two digits, so that a long game has a few hundred times and not thousands."""
+    whole = int(number)
+    unit: int = 10 ** max(0, len(str(abs(whole))) - 2)
+    return whole // unit * unit
+
+
+def play_many(job: Job, seeds: range) -> tuple[list[Record], float]:
+    """What a worker is given to do. Also returns the seconds that the games took."""
+    setup = prepare(job)
+    start = perf_counter()
+    return [Playthrough(setup, seed).play() for seed in seeds], perf_counter() - start
+
+
+class Playthrough:
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self.setup = setup
+        self.record = Record(seed)
+        self.game: Game | None = None
+        self.last_stretch = 0  # the length of the history when the clock last moved with the game still on
+        self._actions = 0
+        self._stage: Stage | None = None
+
+    def play(self) -> Record:
+        record, observer = self.record, None
+        try:
+            self.game, is_done = self._start()
+            observer = Observer(self.game.runtime, self.setup.metrics)
+            self._play_out(self.game, observer, is_done)
+        except (ScriptError, IllegalAction) as error:
+            record.outcome, record.cause = FAILED, str(error)
+        record.figures = {WIN_RATE: int(record.outcome == WON), ACTIONS: self._actions}
+        if observer:
+            self._sum_up(observer)
+        return record
+
+    def _start(self) -> tuple[Game, Callable[[], bool]]:
+        setup = self.setup
+        if setup.scenario is None:
+            return Game.new(setup.ruleset, setup.ruleset.maps[setup.map], self.record.seed), lambda: False
+        stage = Stage(replace(setup.scenario, seed=self.record.seed))
+        game = stage.game
+        game.runtime.listening = False
+        for step in setup.scenario.scene:
+            stage.play(step)
+        game.arrange(lambda runtime: runtime.dice.forced.clear())
+        self._stage = stage
+        handover = first_play(setup.scenario)
+        until = handover and handover.script
+        return game, lambda: bool(until and game.ask(until, *stage.names))
+
+    def _lead_in(self) -> None:
+        """What a scenario does before it hands over to a bot. One that never does is only its scene."""
+        scenario = self.setup.scenario
+        if scenario and self._stage and first_play(scenario):
+            for step in takewhile(lambda step: step.verb != "play", scenario.steps):
+                if step.verb in ("do", "act") and self._stage.game.outcome == PLAYING:
+                    self._stage.play(step)
+
+    def _play_out(self, game: Game, observer: Observer, is_done: Callable[[], bool]) -> None:
+        record, bot = self.record, BotPlayer(game, self.setup.bot)
+        self._lead_in()
+        self._sample(game, observer)
+        while game.outcome == PLAYING and not is_done():
+            if self._actions >= self.setup.job.most_actions:
+                record.cause = f"still going after {self._actions:,} actions"
+                return
+            if (action := bot.choose()) is None:
+                record.cause = "no action was allowed"
+                return
+            observer.choosing(action)
+            game.act(action)
+            game.runtime.log.clear()
+            self._actions += 1
+            self._sample(game, observer)
+        record.outcome = LOST if game.outcome == LOST else WON
+
+    def _sample(self, game: Game, observer: Observer) -> None:
+        record, clock = self.record, self.setup.metrics.clock
+        record.time = coarse((observer.evaluate(clock, clock.value) or 0) if clock else self._actions)
+        if record.time not in record.samples:
+            record.samples[record.time] = self._read(observer, "gauge")
+            if game.outcome == PLAYING:
+                self.last_stretch = len(game.history)
+
+    def _read(self, observer: Observer, *types: str) -> dict[str, float]:
+        values = ((metric.id, observer.evaluate(metric, metric.value)) for metric in self.setup.metrics.of(*types))
+        return {name: value for name, value in values if value is not None}
+
+    def _sum_up(self, observer: Observer) -> None:
+        record, metrics = self.record, self.setup.metrics
+        record.seen = observer.seen
+        if record.outcome == FAILED:  # it stopped halfway through an action, so its numbers mean nothing
+            return
+        record.figures |= self._read(observer, "clock", "gauge")
+        record.figures |= {metric.id: 0 for metric in metrics.of("sum", "gains", "losses")}
+        for (name, _, used), amount in record.seen.amounts.items():
+            if not used:
+                record.figures[name] += amount
+        if record.outcome == LOST:
+            causes = (observer.killer, *map(label, self._read(observer, "ending").values()))
+            record.cause = next((cause for cause in causes if cause not in ("", NOTHING)), "no killer")
+
+
+def before_the_end(setup: Setup, seed: int) -> Game:
+    """The game as it was when its last stretch of time began, or the last earlier moment that may be saved."""
+    playthrough = Playthrough(setup, seed)
+    playthrough.play()
+    game = playthrough.game
+    assert game
+    for length in range(playthrough.last_stretch, -1, -1):
+        game.rewind(length)
+        if may_save(game):
+            return game
+    raise RondelError("These rules allow no save before that loss (see window.can_save).")

@@ -1,0 +1,87 @@
+"""Folds records into totals. No record is kept, so memory does not grow with the number of games."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from rondel.game.observer import Observations
+from rondel.game.runtime import LOST, WON
+from rondel.rules.metrics import WIN_RATE
+from rondel_tools.lab.intervals import Estimate, Mean, wilson
+from rondel_tools.lab.jobs import Setup
+from rondel_tools.lab.playing import FAILED, Record
+
+N = TypeVar("N", int, float)
+_MOST_CAUSES = 100  # a message or an `ending` may differ in every game
+
+
+class Loss(NamedTuple):
+    cause: str
+    time: int
+
+
+def quantile(counts: Counter[N], share: float) -> N:
+    left = counts.total() * share
+    for value in sorted(counts):
+        left -= counts[value]
+        if left <= 0:
+            break
+    return value
+
+
+class Summary:
+    def __init__(self, setup: Setup, records: Iterable[Record] = ()) -> None:
+        self.setup = setup
+        self.runs = 0
+        self.first_seed = 0
+        self.outcomes: Counter[str] = Counter()
+        self.means: defaultdict[str, Mean] = defaultdict(Mean)
+        self.losses: Counter[Loss] = Counter()
+        self.ends: Counter[int] = Counter()  # of every game, by time
+        self.troubles: Counter[tuple[str, str]] = Counter()  # by outcome and cause
+        self.seed_of: dict[tuple[str, int] | tuple[str, str], int] = {}  # the first with each loss or trouble
+        self.gauges: defaultdict[str, defaultdict[int, Counter[float]]] = defaultdict(lambda: defaultdict(Counter))
+        self.seen = Observations()
+        self._causes: set[str] = set()
+        for record in records:
+            self.add(record)
+
+    def add(self, record: Record) -> None:
+        self.first_seed = self.first_seed if self.runs else record.seed
+        self.runs += 1
+        self.outcomes[record.outcome] += 1
+        self.ends[record.time] += 1
+        for name, value in record.figures.items():
+            self.means[name].add(value)
+        if len(self._causes) < _MOST_CAUSES:
+            self._causes.add(record.cause)
+        cause = record.cause if record.cause in self._causes else "other causes"
+        if record.outcome == LOST:
+            self.losses[Loss(cause, record.time)] += 1
+            self.seed_of.setdefault(Loss(cause, record.time), record.seed)
+        elif record.outcome != WON:
+            self.troubles[record.outcome, cause] += 1
+            self.seed_of.setdefault((record.outcome, cause), record.seed)
+        if record.outcome != FAILED:
+            self.seen.add(record.seen)
+            for time, values in record.samples.items():
+                for name, value in values.items():
+                    self.gauges[name][time][float(f"{value:.3g}")] += 1
+
+    def estimate(self, figure: str) -> Estimate:
+        return wilson(self.outcomes[WON], self.runs) if figure == WIN_RATE else self.means[figure].estimate()
+
+    def losses_by_cause(self) -> Counter[str]:
+        causes: Counter[str] = Counter()
+        for loss, count in self.losses.items():
+            causes[loss.cause] += count
+        return causes
+
+    def typical_loss(self) -> Loss | None:
+        """To the commonest cause, at the median time for that cause."""
+        for cause, _ in self.losses_by_cause().most_common(1):
+            times = Counter({loss.time: count for loss, count in self.losses.items() if loss.cause == cause})
+            return Loss(cause, quantile(times, 0.5))
+        return None

@@ -1,0 +1,113 @@
+"""Searches for the smallest change that meets some targets. Every trial plays the same seeds, so only values differ."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import optuna
+
+from rondel import ContentError
+from rondel.rules.metrics import WIN_RATE, Target
+from rondel_tools.lab.jobs import Job
+from rondel_tools.lab.knobs import Knob, settings_for
+from rondel_tools.lab.targets import Result, measure
+from rondel_tools.lab.workers import Workers
+
+Values = tuple[float, ...]
+_SHARE_FOR_REFINING = 1 / 3
+
+
+class Trial(NamedTuple):
+    values: Values
+    results: list[Result]
+    change: float  # the mean of each value's move, as a share of its bounds
+    miss: float
+
+    @property
+    def met(self) -> bool:
+        return bool(self.results) and all(result.met for result in self.results)
+
+    @property
+    def cost(self) -> float:
+        """Any trial that clears the targets beats any that does not."""
+        return 1 + self.miss if self.miss else self.change / (1 + self.change)
+
+
+def _miss(result: Result) -> float:
+    """How far it is from lying safely inside. The smallest change would sit on a bound, and fail half its checks."""
+    if result.failed or not result.measured:
+        return 10
+    (lowest, highest), (value, low, high) = result.bounds, result.estimate
+    most = (highest - lowest) / 3
+    lowest, highest = lowest + min(value - low, most), highest - min(high - value, most)
+    scale = 1 if result.target.metric == WIN_RATE else max(abs(b) for b in result.bounds if math.isfinite(b)) or 1
+    return round(max(lowest - value, value - highest, 0) / scale, 9)
+
+
+class Search:
+    def __init__(self, workers: Workers, job: Job, knobs: Sequence[Knob], targets: Sequence[Target]) -> None:
+        self.workers, self.job, self.knobs, self.targets = workers, job, knobs, targets
+        self.trials: dict[Values, Trial] = {}
+        self.start = tuple(knob.now for knob in knobs)
+        self._games = sum(target.runs for target in targets)
+        self._most = 0
+
+    def run(self, most_trials: int) -> None:
+        self._most = most_trials
+        self.workers.expect(most_trials * self._games)
+        present = self._try(self.start)
+        if present and not present.met:
+            self._explore(most_trials - int(most_trials * _SHARE_FOR_REFINING))
+            self._refine()
+            self._explore(most_trials)
+        self.workers.expect((len(self.trials) - most_trials) * self._games)
+
+    def ranked(self) -> list[Trial]:
+        return sorted(self.trials.values(), key=lambda trial: (not trial.met, trial.cost, trial.change))
+
+    def _try(self, values: Values) -> Trial | None:
+        """None once the trials are used up, or after Ctrl+C."""
+        if values not in self.trials and len(self.trials) < self._most and not self.workers.interrupted:
+            moves = (abs(value - k.now) / float(k.high - k.low) for k, value in zip(self.knobs, values, strict=True))
+            try:
+                results = measure(self.workers, self.job.changed(settings_for(self.knobs, values)), self.targets)
+            except ContentError:  # the rules refuse these values together
+                results = []
+            if not self.workers.interrupted:
+                miss = sum(map(_miss, results)) if results else 100
+                self.trials[values] = Trial(values, results, sum(moves) / len(values), miss)
+        return self.trials.get(values)
+
+    def _explore(self, until: int) -> None:
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=len(self.trials), n_startup_trials=6))
+        for notches in ([0] * len(self.knobs), [knob.last for knob in self.knobs]):
+            study.enqueue_trial({knob.path: notch for knob, notch in zip(self.knobs, notches, strict=True)})
+        for trial in self.trials.values():
+            pairs = zip(self.knobs, trial.values, strict=True)
+            study.enqueue_trial({knob.path: knob.nearest(value) for knob, value in pairs})
+        for _ in range(until * 5):  # it may suggest a point again, which costs no games
+            asked = study.ask()
+            values = tuple(knob.at(asked.suggest_int(knob.path, 0, knob.last)) for knob in self.knobs)
+            if len(self.trials) >= until or (tried := self._try(values)) is None:
+                return
+            study.tell(asked, tried.cost)
+
+    def _refine(self) -> None:
+        """Draws the best trial's values back towards the present ones, one at a time, by halving."""
+        for index, knob in enumerate(self.knobs):
+            best = self.ranked()[0]
+            bad, value = knob.now, knob.now if knob.low <= knob.now <= knob.high else knob.at(knob.nearest(knob.now))
+            while best.met and value != best.values[index]:
+                tried = self._try((*best.values[:index], value, *best.values[index + 1 :]))
+                if tried is None:
+                    return
+                if tried.met and tried.cost <= best.cost:
+                    best = tried
+                else:
+                    bad = value
+                value = knob.at(knob.nearest((bad + best.values[index]) / 2))
+                if value == bad:
+                    break
