@@ -9,6 +9,9 @@ from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
+from rondel.rules.checks import run_checks
+from rondel.rules.clocks import check_durations
+from rondel.rules.metrics import check_lab
 from rondel.rules.scenarios import Scenario
 
 
@@ -30,8 +33,12 @@ def validate(names: Sequence[PackName]) -> Validation:
         return Validation(error.diagnostics, [])
     named = {pack.id: pack for name in names if (pack := find_pack(name, Report()))}
     default = rules.build(None, report)
-    for mode in rules.content.modes:
-        rules.build(mode, report)
+    modes = [built for mode in (None, *rules.content.modes[1:]) if (built := rules.build(mode, report))]
+    for built in modes:
+        check_durations(built, report)
+    run_checks(modes, report)
+    if default:
+        check_lab(default, report)
     for pack in named.values():
         if pack.is_game and default is None and not report.failed:
             hint = "Add one that names its player, its main procedure and its map."

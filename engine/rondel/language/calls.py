@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rondel.language.expressions import Expressions
 
 UP_TO = "up_to"
+ANY_TAG = "*"  # the source of a script that lists kinds by a tag known only in play
 
 
 def check_call(context: Expressions, node: s.Call, wanted: Type | None) -> Value:
@@ -85,6 +86,8 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None) -> 
         return FAULT
     context.need(signature.power, node.at, f"{node.name}()")
     arguments, generic = check_arguments(context, node, signature.parameters)
+    if signature is context.vocabulary.builtins.get("kinds"):
+        context.note_source(arguments[0].value if arguments and isinstance(arguments[0], c.Constant) else ANY_TAG)
     if signature.scans:
         pairs = zip(arguments, signature.parameters, strict=False)
         arguments = [c.on_game(node.at, "walk", code) if parameter.type.item else code for code, parameter in pairs]

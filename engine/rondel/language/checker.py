@@ -142,5 +142,7 @@ class Checker(Expressions):
             things = c.helper(node.at, operations.listed, self.convert(targets, t.THING, start_of(node.targets)))
         if isinstance(node, s.Remove):
             return c.Do(c.on_game(node.at, "remove_status", status, things))
+        if node.duration and isinstance(status, c.Constant) and status.value:
+            self.vocabulary.timed.append((status.value, self.locate, start_of(node.duration)))
         duration = self.expect(node.duration, t.NUMBER) if node.duration else c.Constant(None)
         return c.Do(c.on_game(node.at, "apply_status", status, things, duration))

@@ -46,6 +46,9 @@ class Context:
         self.report.unknown(what, name, self.locate(at), known, hint)
         return FAULT
 
+    def note_source(self, source: object) -> None:
+        self.vocabulary.sources.setdefault(self.locate, []).append(source)
+
     def need(self, power: Power, at: int, what: str) -> None:
         self.needed = max(self.needed, power)
         if power > self.allowed:

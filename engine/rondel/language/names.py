@@ -40,6 +40,8 @@ def check_name(context: Expressions, node: s.Name, wanted: Type | None) -> Value
     if meanings := vocabulary.symbols.get(name):
         # A tag is the last resort: a kind or status converts to its tag, and not back.
         type_ = wanted if wanted in meanings else min(meanings, key=lambda meaning: meaning == t.TAG)
+        if type_ in (t.KIND, t.LOOT):
+            context.note_source(meanings[type_])
         return Value(type_, c.Constant(meanings[type_]))
     hint = ""
     if name in vocabulary.stats:

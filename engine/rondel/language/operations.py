@@ -9,7 +9,7 @@ from typing import Any
 from rondel import limits
 from rondel.errors import ScriptFault
 
-_NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
+NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
 
 
 def bounded(number: float) -> float:
@@ -23,11 +23,11 @@ def multiply(left: float, right: float) -> float:
 
 
 def round_down(number: float) -> int:
-    return number if isinstance(number, int) else math.floor(number + _NOISE)
+    return number if isinstance(number, int) else math.floor(number + NOISE)
 
 
 def round_up(number: float) -> int:
-    return number if isinstance(number, int) else math.ceil(number - _NOISE)
+    return number if isinstance(number, int) else math.ceil(number - NOISE)
 
 
 def round_nearest(number: float) -> int:
@@ -37,9 +37,18 @@ def round_nearest(number: float) -> int:
 ROUNDINGS = {"down": round_down, "up": round_up, "nearest": round_nearest}
 
 
+def same_number(left: float | None, right: float | None) -> bool:
+    """Either may be the `none` that an empty list gave."""
+    return left == right or (left is not None and right is not None and -NOISE <= left - right <= NOISE)
+
+
+def among(number: float | None, numbers: Sequence[float]) -> bool:
+    return number in numbers or any(same_number(number, other) for other in numbers)
+
+
 def whole(number: float) -> int:
     nearest = round(number)
-    if abs(number - nearest) > _NOISE:
+    if abs(number - nearest) > NOISE:
         raise ScriptFault(f"Expected a whole number, not {show(number)}.")
     return nearest
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rondel.language.expressions import Expressions
 
 _HAVE_TAGS = (t.THING, t.KIND, t.STATUS, t.ACTION, t.INTENT, t.FAULTY)
+_SLACK = {"<": -operations.NOISE, ">=": -operations.NOISE, ">": operations.NOISE, "<=": operations.NOISE}
+_KEEPS_SLACK = 1_000_000  # a larger number would swallow the slack that is added to it
 
 
 def check_binary(context: Expressions, node: s.Binary, wanted: Type | None) -> Value:
@@ -27,14 +29,25 @@ def check_binary(context: Expressions, node: s.Binary, wanted: Type | None) -> V
         return _is(context, node)
     if operator == "in":
         item, items = context.items(node.right)
-        return Value(t.FLAG, c.Operate(at, "in", [context.expect(node.left, item), _scanned(items, at)]))
+        sides = [context.expect(node.left, item), _scanned(items, at)]
+        return Value(t.FLAG, c.helper(at, operations.among, *sides) if item == t.NUMBER else c.Operate(at, "in", sides))
     operand = t.FLAG if operator in ("and", "or") else t.NUMBER
     operands = [context.expect(node.left, operand), context.expect(node.right, operand)]
+    if operator in _SLACK:
+        return Value(t.FLAG, _ordering(at, operator, *operands))
     if operator == "..":
         return Value(t.RANGE, c.helper(at, operations.span, *operands))
     if operator == "*":
         return Value(t.NUMBER, c.helper(at, operations.multiply, *operands))
     return Value(t.NUMBER if operator in ("/", "mod") else t.FLAG, c.Operate(at, operator, operands))
+
+
+def _ordering(at: int, operator: str, left: c.Code, right: c.Code) -> c.Code:
+    """Numbers that differ only by binary noise count as equal. This costs one subtraction at most, and no call."""
+    slack = _SLACK[operator]
+    if isinstance(right, c.Constant) and isinstance(right.value, int | float) and abs(right.value) < _KEEPS_SLACK:
+        return c.Operate(at, operator, [left, c.Constant(right.value + slack)])
+    return c.Operate(at, operator, [c.Operate(at, "-", [left, right]), c.Constant(slack)])
 
 
 def _scanned(items: c.Code, at: int) -> c.Code:
@@ -72,6 +85,9 @@ def _equality(context: Expressions, node: s.Binary) -> Value:
     types = {left.type, right.type}
     if any(type_.item for type_ in types) and t.FAULTY not in types:
         return context.fault("wrong-type", node.at, "Lists cannot be compared.", "Use any(...), count(...) or 'in'.")
+    if types == {t.NUMBER}:
+        same = c.helper(node.at, operations.same_number, left.code, right.code)
+        return Value(t.FLAG, same if node.operator == "==" else c.Operate(node.at, "not", [same]))
     # first([]) is none whatever the list's type, so anything may be compared with none.
     if len(types) == 1 or types & {t.NONE, t.FAULTY}:
         return Value(t.FLAG, c.Operate(node.at, node.operator, [left.code, right.code]))

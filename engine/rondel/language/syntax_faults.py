@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lark import UnexpectedToken
+from lark import Token, UnexpectedToken
 
 from rondel.diagnostics import nearest
 from rondel.language.builder import SyntaxFault
@@ -31,6 +31,8 @@ _EXPECTED = {
 }
 _WORDS = ("when", "do", "then", "else", "where", "giving", "within", "here", "and", "from", "for", "end")
 _STATEMENT_WORDS = ("apply", "remove", "emit", "let", "say", "for")
+_ONLY_IN_STATEMENTS = ("APPLY", "REMOVE", "SAY", "EMIT", "FOR", "STOP")
+_FORMULA_FORM = "A formula is any 'let' lines and then one expression. Statements belong in a 'do' script."
 _EFFECT_FORMS = "An effect reads 'on EVENT do ...', 'instead of EVENT do ...' or 'modify VALUE to ...'."
 
 
@@ -49,8 +51,28 @@ def bad_token(error: UnexpectedToken, text: str, start: str) -> SyntaxFault:
     at = token.start_pos or 0
     if start == "effect" and not text[:at].strip():
         return SyntaxFault(at, f"An effect cannot start with '{token}'.", _EFFECT_FORMS)
+    if start == "formula" and (fault := _statement_in_formula(token, at, text, expected)):
+        return fault
+    if token.type == "_NL" and "$END" in expected:
+        hint = "For a body of several lines, start a new line after 'do' and close with 'end'."
+        return SyntaxFault(_first_letter(text, at), "The script is complete before this line.", hint)
     shown = "the end of the line" if token.type == "_NL" else f"'{token}'"
     return SyntaxFault(at, f"Expected {wanted} here, not {shown}.", _hint(token.type, str(token), text[:at], expected))
+
+
+def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) -> SyntaxFault | None:
+    start = _first_letter(text, text.rfind("\n", 0, at) + 1)
+    if token.type == "_NL" and "$END" in expected:
+        return SyntaxFault(start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM)
+    if token.type in ("_NL", "_LINE_END") and "ELSE" in expected:
+        return SyntaxFault(at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM)
+    if token.type in _ONLY_IN_STATEMENTS and at == start:
+        return SyntaxFault(at, f"'{token}' starts a statement, and a formula can hold none.", _FORMULA_FORM)
+    return SyntaxFault(at, "A formula cannot assign.", _FORMULA_FORM) if token.type == "UPDATE" else None
+
+
+def _first_letter(text: str, start: int) -> int:
+    return len(text) - len(text[start:].lstrip())
 
 
 def _wanted(expected: set[str]) -> str:

@@ -2,66 +2,97 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rondel import limits
 from rondel.diagnostics import Place, Report
-from rondel.packs.merge import merge, merge_at
-from rondel.packs.nodes import Map, Node, describe, words_in
+from rondel.packs.merge import merge, merge_at, operator_of
+from rondel.packs.nodes import KeyPath, Map, Node, descend, describe, words_in
 
 
 class Layer(NamedTuple):
-    path: tuple[str, ...]  # below the entry
+    """A patch as it lies on one entry."""
+
+    path: KeyPath  # below the entry
     node: Node
     place: Place
+    selected: frozenset[str] = frozenset()  # every entry that its selector hit
+    written: Node | None = None  # the operator, where `node` is its result
+
+    @property
+    def redefines(self) -> bool:
+        """Whether it replaces the whole entry by one that extends another."""
+        return not self.path and operator_of(self.node) == "set" and bool(descend(self.node, ("set", "extends")))
+
+    def onto(self, entry: Node | None, inherited: Node | None, report: Report) -> Node | None:
+        if self.redefines and isinstance(self.node, Map):
+            return merge(inherited, self.node.entries["set"], report)
+        return merge_at(entry, self.path, self.node, self.place, report)
 
 
 @dataclass(frozen=True)
 class Definition:
     place: Place  # of its id
     node: Node
+    extends: Node | None  # as the patches have left it
+    yields: bool = False
     layers: tuple[Layer, ...] = ()
 
-    @property
-    def extends(self) -> Node | None:
-        return self.node.entries.get("extends") if isinstance(self.node, Map) else None
+    def under(self, layer: Layer) -> Definition:
+        link = self.extends
+        if layer.path == ("extends",) or layer.redefines or (not layer.path and descend(layer.node, ("extends",))):
+            stub = Map(self.place, {"extends": link} if link else {})
+            link = descend(layer.onto(stub, None, Report()), ("extends",))
+        return replace(self, extends=link, layers=(*self.layers, layer))
 
 
 class Definitions:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.sections: dict[str, dict[str, Definition]] = {}
+        self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
+        self.removed_paths: set[KeyPath] = set()
         self._resolved: dict[str, dict[str, Node | None]] = {}
 
     def copy(self, report: Report) -> Definitions:
         twin = Definitions(report)
         twin.sections = {section: dict(entries) for section, entries in self.sections.items()}
+        twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
+        twin.removed_paths = set(self.removed_paths)
         twin._resolved = {section: dict(entries) for section, entries in self._resolved.items()}
         return twin
 
-    def define(self, section: str, name: str, node: Node, place: Place) -> None:
+    def define(self, section: str, name: str, node: Node, place: Place, *, yields: bool = False) -> None:
         entries = self.sections.setdefault(section, {})
-        if name in entries:
-            hint = f"To change it, use a patch: {section}.{name}"
-            first = ("first defined here", entries[name].place)
+        old, new = entries.get(name), Definition(place, node, descend(node, ("extends",)), yields)
+        if old and yields:
+            return
+        if old and not old.yields:
+            hint = f"To change it, use a patch: {section}.{name}. To share it, put one of the two under 'defaults'."
+            first = ("first defined here", old.place)
             self.report.error("duplicate-id", place, f"{section}.{name} is defined twice.", hint, first)
-        else:
-            entries[name] = Definition(place, node)
-            self._resolved.pop(section, None)
-
-    def remove(self, section: str, name: str, place: Place) -> None:
-        del self.sections[section][name]
+            return
+        # A patch that named the default was meant for whatever bears that id.
+        for layer in old.layers if old else ():
+            new = new if layer.selected else new.under(layer)
+        entries[name] = new
         self._resolved.pop(section, None)
-        self.report.note_removal(name, place)
+
+    def ever_defined(self, section: str) -> dict[str, Definition]:
+        return {**self.removed.get(section, {}), **self.sections.get(section, {})}
+
+    def arrange(self, section: str, names: Iterable[str]) -> None:
+        self.sections[section] = {name: self.sections[section][name] for name in names}
+
+    def remove(self, section: str, name: str, layer: Layer) -> None:
+        self.removed.setdefault(section, {})[name] = self.sections[section].pop(name).under(layer)
+        self._resolved.pop(section, None)
+        self.report.note_removal(name, layer.place)
 
     def lay(self, section: str, name: str, layer: Layer) -> None:
-        old = self.sections[section][name]
-        if layer.path == ("extends",):
-            new = replace(old, node=merge_at(old.node, *layer, self.report) or old.node)
-        else:
-            new = replace(old, layers=(*old.layers, layer))
-        self.sections[section][name] = new
+        self.sections[section][name] = self.sections[section][name].under(layer)
         # Entries that the change cannot reach keep their nodes, and so are not checked again.
         resolved = self._resolved.get(section, {})
         for other in [other for other in resolved if other == name or name in self.ancestors(section, other)]:
@@ -97,7 +128,7 @@ class Definitions:
             inherited = inherited.without("abstract")
         node = merge(inherited, definition.node, self.report)
         for layer in definition.layers:
-            node = merge_at(node, *layer, self.report)
+            node = layer.onto(node, inherited, self.report)
         return node
 
     def _sound(self, section: str, chain: list[str]) -> bool:

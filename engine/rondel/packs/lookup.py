@@ -4,21 +4,44 @@ from __future__ import annotations
 
 from rondel.diagnostics import suggestion
 from rondel.errors import RondelError
-from rondel.packs.nodes import Map, Node
+from rondel.packs.nodes import KeyPath, Map, Node
+from rondel.packs.selectors import is_selector, tags_of
+
+
+def split_path(path: str) -> KeyPath:
+    return tuple(filter(None, path.strip().split(".")))
 
 
 def look_up(root: Map, path: str) -> Node:
-    """With a * in the path, a mapping from each full path to its value."""
-    found: dict[str, Node] = {"": root}
-    for key in filter(None, path.strip().split(".")):
-        maps = {above: node for above, node in found.items() if isinstance(node, Map)}
-        found = {
-            f"{above}.{name}".lstrip("."): child
-            for above, node in maps.items()
+    """With a selector in the path, a mapping from each full path to its value."""
+    found = find_all(root, path)
+    if any(map(is_selector, split_path(path))):
+        return Map(root.place, {".".join(keys): node for keys, node in found.items()})
+    return next(iter(found.values()))
+
+
+def find_all(root: Map, path: str) -> dict[KeyPath, Node]:
+    """At least one value, each under its full path."""
+    found: dict[KeyPath, Node] = {(): root}
+    for key in split_path(path):
+        answers = [
+            ((*above, name), child, _names(above, name, node) if key.startswith("#") else [name])
+            for above, node in found.items()
+            if isinstance(node, Map)
             for name, child in node.entries.items()
-            if key in ("*", name)
-        }
+        ]
+        found = {keys: child for keys, child, names in answers if key == "*" or key in names}
         if not found:
-            known = dict.fromkeys(name for node in maps.values() for name in node.entries)
+            known = dict.fromkeys(name for _, _, names in answers for name in names)
             raise RondelError(f"The rules have no {path}: '{key}' is not there. {suggestion(key, known)}".strip())
-    return Map(root.place, found) if "*" in path else next(iter(found.values()))
+    return found
+
+
+def _names(above: KeyPath, name: str, entries: Map) -> list[str]:
+    """The selectors that find a key. Only the entries of a section have tags."""
+    if len(above) != 1:
+        return [name]
+    chain = [name]
+    while (parent := entries.map(chain[-1]).text("extends")) and parent not in chain:
+        chain.append(parent)
+    return [f"#{tag}" for tag in tags_of(above[0], name, entries.entries[name], chain[1:])]

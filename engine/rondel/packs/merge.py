@@ -6,17 +6,37 @@ from decimal import Decimal
 
 from rondel import limits
 from rondel.diagnostics import Place, Report, nearest, suggestion
-from rondel.packs.nodes import Map, Node, Scalar, Seq, describe
+from rondel.packs.nodes import KeyPath, Map, Node, Scalar, Seq, describe
 from rondel.packs.scalars import exact, hint_for, is_number, read_range
 
 OPERATORS = ("set", "add", "multiply", "append", "remove", "insert")
-_OPERATOR_KEYS = frozenset((*OPERATORS, "before", "after"))
+_OPERATOR_KEYS = frozenset((*OPERATORS, "before", "after", "optional"))
 
 
 def operator_of(node: Node) -> str | None:
     if not isinstance(node, Map) or not node.entries.keys() <= _OPERATOR_KEYS:
         return None
     return next((key for key in node.entries if key in OPERATORS), None)
+
+
+def removes_all(node: Node) -> bool:
+    return isinstance(node, Map) and operator_of(node) == "remove" and node.value("remove") is True
+
+
+def is_optional(node: Node) -> bool:
+    """Whether it may hit nothing. A mapping of changes may if each of them may."""
+    if not isinstance(node, Map):
+        return False
+    if operator_of(node):
+        return node.value("optional") is True
+    return bool(node.entries) and all(map(is_optional, node.entries.values()))
+
+
+def is_numeric(node: Node | None) -> bool:
+    """Whether `add` and `multiply` can change it."""
+    if isinstance(node, Seq):
+        return all(map(is_numeric, node.items))
+    return isinstance(node, Scalar) and (is_number(node.value) or read_range(node.value) is not None)
 
 
 def merge(base: Node | None, over: Node, report: Report) -> Node | None:
@@ -27,15 +47,15 @@ def merge(base: Node | None, over: Node, report: Report) -> Node | None:
         try:
             return _operate(operator, base, over, report)
         except _Misapplied as fault:
-            report.error("bad-patch", *fault.args)
+            if not (isinstance(fault, _Missed) and is_optional(over)):
+                report.error("bad-patch", *fault.args)
             return base
     if isinstance(base, Scalar | Seq) and _report_misspelt_operator(over, report):
         return base
     result = base.copy() if isinstance(base, Map) else Map(over.place)
     result.place = over.place
     for key, node in over.entries.items():
-        inherited = result.entries.get(key)
-        merged = _join_patches(inherited, node) if key == "patch" else merge(inherited, node, report)
+        merged = _merge_key(key, result.entries.get(key), node, report)
         if merged is None:
             result.drop(key)
         else:
@@ -43,12 +63,15 @@ def merge(base: Node | None, over: Node, report: Report) -> Node | None:
     return result
 
 
-def merge_at(base: Node | None, path: tuple[str, ...], over: Node, place: Place, report: Report) -> Node | None:
+def merge_at(base: Node | None, path: KeyPath, over: Node, place: Place, report: Report) -> Node | None:
     """Like `merge`, at a path below `base`. `place` is where that path was written."""
     if not path:
         return merge(base, over, report)
     result = base.copy() if isinstance(base, Map) else Map(place)
-    merged = merge_at(result.entries.get(path[0]), path[1:], over, place, report)
+    old = result.entries.get(path[0])
+    merged = merge_at(old, path[1:], over, place, report) if path[1:] else _merge_key(path[0], old, over, report)
+    if merged is old:
+        return base
     if merged is None:
         result.drop(path[0])
     else:
@@ -64,8 +87,10 @@ def _report_misspelt_operator(over: Map, report: Report) -> bool:
     return False
 
 
-def _join_patches(base: Node | None, over: Node) -> Node:
+def _merge_key(key: str, base: Node | None, over: Node, report: Report) -> Node | None:
     """The operators in a mode's patch are for later, so they pass through untouched."""
+    if key != "patch" or operator_of(over):
+        return merge(base, over, report)
     if not (isinstance(base, Map) and isinstance(over, Map)):
         return over
     return Map(over.place, base.entries | over.entries, base.key_places | over.key_places)
@@ -75,9 +100,15 @@ class _Misapplied(Exception):
     """Carries a place, a message and a hint."""
 
 
+class _Missed(_Misapplied):
+    """What it should change is not there, which an optional patch takes calmly."""
+
+
 def _operate(operator: str, base: Node | None, over: Map, report: Report) -> Node | None:
     operand = over.entries[operator]
-    allowed = ("insert", "before", "after") if operator == "insert" else (operator,)
+    allowed = ("optional", operator, *(("before", "after") if operator == "insert" else ()))
+    if not isinstance(over.value("optional", True), bool):
+        raise _Misapplied(over.entries["optional"].place, "'optional' is true or false.", "Write optional: true.")
     for key in over.entries:
         if key not in allowed or (key == "after" and "before" in over):
             raise _Misapplied(over.key_places[key], f"'{key}' cannot be combined with the rest.", "Use one at a time.")
@@ -86,9 +117,9 @@ def _operate(operator: str, base: Node | None, over: Map, report: Report) -> Nod
     if operator in ("append", "insert"):
         return _insert(base, operand, over)
     if base is None:
-        raise _Misapplied(over.place, f"There is no value here for '{operator}' to change.", "Check the name.")
+        raise _Missed(over.place, f"There is no value here for '{operator}' to change.", "Check the name.")
     if operator == "remove":
-        return None if operand.plain() is True else _remove(base, operand, report)
+        return None if operand.plain() is True else _remove(base, operand, is_optional(over), report)
     return _calculate(operator, base, operand)
 
 
@@ -125,12 +156,12 @@ def _listed(node: Node) -> list[Node]:
     return node.items if isinstance(node, Seq) else [node]
 
 
-def _remove(base: Node, operand: Node, report: Report) -> Node:
+def _remove(base: Node, operand: Node, optional: bool, report: Report) -> Node:
     present = list(base.entries) if isinstance(base, Map) else [item.plain() for item in _listed(base)]
     keyed = isinstance(base, Map)  # keys are text, even those that look like numbers
     unwanted = [item.text if keyed and isinstance(item, Scalar) else item.plain() for item in _listed(operand)]
     for item, value in zip(_listed(operand), unwanted, strict=True):
-        if value not in present:
+        if value not in present and not optional:
             hint = suggestion(str(value), map(str, present))
             raise _Misapplied(item.place, f"{describe(item)} is not here to be removed.", hint)
     if not isinstance(base, Map):
@@ -165,5 +196,5 @@ def _position(ids: list[str], over: Map) -> int:
         return len(ids)
     name = str(anchor.plain())
     if name not in ids:
-        raise _Misapplied(anchor.place, f"There is no {describe(anchor)} to insert beside.", suggestion(name, ids))
+        raise _Missed(anchor.place, f"There is no {describe(anchor)} to insert beside.", suggestion(name, ids))
     return ids.index(name) + ("after" in over)

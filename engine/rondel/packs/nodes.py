@@ -10,6 +10,7 @@ from typing import Any
 from rondel.diagnostics import Place
 
 Plain = str | int | float | bool | None
+KeyPath = tuple[str, ...]
 _OPENING = re.compile(r"""(&\S+ *)?["']?""")  # an anchor, a quote
 _LETTER = re.compile(r"(\S)")
 _ESCAPED_LETTER = re.compile(r"\\(?:[nrt\s]|$)|(\\(?:x.{2}|u.{4}|U.{8}|.)|\S)")
@@ -124,7 +125,7 @@ class Map:
 Node = Scalar | Seq | Map
 
 
-def descend(node: Node | None, path: tuple[str, ...]) -> Node | None:
+def descend(node: Node | None, path: KeyPath) -> Node | None:
     for key in path:
         node = node.entries.get(key) if isinstance(node, Map) else None
     return node

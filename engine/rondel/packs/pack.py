@@ -29,6 +29,11 @@ class Pack:
     def is_game(self) -> bool:
         return self.manifest.text("type") == "game"
 
+    @property
+    def dependencies(self) -> list[str]:
+        """The packs that it requires, and those that it follows if they are there."""
+        return [*self.manifest.map("requires").entries, *self.manifest.map("optional").entries]
+
     def documents(self, report: Report) -> list[Map]:
         """Every content file, in the order of their paths."""
         names = [name for name in self.files.readers if name.lower().endswith((".yaml", ".yml"))]

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from rondel.diagnostics import Place, Report, Source, nearest
 from rondel.packs.definitions import Definitions, Layer
-from rondel.packs.merge import merge, operator_of
-from rondel.packs.nodes import Map, Node, Scalar, descend, describe
-from rondel.packs.schema import load_schema
+from rondel.packs.documents import sections
+from rondel.packs.merge import is_numeric, is_optional, merge, operator_of, removes_all
+from rondel.packs.nodes import KeyPath, Map, Node, Scalar, descend, describe
+from rondel.packs.selectors import is_selector, tags_of
 from rondel.packs.yaml_reader import read_yaml
 
-Path = tuple[str, ...]
 _LOOKS_LIKE_A_TYPO = 0.84
 
 
@@ -36,10 +36,6 @@ def read_setting(setting: str, report: Report) -> Map:
     return patch if isinstance(patch, Map) else Map(Place(source))
 
 
-def _is_selector(segment: str) -> bool:
-    return segment == "*" or segment.startswith("#")
-
-
 def _holds_operator(node: Node) -> bool:
     if not isinstance(node, Map):
         return False
@@ -47,46 +43,85 @@ def _holds_operator(node: Node) -> bool:
 
 
 class _Patch:
-    def __init__(self, path: Path, node: Node, place: Place, definitions: Definitions) -> None:
+    def __init__(self, path: KeyPath, node: Node, place: Place, definitions: Definitions) -> None:
         self.path, self.node, self.place = path, node, place
         self.definitions, self.report = definitions, definitions.report
         self.section = path[0]
         self.operator = operator_of(node)
-        self.removes_target = isinstance(node, Map) and self.operator == "remove" and node.value("remove") is True
+        self.removes_target = removes_all(node)
+        if isinstance(node, Map) and self.operator == "remove":
+            self.allow_repeated_removal(node)
+        self.optional = is_optional(self.node)
+
+    def allow_repeated_removal(self, node: Map) -> None:
+        """Two mods that remove the same thing agree, so the second may find it gone."""
+        listed = node.scalars("remove") if self.path[1:] else []  # a section's entries are removed one by one
+        targets = {self.path} if self.removes_target else {(*self.path, item.text) for item in listed}
+        if targets & self.definitions.removed_paths:
+            self.node = lenient = node.copy()
+            lenient.put("optional", Scalar(node.place, True, "true"), node.place)
+        if not is_optional(node):
+            self.definitions.removed_paths |= targets
 
     def apply(self) -> None:
-        if self.section not in self.definitions.sections:
-            hint = "" if self.definitions.sections else "Name the game under 'requires' in pack.yaml."
-            self.miss(0, self.definitions.sections, hint)
+        known = self.definitions.sections
+        if len(self.path) == 1 and self.section in sections() and self.operator in ("append", "insert"):
+            self.add_entries()
+        elif self.names_unset_key():
+            if node := merge(None, self.node, self.report):
+                self.definitions.define(self.section, self.path[1], node, self.place)
+        elif self.section not in known:
+            self.miss(0, known, "" if known else "Name the game under 'requires' in pack.yaml.")
         elif len(self.path) == 1:
             self.apply_to_section()
-        elif any(map(_is_selector, self.path)):
+        elif any(map(is_selector, self.path)):
             self.apply_to_many()
-        elif self.path[1] not in self.definitions.sections[self.section]:
-            self.miss(1, self.definitions.sections[self.section])
+        elif self.path[1] not in known[self.section]:
+            self.miss(1, known[self.section])
         elif (entry := self.definitions.resolve(self.section, self.path[1])) and self.reaches(entry):
-            self.lay(self.path[1], self.path[2:], self.node)
+            self.lay(self.path[1], Layer(self.path[2:], self.node, self.place))
+
+    def names_unset_key(self) -> bool:
+        """In a section whose keys the schema fixes, such as `game`, a patch may give one its first value."""
+        keys = sections().get(self.section, {}).get("properties", ())
+        unset = {(self.section, key) for key in keys if key not in self.definitions.sections.get(self.section, ())}
+        return self.path in unset and self.can_create()
 
     def miss(self, index: int, known: Iterable[str], hint: str = "") -> None:
-        column = self.place.column + sum(len(segment) + 1 for segment in self.path[:index])
-        self.report.unknown("patch target", self.path[index], self.place._replace(column=column), known, hint)
+        if not self.optional:
+            column = self.place.column + sum(len(segment) + 1 for segment in self.path[:index])
+            self.report.unknown("patch target", self.path[index], self.place._replace(column=column), known, hint)
+
+    def add_entries(self) -> None:
+        old = self.definitions.sections.get(self.section, {})
+        new = merge(Map(self.place, {name: each.node for name, each in old.items()}), self.node, self.report)
+        assert isinstance(new, Map)
+        for name, place in new.key_places.items():
+            self.definitions.define(self.section, name, new.entries[name], place)
+        if new.entries:
+            self.definitions.arrange(self.section, new.entries)
 
     def apply_to_section(self) -> None:
         node = self.node
         if isinstance(node, Map) and self.operator is None:
             for name, change in node.entries.items():
-                place = node.key_places[name]
-                start = place._replace(column=max(1, place.column - len(self.section) - 1))
-                _Patch((self.section, name), change, start, self.definitions).apply()
+                self.apply_to_entry(name, change, node.key_places[name])
         elif isinstance(node, Map) and self.operator == "remove" and not self.removes_target:
             for item in node.scalars("remove"):
-                if item.text in self.definitions.sections[self.section]:
-                    self.definitions.remove(self.section, item.text, item.place)
-                else:
-                    self.report.unknown("patch target", item.text, item.place, self.definitions.sections[self.section])
+                removal = node.copy()
+                removal.put("remove", Scalar(item.place, True, "true"), item.place)
+                self.apply_to_entry(item.text, removal, item.place)
         else:
             hint = f"Name an entry ({self.section}.ID), or all of them ({self.section}.*)."
             self.report.error("bad-patch", self.place, "This would change a whole section.", hint)
+
+    def apply_to_entry(self, name: str, change: Node, place: Place) -> None:
+        known = self.definitions.sections[self.section]
+        patch = _Patch((self.section, name), change, place, self.definitions)
+        if name in known or is_selector(name) or patch.names_unset_key():
+            patch.apply()
+        elif not patch.optional:
+            self.report.unknown("patch target", name, place, known)
 
     def reaches(self, entry: Node) -> bool:
         """A patch may add a key inside an entry, unless that key looks like a slip for one that is there."""
@@ -97,6 +132,8 @@ class _Patch:
                 return False
             if key not in node:
                 is_step = self.path[index - 1] == "steps"
+                if self.optional and index < len(self.path) - 1:
+                    return False
                 if not self.can_create() or is_step or nearest(key, node.entries, _LOOKS_LIKE_A_TYPO):
                     near = nearest(key, node.entries)
                     how = f"To add it, patch {'.'.join(self.path[:index])} with {{insert: {{{key}: ...}}}}."
@@ -109,13 +146,13 @@ class _Patch:
     def can_create(self) -> bool:
         return self.operator in (None, "set", "append", "insert")
 
-    def lay(self, name: str, below: Path, node: Node) -> None:
-        if self.removes_target and not below:
-            self.definitions.remove(self.section, name, self.place)
+    def lay(self, name: str, layer: Layer) -> None:
+        if self.removes_target and not layer.path:
+            self.definitions.remove(self.section, name, layer)
             return
         if self.removes_target:
-            self.report.note_removal(below[-1], self.place)
-        self.definitions.lay(self.section, name, Layer(below, node, self.place))
+            self.report.note_removal(layer.path[-1], self.place)
+        self.definitions.lay(self.section, name, layer)
 
     def apply_to_many(self) -> None:
         if isinstance(self.node, Map) and self.operator is None and _holds_operator(self.node):
@@ -128,37 +165,34 @@ class _Patch:
             if (entry := self.definitions.resolve(self.section, name)) and self.selects(name, entry)
         }
         hits = [(name, below) for name, entry in entries.items() for below in self.expand(entry, self.path[2:])]
-        if not hits:
+        if self.path[-1] == "*" and self.operator in ("add", "multiply"):
+            hits = [(name, below) for name, below in hits if is_numeric(descend(entries[name], below))]
+        if not hits and not self.optional:
             hint = "Check each part of the path with `rondel show`."
             self.report.error("unknown-patch-target", self.place, f"Nothing matches {'.'.join(self.path)}.", hint)
-        # Each change is worked out from the value before the patch, parents first, so that each value changes once.
+        selected = frozenset(name for name, _ in hits)
+        # Parents come first, so that each value changes once.
         for name, below in sorted(hits, key=lambda hit: len(self.definitions.ancestors(self.section, hit[0]))):
             if not self.inherited_change(name, below, entries):
-                self.lay(name, below, self.change(descend(entries[name], below)))
+                self.lay_once(name, Layer(below, self.node, self.place, selected), descend(entries[name], below))
 
     def selects(self, name: str, entry: Node) -> bool:
         wanted = self.path[1]
         if not wanted.startswith("#"):
             return wanted in ("*", name)
-        if not isinstance(entry, Map):
-            return False
-        tags = [tag.text for tag in entry.scalars("tags")]
-        tags.append(load_schema("pack")["properties"][self.section].get("x-tag"))
-        if not entry.value("abstract"):
-            tags.append(name)
-        return wanted[1:] in (*tags, *self.definitions.ancestors(self.section, name))
+        return wanted[1:] in tags_of(self.section, name, entry, self.definitions.ancestors(self.section, name))
 
-    def expand(self, node: Node | None, rest: Path) -> Iterator[Path]:
+    def expand(self, node: Node | None, rest: KeyPath) -> Iterator[KeyPath]:
         if not rest:
             yield ()
         elif isinstance(node, Map):
             if rest[0] == "*" or rest[0] in node:
                 for key in node.entries if rest[0] == "*" else rest[:1]:
                     yield from ((key, *below) for below in self.expand(node.entries[key], rest[1:]))
-            elif self.can_create() and "*" not in rest:
+            elif self.can_create() and "*" not in rest and not (self.optional and rest[1:]):
                 yield rest
 
-    def inherited_change(self, name: str, below: Path, before: dict[str, Node]) -> bool:
+    def inherited_change(self, name: str, below: KeyPath, before: dict[str, Node]) -> bool:
         """Such an entry is left alone, so that later patches to its parent still reach it."""
         parent = next(iter(self.definitions.ancestors(self.section, name)), "")
         old = descend(before[name], below)
@@ -166,9 +200,14 @@ class _Patch:
             return False
         return descend(self.definitions.resolve(self.section, name), below) is not old
 
-    def change(self, old: Node | None) -> Node:
-        """Arithmetic and appending are settled now, against the value as it stands."""
+    def lay_once(self, name: str, layer: Layer, old: Node | None) -> None:
+        """A value that is worked out from its parent's has moved already, so it is changed from what it was."""
         if self.operator in (None, "set") or self.removes_target:
-            return self.node
-        new = merge(old, self.node, self.report) or Scalar(self.place, None, "")
-        return Map(self.place, {"set": new}, {"set": self.place})
+            self.lay(name, layer)
+            return
+        now = descend(self.definitions.resolve(self.section, name), layer.path)
+        if (now and now.plain()) == (old and old.plain()):
+            self.lay(name, layer)
+        elif (new := merge(old, self.node, self.report)) and new.plain() != (now and now.plain()):
+            settled = Map(self.place, {"set": new}, {"set": self.place})
+            self.lay(name, layer._replace(node=settled, written=self.node))

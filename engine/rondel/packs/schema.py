@@ -24,6 +24,8 @@ def _schema_files() -> dict[str, Schema]:
     for schema in files.values():
         del schema["$schema"]
     references = [(name, part) for name, schema in files.items() for part in _parts(schema) if "$ref" in part]
+    # A schema that holds itself keeps its reference, or it would have no end.
+    references = [(name, part) for name, part in references if part["$ref"] != "#"]
     # The schemas allow "30%" as text for editors' sake. Our reader has made it a number, unless it was quoted.
     for part in (part for schema in files.values() for part in _parts(schema) if "x-number" in part):
         part["pattern"] = f"(?!.*%){part['pattern']}"

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rondel.diagnostics import Place, Report, nearest, outside_packs, suggestion
+from rondel.diagnostics import Place, Report, outside_packs
+from rondel.packs.conflicts import report_conflicts
 from rondel.packs.definitions import Definitions
+from rondel.packs.documents import documents_of, sections
 from rondel.packs.nodes import Map, Node, descend, describe, words_in
 from rondel.packs.pack import Pack
 from rondel.packs.patches import apply_patches
-from rondel.packs.schema import Schema, conform, load_schema
+from rondel.packs.schema import Schema, conform
 
 _ID = re.compile(r"[a-z_][a-z0-9_]*")
 
@@ -55,14 +57,9 @@ class Tree:
 
     def of(self, concept: str) -> Iterator[Entry]:
         """The entries of every section that the schemas mark as this concept."""
-        for section, schema in _sections().items():
+        for section, schema in sections().items():
             if schema.get("x-concept", section) == concept:
                 yield from self.entries.get(section, ())
-
-
-def _sections() -> dict[str, Schema]:
-    sections: dict[str, Schema] = load_schema("pack")["properties"]
-    return sections
 
 
 class Content:
@@ -70,26 +67,32 @@ class Content:
 
     def __init__(self, packs: Sequence[Pack], report: Report) -> None:
         self.packs = tuple(packs)
-        self._definitions = Definitions(report)
+        self.definitions = Definitions(report)  # before any mode or setting
         self._conformed: dict[Node, Node | None] = {}
         for pack in packs:
-            documents = [_known_sections(document, report) for document in pack.documents(report)]
+            documents = list(documents_of(pack, [each.id for each in packs], report))
             for document in documents:
-                self._define(document, report)
+                self._define(document.definitions, report)
+                self._define(document.defaults, report, yields=True)
             for document in documents:
-                if "patch" in document:
-                    apply_patches(document.entries["patch"], self._definitions)
+                if document.patch:
+                    apply_patches(document.patch, self.definitions)
+        report_conflicts(self.definitions, packs, report)
         # A section's tag is lost with its entries, though no text in them spells it.
-        report.excuse([schema.get("x-tag", name) for name, schema in _sections().items() if report.excuses(name)])
-        self._check(self._definitions, None, report)
+        report.excuse([schema.get("x-tag", name) for name, schema in sections().items() if report.excuses(name)])
+        self._check(self.definitions, None, report)
 
     @property
     def modes(self) -> list[str]:
-        return list(self._definitions.sections.get("modes", ()))
+        return list(self.definitions.sections.get("modes", ()))
 
     def tree(self, mode: str | None, patches: Sequence[Node], report: Report) -> Tree:
         """With no mode named, the first is used."""
-        definitions = self._definitions.copy(report)
+        return self._check(self.patched(mode, patches, report), mode or next(iter(self.modes), None), report)
+
+    def patched(self, mode: str | None, patches: Sequence[Node], report: Report) -> Definitions:
+        """What `tree` is made from, with every write still apart."""
+        definitions = self.definitions.copy(report)
         if mode is not None and mode not in self.modes:
             report.unknown("mode", mode, outside_packs("--mode"), self.modes)
         mode = mode or next(iter(self.modes), None)
@@ -97,13 +100,13 @@ class Content:
             apply_patches(entry.map("patch"), definitions)
         for patch in patches:
             apply_patches(patch, definitions)
-        return self._check(definitions, mode, report)
+        return definitions
 
-    def _define(self, document: Map, report: Report) -> None:
-        for section, entries in document.without("patch").entries.items():
+    def _define(self, document: Map, report: Report, *, yields: bool = False) -> None:
+        for section, entries in document.entries.items():
             if isinstance(entries, Map):
                 for name, node in entries.entries.items():
-                    self._definitions.define(section, name, node, entries.key_places[name])
+                    self.definitions.define(section, name, node, entries.key_places[name], yields=yields)
             elif entries.plain() is not None:
                 hint = "Indent each entry under it as id: ..., with no dash."
                 report.error("wrong-type", entries.place, f"Expected entries by id, not {describe(entries)}.", hint)
@@ -113,7 +116,7 @@ class Content:
         root = Map(outside_packs("rules"))
         entries: dict[str, list[Entry]] = {}
         for section, defined in definitions.sections.items():
-            schema, checked = _sections()[section], Map(next((d.place for d in defined.values()), root.place))
+            schema, checked = sections()[section], Map(next((d.place for d in defined.values()), root.place))
             for name, definition in defined.items():
                 node = definitions.resolve(section, name)
                 if node is not None and "properties" not in schema:
@@ -149,18 +152,3 @@ class Content:
 def _parameter_count(entry: Node) -> int:
     written = descend(entry, ("params",))
     return len(written.entries) if isinstance(written, Map) else int(written is not None)
-
-
-def _known_sections(document: Map, report: Report) -> Map:
-    """A misspelt section is read as the one it was meant to be, so that its faults show too."""
-    known = Map(document.place)
-    for section, node in document.entries.items():
-        place, meant = document.key_places[section], section
-        if section not in _sections():
-            hint = "Put it under 'patch:'." if "." in section else suggestion(section, _sections())
-            report.error("unknown-section", place, f"Unknown section '{section}'.", hint)
-            report.excuse([section, *words_in(node)])
-            meant = nearest(section, (name for name in _sections() if name not in document), 0.8) or ""
-        if meant:
-            known.put(meant, node, place)
-    return known

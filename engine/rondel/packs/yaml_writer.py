@@ -17,6 +17,15 @@ def as_yaml(node: Node) -> str:
     return text.rstrip("\n")
 
 
+def as_line(node: Node) -> str:
+    """For people to read, not for reading back."""
+    if isinstance(node, Scalar):
+        return node.text.rstrip("\n").replace("\n", "\\n") or ("null" if node.value is None else '""')
+    if isinstance(node, Map):
+        return f"{{{', '.join(f'{key}: {as_line(child)}' for key, child in node.entries.items())}}}"
+    return f"[{', '.join(map(as_line, node.items))}]"
+
+
 def _yaml_node(node: Node) -> yaml.Node:
     if isinstance(node, Scalar):
         would_be_misread = isinstance(node.value, str) and not isinstance(read_plain(node.text), str)

@@ -13,11 +13,14 @@ EXAMPLES = """\
   rondel show enemies.slug.stats.health
   rondel show enemies.doggie --json
   rondel show 'enemies.*.stats.attack'
+  rondel show 'enemies.#boss.stats.health'
   rondel show actions.buy.requires --mode survival"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a dotted path; * stands for every key")
+    parser.add_argument(
+        "path", metavar="PATH", help="a dotted path; * stands for every key, #TAG for the entries with that tag"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON and not YAML")
     add_rules_options(parser)
 

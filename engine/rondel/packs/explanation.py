@@ -1,0 +1,76 @@
+"""Answers how a value came to be what it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rondel.diagnostics import Place, Report
+from rondel.errors import RondelError
+from rondel.packs.definitions import Definitions
+from rondel.packs.history import Write, writes_to
+from rondel.packs.lookup import find_all, split_path
+from rondel.packs.merge import operator_of
+from rondel.packs.nodes import KeyPath, Map, Node, descend
+from rondel.packs.patches import read_setting
+from rondel.packs.tree import Content, Tree
+
+
+class Step(NamedTuple):
+    place: Place
+    path: str  # the one asked for, or one below it
+    operator: str
+    operand: Node
+    value: Node | None  # at that path, after this step
+    ancestor: str | None  # the entry that it was written to, if the value is inherited
+    mode: str | None
+
+
+class Explanation(NamedTuple):
+    path: str
+    value: Node | None  # None if a patch removed it
+    steps: list[Step]
+
+
+def explain(content: Content, tree: Tree, settings: Sequence[str], path: str) -> list[Explanation]:
+    """One for each value that the path selects, and for a whole section one for each entry."""
+    unheard = Report()  # the tree was made the same way, and its faults were reported then
+    definitions = content.patched(tree.mode, [read_setting(setting, unheard) for setting in settings], unheard)
+    of_mods = content.definitions
+    keys = split_path(path)
+    try:
+        found = find_all(tree.root, ".".join((*keys, "*", "*")[: max(2, len(keys))]))
+    except RondelError:
+        steps = list(_steps(definitions, of_mods, tree.mode, keys)) if keys[1:] else []
+        if not any(step.value for step in steps):
+            raise
+        return [Explanation(".".join(keys), None, steps)]
+    return [
+        Explanation(".".join(keys), value, list(_steps(definitions, of_mods, tree.mode, keys)))
+        for keys, value in found.items()
+    ]
+
+
+def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, keys: KeyPath) -> Iterator[Step]:
+    section, name, below = keys[0], keys[1], keys[2:]
+    for write in writes_to(definitions, section, name):
+        if write.touches(below):
+            deepest = max(below, write.path, key=len)
+            operand = write.node
+            if isinstance(operand, Map) and operator_of(operand):
+                operand = operand.entries[write.operator]
+            yield Step(
+                write.place,
+                ".".join((section, name, *deepest)),
+                write.operator,
+                operand,
+                descend(write.after, deepest),
+                None if write.owner == name else write.owner,
+                mode if _is_of_the_mode(write, section, of_mods) else None,
+            )
+
+
+def _is_of_the_mode(write: Write, section: str, of_mods: Definitions) -> bool:
+    earlier = of_mods.ever_defined(section).get(write.owner)
+    is_later = earlier is None or (write.is_patch and write.layer not in earlier.layers)
+    return is_later and write.pack != write.place.source.file  # a --set is its own pack and file
