@@ -38,10 +38,15 @@ screens:
         columns: 5
         caption: "{uses_left(it)}"
         use: {use: it is usable}
-      deeds: {type: actions, show: [build, bribe, enthral, smash]}
+      crafts: {type: actions, when: has_a_part(), show: build}
+      deeds: {type: actions, when: any(every(enemy) + every(zombie_toast_spawner)), show: [bribe, enthral, smash]}
       log: {type: log}
 
 functions:
+  has_a_part:
+    description: Whether the player carries a part of anything that can be built.
+    value: any(kinds(buildable) where any(it.recipe + it.other_recipe where any(held(it))))
+
   uses_left:
     description: The caption of an item that wears out.
     params: {item: thing}

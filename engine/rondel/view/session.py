@@ -40,6 +40,8 @@ class Session:
         self._answers: dict[Any, Any] = {}
         self._waited = 0.0
         self._pilot = BotPlayer(game, self.interface.autopilot.bot.id) if self.interface.autopilot else None
+        if not (game.history or game.origin or self.lines) and game.runtime.map.description:
+            self.say(game.runtime.map.description)
         self._changed()
 
     @property

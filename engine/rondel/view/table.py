@@ -76,6 +76,7 @@ class Table:
 
     def _draw_dialog(self, screens: list[Screen]) -> None:
         screen = next((screen for screen in reversed(screens) if self._showing([screen], "dialog")), None)
+        screen = None if self.session.is_over else screen
         if self._dialog and self._dialog[0] is not screen:
             self._see_out()
         if screen and not self.is_lingering:

@@ -63,6 +63,8 @@ def _expand(game: Runtime, action: Action, call: Call, target: Thing | None) -> 
             action.summary(game, *call) if action.summary else "",
             refused.reason if refused else "",
         )
+    elif refused and not actions.candidates(game, action, call):
+        return
     elif refused:
         yield _Button(action, call, action.name, "", refused.reason)
     else:

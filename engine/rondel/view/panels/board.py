@@ -23,6 +23,7 @@ from rondel.view.words import tr
 
 _MOST_IN_A_TOOLTIP = 3
 _WIDEST_REACH = 15
+_SMALLEST_CLEAR_TILE = 32
 
 
 class _Tile(NamedTuple):
@@ -157,12 +158,15 @@ class BoardView(PanelView[BoardPanel]):
         box = camera.cell_box(x + spread, y)
         stage.figure(thing.id, standing.sprite, box.centre, tile, left=left)
         stage.motion.places[thing.id] = (box.centre, tile)
+        if tile < _SMALLEST_CLEAR_TILE and thing is self.session.runtime.player:
+            above = centred((box.centre[0], box.y - 8), 24, 16)
+            self.canvas.text("\u25bc", above, theme.BOLD, theme.ACCENT, "centre", shadow=True)
         fill = stage.fill_of(thing, self.panel.bar)
         if fill and 0 < fill[0] < fill[1]:
             self.canvas.bar(box.inset(tile / 8, -2).cut_bottom(6)[0], fill[0] / fill[1], theme.BAD)
-        if thing.conditions and tile >= 32:
+        if thing.conditions and tile >= _SMALLEST_CLEAR_TILE:
             stage.status_icons(thing, (box.right - 6, box.y + 6), 16, (0, 16))
-        if standing.number > 1 and tile >= 32:
+        if standing.number > 1 and tile >= _SMALLEST_CLEAR_TILE:
             self.canvas.text(str(standing.number), box.cut_bottom(16)[0], theme.SMALL_BOLD, align="right", shadow=True)
 
     def _draw_reach(self, camera: Camera, centre: Cell) -> None:
