@@ -16,6 +16,7 @@ statuses:
 
 tuning:
   top_level: 10
+  level_cost_factor: 1
   attack_per_level: 1
   health_per_level: 5
   elan_needs_level: 10
@@ -40,7 +41,12 @@ events:
       say "{climber} reaches level {climber.level}!"
 
 functions:
+  cost_of_level:
+    description: The experience that it takes to reach a level from the one before.
+    params: {level: number}
+    value: curve(level_cost, level) * tuning.level_cost_factor
+
   experience_for:
     description: The experience in all that a level takes.
     params: {level: number}
-    value: sum(1..level giving curve(level_cost, it))
+    value: sum(1..level giving cost_of_level(it))

@@ -1,0 +1,14 @@
+patch:
+  items.sword.stats: &basic {buy_price: 100, sell_price: 100}
+  items.stake.stats: *basic
+  items.staff.stats: *basic
+  items.armour.stats: *basic
+  items.shield.stats: *basic
+  items.helmet.stats: *basic
+  items.health_potion.stats: *basic
+
+  # Else selling and buying again would be a free repair.
+  items.gear.effects.second_hand: |
+    modify sell_price at multiply when self.max_durability > 0 to floor(value * self.durability / self.max_durability)
+
+  curves.shop_gap.step: 1

@@ -1,0 +1,6 @@
+id: attrition
+version: 0.1.0
+name: Attrition
+description: Gear wears out, enemies grow every lap, and battles unfold on the map.
+licence: MIT
+requires: {loop: ">=0.1"}
