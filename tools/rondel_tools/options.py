@@ -8,11 +8,13 @@ from pathlib import Path
 
 from rondel import Game, Rules
 from rondel.diagnostics import Report
+from rondel.game.game import Watch
 from rondel.loader import find_packs, names_a_file
 from rondel.packs.foreign.formats import game_of
 from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save
 from rondel_tools.output import complain
+from rondel_tools.scenes import start_in_scene
 
 DEFAULT_GAME = "loop"
 
@@ -25,13 +27,16 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--mod", metavar="ID_OR_PATH", action="append", default=[], help="a mod to load; repeatable")
     group.add_argument("--mode", metavar="ID", help="one of the game's modes (default: its first)")
     group.add_argument("--set", metavar="PATH=VALUE", action="append", default=[], help="change a value; repeatable")
+    group.add_argument("--language", metavar="CODE", help="show the texts as a loaded translation has them")
 
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("where to start")
     group.add_argument("--map", metavar="ID_OR_FILE", help="a map's id, or a JSON map file (default: the game's own)")
     group.add_argument("--seed", metavar="N", type=int, help="the same seed and actions give the same game")
-    group.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
+    origin = group.add_mutually_exclusive_group()
+    origin.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
+    origin.add_argument("--scenario", metavar="ID", help="start in this scenario's scene, with its forced rolls")
 
 
 def natural(text: str) -> int:
@@ -45,7 +50,7 @@ def asked_recipe(options: argparse.Namespace) -> Recipe:
     packs = [*([options.game] if options.game else []), *options.mod]
     if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
         packs.insert(0, _unnamed_game(options))
-    return Recipe(tuple(packs), options.mode, tuple(options.set))
+    return Recipe(tuple(packs), options.mode, tuple(options.set), language=getattr(options, "language", None))
 
 
 def _unnamed_game(options: argparse.Namespace) -> str:
@@ -62,15 +67,27 @@ def load_rules(options: argparse.Namespace) -> Rules:
     return _warned(rules)
 
 
-def start_game(options: argparse.Namespace, default_seed: int | None, *, listening: bool) -> tuple[Rules, Game]:
-    if options.load is None:
-        rules = load_rules(options)
-        seed = default_seed if options.seed is None else options.seed
-        return rules, rules.start(options.map, None, seed, listening=listening)
-    if options.map or options.seed is not None:
-        complain("The save has its own map and seed, so --map and --seed are ignored.")
-    rules, game = read_save(options.load, asked_recipe(options), listening=listening)
-    return _warned(rules), game
+def start_game(
+    options: argparse.Namespace, default_seed: int | None, *, listening: bool, watch: Watch | None = None
+) -> tuple[Rules, Game]:
+    if options.load:
+        if options.map or options.seed is not None:
+            complain("The save has its own map and seed, so --map and --seed are ignored.")
+        rules, game = read_save(options.load, asked_recipe(options), listening=listening)
+        if watch:
+            watch(game.runtime)
+        return _warned(rules), game
+    rules = load_rules(options)
+    if getattr(options, "scenario", None):
+        if options.map:
+            complain("The scenario has its own map, so --map is ignored.")
+        rules, game = start_in_scene(rules, options.scenario, options.mode, options.seed, watch)
+        game.runtime.listening = listening
+        return rules, game
+    game = rules.start(options.map, None, default_seed if options.seed is None else options.seed, listening=listening)
+    if watch:  # begun again, so that the opening is watched too
+        game = Game.new(game.runtime.rules, game.runtime.map, game.runtime.seed, listening=listening, watch=watch)
+    return rules, game
 
 
 def _warned(rules: Rules) -> Rules:

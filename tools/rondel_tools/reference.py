@@ -12,7 +12,7 @@ from rondel.language.names import MEMBERS
 from rondel.language.vocabulary import Power, Signature
 
 REFRESH = "python -m rondel_tools.reference docs/builtins.md"
-_POWERS = {Power.READS: "", Power.ROLLS: "rolls", Power.WRITES: "writes"}
+POWERS = {Power.READS: "", Power.ROLLS: "rolls", Power.WRITES: "writes"}
 _OPENING = f"""\
 # Built-ins
 
@@ -25,22 +25,27 @@ others only read. A pack's own function or value of the same name takes a built-
 
 
 def builtins_page() -> str:
-    lines = [_OPENING]
+    return "\n".join([_OPENING, *builtins_tables("##")]) + "\n"
+
+
+def builtins_tables(level: str) -> list[str]:
+    """The lines of Markdown, under headings of that level."""
+    lines = []
     for title, library in GROUPS.items():
-        lines += [f"## {title}", "", "| Call | Gives | Meaning | Also |", "|---|---|---|---|"]
+        lines += [f"{level} {title}", "", "| Call | Gives | Meaning | Also |", "|---|---|---|---|"]
         lines += [*map(_row, library.values()), ""]
-    lines += ["## After a dot", "", "Things, kinds, statuses and actions also have every stat.", ""]
+    lines += [f"{level} After a dot", "", "Things, kinds, statuses and actions also have every stat.", ""]
     lines += ["| On | Members |", "|---|---|"]
     for owner, members in MEMBERS.items():
         lines.append(f"| {owner} | {', '.join(f'`{name}` ({type_})' for name, type_ in members.items())} |")
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def _row(signature: Signature) -> str:
     call = spell(signature.name, signature.parameters)
     gives = "" if signature.returns == t.NOTHING else signature.returns
     meaning = signature.description.replace("|", "\\|")
-    return f"| `{call}` | {gives} | {meaning} | {_POWERS[signature.power]} |"
+    return f"| `{call}` | {gives} | {meaning} | {POWERS[signature.power]} |"
 
 
 if __name__ == "__main__":

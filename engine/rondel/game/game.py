@@ -18,6 +18,7 @@ from rondel.rules.definitions import GameMap
 from rondel.rules.ruleset import Ruleset
 
 T = TypeVar("T")
+Watch = Callable[[Runtime], None]  # is shown a game before anything happens in it
 _LEAST_ACTIONS_BETWEEN_SNAPSHOTS = 400
 
 
@@ -36,9 +37,13 @@ class Game:
         self._snapshot_at = 0
 
     @classmethod
-    def new(cls, rules: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False) -> Game:
+    def new(
+        cls, rules: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False, watch: Watch | None = None
+    ) -> Game:
         runtime = Runtime(rules, game_map, seed)
         runtime.listening = listening
+        if watch:
+            watch(runtime)
         try:
             begin(runtime)
         except SCRIPT_FAILURES as error:

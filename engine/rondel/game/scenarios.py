@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from rondel.diagnostics import Diagnostic
-from rondel.errors import IllegalAction, ScriptError
+from rondel.errors import ContentError, IllegalAction, ScriptError
 from rondel.game import action_text
 from rondel.game.bots import BotPlayer
-from rondel.game.game import Game
+from rondel.game.game import Game, Watch
 from rondel.game.runtime import Runtime
 from rondel.language.operations import show
 from rondel.rules.scenarios import Scenario, ScenarioStep
@@ -20,11 +20,11 @@ class _Unmet(Exception):
     """Carries a message and perhaps a hint."""
 
 
-def run_scenario(scenario: Scenario) -> Diagnostic | None:
+def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic | None:
     """None if it passes."""
     step = None
     try:
-        stage = Stage(scenario)
+        stage = Stage(scenario, watch)
         for step in (*scenario.scene, *scenario.steps):
             stage.play(step)
     except ScriptError as error:
@@ -35,9 +35,20 @@ def run_scenario(scenario: Scenario) -> Diagnostic | None:
     return None
 
 
+def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
+    """The game as it stands before the scenario's first step."""
+    stage = Stage(scenario, watch)
+    for step in scenario.scene:
+        try:
+            stage.play(step)
+        except _Unmet as unmet:
+            raise ContentError([Diagnostic("error", "scenario-failed", step.place, *unmet.args)]) from None
+    return stage.game
+
+
 class Stage:
-    def __init__(self, scenario: Scenario) -> None:
-        self.game = Game.new(scenario.rules, scenario.map, scenario.seed, listening=True)
+    def __init__(self, scenario: Scenario, watch: Watch | None = None) -> None:
+        self.game = Game.new(scenario.rules, scenario.map, scenario.seed, listening=True, watch=watch)
         self.names: tuple[Any, ...] = ()
         self._named_rolls: set[str] = set()
 

@@ -6,17 +6,21 @@ import argparse
 from pathlib import Path
 
 from rondel import Game, RondelError
+from rondel.errors import SaveError
 from rondel.game.bots import BotPlayer
 from rondel.game.summary import summarise
 from rondel.storage.recordings import write_recording
 from rondel.storage.saves import write_save
 from rondel_tools.options import add_rules_options, add_start_options, natural, start_game
 from rondel_tools.output import complain, counted, tell, tell_json
+from rondel_tools.traces import Tracer
 
 EXAMPLES = """\
   rondel run --bot sensible --seed 7
   rondel run --do tick --do tick --json
   rondel run --bot sensible --max-actions 500 --save half.json --screenshot half.png
+  rondel run --bot sensible --trace enemies.zombie.effects.convert
+  rondel run --scenario hand_overflows --screenshot scene.png
   rondel run --load half.json --bot random --record rest.json"""
 _MOST_ACTIONS = 100_000
 
@@ -37,28 +41,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--screenshot", metavar="FILE.png", type=Path, help="draw the window as it would look at the end"
     )
     parser.add_argument("--json", action="store_true", help="print the final state and not the log")
+    parser.add_argument(
+        "--trace",
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="in place of the log, say why the effects under this path ran or did not; repeatable",
+    )
     add_rules_options(parser)
     add_start_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    rules, game = start_game(options, default_seed=1, listening=not options.json or bool(options.screenshot))
+    tracer = Tracer(options.trace) if options.trace else None
+    listening = not (options.json or tracer) or bool(options.screenshot)
+    rules, game = start_game(options, default_seed=1, listening=listening, watch=tracer.watch if tracer else None)
     lines: list[str] = []
     failure = None
     try:
         _play(game, options, lines)
     except RondelError as error:
         failure = error  # the game is as it was before the action, and worth saving
-    if options.save and (game.history or not failure):
-        write_save(options.save, rules, game)
-    if options.record and (game.history or not failure):
-        write_recording(options.record, rules, game)
-    if failure:
-        raise failure
-    if options.screenshot:
+    if tracer:
+        (complain if options.json else tell)(tracer.report())
+    faults = [failure] if failure else []
+    if game.history or not failure:
+        for path, write in ((options.save, write_save), (options.record, write_recording)):
+            try:
+                if path:
+                    write(path, rules, game)
+            except SaveError as error:
+                faults.append(error)  # the other files are still wanted
+    if options.screenshot and not failure:
         from rondel.view.launch import take_screenshot
 
         take_screenshot(rules, game, lines, options.screenshot)
+    if faults:
+        raise RondelError("\n".join(map(str, faults)))
     if options.json:
         tell_json(summarise(game))
     else:
@@ -71,7 +90,7 @@ def _play(game: Game, options: argparse.Namespace, lines: list[str]) -> None:
         for entry in game.take_log():
             if isinstance(entry, str):
                 lines[:] = [*lines[-50:], entry]
-                if not options.json:
+                if not (options.json or options.trace):
                     tell(entry)
 
     bot = BotPlayer(game, options.bot) if options.bot else None

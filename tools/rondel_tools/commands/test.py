@@ -6,44 +6,54 @@ With none named, each shipped pack's scenarios are run.
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 
-from rondel import ContentError
-from rondel.game.scenarios import run_scenario
-from rondel.validation import validate
+from rondel.diagnostics import Report
+from rondel.loader import Rules, find_packs
+from rondel.packs.order import find_pack
+from rondel_tools.checks import count_failures, sound_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell
+from rondel_tools.traces import Coverage
 
 EXAMPLES = """\
   rondel test loop
   rondel test loop --only trance --verbose
-  rondel test my_mod"""
+  rondel test my_mod --coverage
+  rondel test loop --balance"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("packs", nargs="*", metavar="PACK", help="a shipped id, a folder or a zip")
     parser.add_argument("--only", metavar="TEXT", default="", help="run the scenarios whose id has this in it")
     parser.add_argument("--verbose", "-v", action="store_true", help="list those that pass too")
+    parser.add_argument("--coverage", action="store_true", help="list the packs' effects that never ran, and why")
+    parser.add_argument("--balance", action="store_true", help="also check the packs' balance targets, in many games")
 
 
 def run(options: argparse.Namespace) -> int:
-    passed = failed = 0
+    played = failed = 0
     for group in groups_of(options.packs):
-        validation = validate(group)
-        if validation.failed:
-            raise ContentError(validation.diagnostics)
-        for warning in validation.diagnostics:
-            complain(f"{warning}\n")
-        for scenario in validation.scenarios:
-            if options.only not in scenario.entry.id:
-                continue
-            failure = run_scenario(scenario)
-            passed, failed = passed + (not failure), failed + bool(failure)
-            title = f"{scenario.entry.id}: {scenario.entry.node.text('description')}".removesuffix(": ")
-            if failure:
-                tell(f"FAILED {title}\n{failure}\n")
-            elif options.verbose:
-                tell(f"ok     {title}")
-    if not passed + failed:
+        scenarios = [scenario for scenario in sound_scenarios(group) if options.only in scenario.entry.id]
+        coverage = _coverage_of(group) if options.coverage else None
+        played += len(scenarios)
+        failed += count_failures(scenarios, coverage.watch if coverage else None, verbose=options.verbose)
+        if coverage:
+            tell(f"{coverage.report()} in {', '.join(group)}")
+    if not played:
         complain(f"No scenario has '{options.only}' in its id." if options.only else "There are no scenarios to run.")
-    tell(f"{passed} passed, {failed} failed")
-    return int(bool(failed or (options.only and not passed)))
+    tell(f"{played - failed} passed, {failed} failed")
+    status = int(bool(failed or (options.only and not played)))
+    if options.balance:
+        from rondel_tools.lab.targets import check_packs
+
+        status = max(status, check_packs(options.packs))
+    return status
+
+
+def _coverage_of(names: Sequence[str]) -> Coverage:
+    """Every mode counts, whether or not a scenario plays it."""
+    report = Report()
+    rules = Rules(find_packs(names, report), report)
+    rulesets = (rules.build(mode, report) for mode in (None, *rules.content.modes))
+    return Coverage(filter(None, rulesets), {pack.id for name in names if (pack := find_pack(name, report))})

@@ -1,0 +1,35 @@
+"""Validates packs and plays their scenarios, for the commands that must know that a pack works."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from rondel import ContentError
+from rondel.game.game import Watch
+from rondel.game.scenarios import run_scenario
+from rondel.rules.scenarios import Scenario
+from rondel.validation import validate
+from rondel_tools.output import complain, tell
+
+
+def sound_scenarios(packs: Sequence[str]) -> list[Scenario]:
+    """Shows the packs' warnings, and raises their errors."""
+    validation = validate(packs)
+    if validation.failed:
+        raise ContentError(validation.diagnostics)
+    for warning in validation.diagnostics:
+        complain(f"{warning}\n")
+    return validation.scenarios
+
+
+def count_failures(scenarios: Iterable[Scenario], watch: Watch | None = None, *, verbose: bool = False) -> int:
+    """Plays them, and shows each failure."""
+    failed = 0
+    for scenario in scenarios:
+        title = f"{scenario.entry.id}: {scenario.entry.node.text('description')}".removesuffix(": ")
+        if failure := run_scenario(scenario, watch):
+            failed += 1
+            tell(f"FAILED {title}\n{failure}\n")
+        elif verbose:
+            tell(f"ok     {title}")
+    return failed

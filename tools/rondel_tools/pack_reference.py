@@ -1,0 +1,162 @@
+"""The reference page of a game with its mods: all that a script or a patch can name, and the pack that it is from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rondel.diagnostics import printable
+from rondel.language import types as t
+from rondel.language.calls import spell
+from rondel.language.vocabulary import Hook
+from rondel.packs.nodes import Map, Node, Seq
+from rondel.packs.tree import Entry
+from rondel.rules.ruleset import Ruleset
+from rondel_tools.reference import POWERS, builtins_tables
+
+TITLE = "# Reference for "
+_Row = Sequence[str]
+_ENGINE_HOOKS = {
+    "created": "A thing has been made.",
+    "entered": "A thing has moved into a cell.",
+    "left": "A thing has left a cell.",
+    "stowed": "A thing has been put into a container.",
+    "unstowed": "A thing has been moved out of a container.",
+    "overflow": "A container is over its capacity. Replacing this saves the oldest.",
+    "death": "A thing is about to be destroyed. Replacing this saves it.",
+    "acted": "An action's script has run.",
+    "stepping": "A step is about to be taken. Replacing this cancels it.",
+    "stepped": "A step has been taken.",
+    "step_cost": "What a step into the cell costs. At 0 or less it cannot be taken.",
+    "step_landing": "Where a step into the cell ends.",
+}
+_LISTED = {"thing": "Kinds", "statuses": "Statuses", "loot": "Loot tables", "curves": "Curves"}
+
+
+def reference_page(rules: Ruleset) -> str:
+    tree = rules.tree
+    packs = ", ".join(f"{pack.id} {pack.version}" for pack in tree.packs)
+    lines = [f"{TITLE}{packs}{f', in the mode {tree.mode}' if tree.mode else ''}", ""]
+    lines += ["`rondel show PATH` prints any definition in full, such as `rondel show game`.", ""]
+    lines += _table(
+        "Events",
+        "For `on` and `instead of`. An event is about its first parameter.",
+        ("Event", "Meaning", "From"),
+        ((_call(hook), *_about_hook(rules, "events", hook)) for hook in rules.vocabulary.events.values()),
+    )
+    lines += _table(
+        "Values",
+        "For `modify`, which may name one of the stages with `at`.",
+        ("Value", "Gives", "Stages", "Meaning", "From"),
+        (
+            (_call(hook), str(hook.returns), ", ".join(hook.stages), *_about_hook(rules, "values", hook))
+            for hook in rules.vocabulary.values.values()
+        ),
+    )
+    note = "Scripts assign to a stored stat, and `modify` a derived one."
+    lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(rules))
+    lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(rules))
+    lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(rules))
+    lines += _procedures(rules)
+    lines += _table("Actions", "", ("Path", "Takes", "During", "Requires", "Meaning", "From"), _actions(rules))
+    for concept, title in _LISTED.items():
+        rows = ((_path(entry), _codes(sorted(entry.tags - {entry.id})), *_about(entry)) for entry in tree.of(concept))
+        lines += _table(title, "", ("Path", "Also counts as", "Meaning", "From"), rows)
+    rolls = _codes(sorted(rules.vocabulary.roll_names)) or "None"
+    lines += ["## Roll names", "", f"A scenario's `rolls` can force these: {rolls}.", ""]
+    lines += ["## Built-ins", "", "`T` stands for any one type, and `?` marks an argument that may be left out.", ""]
+    return "\n".join([*lines, *builtins_tables("###")]) + "\n"
+
+
+def _stats(rules: Ruleset) -> Iterator[_Row]:
+    declared = {entry.id: entry for entry in rules.tree.of("stats")}
+    capped = {stat.maximum.name: stat.name for stat in rules.vocabulary.stats.values() if stat.maximum}
+    for name, stat in rules.vocabulary.stats.items():
+        options = declared[name].node.scalars("options") if name in declared else []
+        type_ = _codes(option.text for option in options) or ("chance" if stat.is_chance else str(stat.type))
+        nature = "a container" if stat.type is t.CONTAINER else "stored" if stat.stored else "derived"
+        unwritten = (f"The most that `{capped[name]}` can be." if name in capped else "", "")
+        yield _code(name), type_, nature, *(_about(declared[name]) if name in declared else unwritten)
+
+
+def _tuning(rules: Ruleset) -> Iterator[_Row]:
+    tuning = rules.tree.root.map("tuning")
+    for name, node in tuning.entries.items():
+        yield _code(name), _code(_written(node)), tuning.key_places[name].source.pack
+
+
+def _functions(rules: Ruleset) -> Iterator[_Row]:
+    for entry in rules.tree.of("functions"):
+        if signature := rules.vocabulary.functions[entry.id]():
+            gives = "" if signature.returns == t.NOTHING else str(signature.returns)
+            yield _code(spell(entry.id, signature.parameters)), gives, POWERS[signature.power], *_about(entry)
+
+
+def _procedures(rules: Ruleset) -> list[str]:
+    start = f"`{rules.start.id}` runs once, and then " if rules.start else ""
+    note = f"{start}`{rules.main.id}` runs over and over. A patch to `procedures.ID.steps` can insert or remove a step."
+    lines = ["## Procedures", "", note, ""]
+    for entry in rules.tree.of("procedures"):
+        if procedure := rules.procedures.get(entry.id):
+            steps = entry.node.map("steps").entries.items()
+            rows = ((_code(name), _code(_written(step)), step.place.source.pack) for name, step in steps)
+            title = _code(spell(entry.id, procedure.parameters))
+            lines += _table(title, _about(entry)[0], ("Step", "Does", "From"), rows, "###")
+    return lines
+
+
+def _actions(rules: Ruleset) -> Iterator[_Row]:
+    for entry in rules.tree.of("action"):
+        if action := rules.actions.get(entry.id):
+            takes = _codes(f"{parameter.name}: {parameter.type}" for parameter in action.parameters)
+            requires = _codes(entry.node.map("requires").entries)
+            yield _path(entry), takes, _codes(sorted(action.during)), requires, *_about(entry)
+
+
+def _about_hook(rules: Ruleset, section: str, hook: Hook) -> tuple[str, str]:
+    entry = next((entry for entry in rules.tree.of(section) if entry.id == hook.name), None)
+    return _about(entry) if entry else (_ENGINE_HOOKS.get(hook.name, ""), "the engine")
+
+
+def _about(entry: Entry) -> tuple[str, str]:
+    """A pack's text stays text: it can open no link, picture or tag."""
+    return re.sub(r"([\\<\[])", r"\\\1", _one_line(entry.node.text("description"))), entry.place.source.pack
+
+
+def _written(node: Node) -> str:
+    if isinstance(node, Map):
+        return ", ".join(f"{key}: {_written(child)}" for key, child in node.entries.items())
+    if isinstance(node, Seq):
+        return f"[{', '.join(map(_written, node.items))}]"
+    return "; ".join(line.strip() for line in node.text.strip().split("\n"))
+
+
+def _call(hook: Hook) -> str:
+    return _code(spell(hook.name, hook.parameters))
+
+
+def _path(entry: Entry) -> str:
+    return _code(entry.path) + (" (abstract)" if entry.abstract else "")
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def _code(text: str) -> str:
+    return "`" + _one_line(text).replace("`", "'") + "`"
+
+
+def _codes(texts: Iterable[str]) -> str:
+    return ", ".join(map(_code, texts))
+
+
+def _table(title: str, note: str, header: _Row, rows: Iterable[_Row], level: str = "##") -> list[str]:
+    """Nothing if there are no rows, and no column that is empty throughout."""
+    body = list(rows)
+    kept = [index for index in range(len(header)) if any(row[index] for row in body)]
+    if not kept:
+        return []
+    table = [header, ["---"] * len(header), *body]
+    lines = ["| " + " | ".join(row[index].replace("|", "\\|") for index in kept) + " |" for row in table]
+    return [f"{level} {title}", "", *([note, ""] if note else []), *lines, ""]

@@ -1,0 +1,52 @@
+"""Starts a game in a scenario's scene, for `--scenario`."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import replace
+
+from rondel import ContentError, Game, Rules
+from rondel.diagnostics import Report, outside_packs
+from rondel.game.game import Watch
+from rondel.game.scenarios import set_scene
+from rondel.packs.nodes import Map, Node, Seq
+from rondel.rules.scenarios import read_scenario
+
+_SAFE_UNQUOTED = re.compile(r"[\w.%+~ -]+")
+
+
+def start_in_scene(
+    rules: Rules, scenario_id: str, mode: str | None, seed: int | None, watch: Watch | None
+) -> tuple[Rules, Game]:
+    """The scenario's mode and patch become those of the rules, so a save of this game loads by the same rules."""
+    report = Report()
+    entries = {entry.id: entry for entry in rules.ruleset().tree.of("scenarios")}
+    if scenario_id not in entries:
+        report.unknown("scenario", scenario_id, outside_packs("--scenario"), entries)
+        raise ContentError(report.diagnostics)
+    entry = entries[scenario_id]
+    rules.scenario(entry, report)  # its faults are found here, where they still point into its file
+    if report.failed:
+        raise ContentError([found for found in report.diagnostics if found.severity == "error"])
+    mode = mode or entry.node.text("mode") or rules.mode
+    patch = [f"{json.dumps(path)}={_one_line(node)}" for path, node in entry.node.map("patch").entries.items()]
+    if patch or mode != rules.mode:
+        rules = Rules(rules.packs, Report(), mode, (*patch, *rules.settings), rules.language)
+    scenario = read_scenario(entry, rules.ruleset(), report)
+    if report.failed:
+        raise ContentError([found for found in report.diagnostics if found.severity == "error"])
+    return rules, set_scene(scenario if seed is None else replace(scenario, seed=seed), watch)
+
+
+def _one_line(node: Node) -> str:
+    """YAML that reads as the same node."""
+    if isinstance(node, Map):
+        pairs = (f"{json.dumps(key)}: {_one_line(child)}" for key, child in node.entries.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(node, Seq):
+        return f"[{', '.join(map(_one_line, node.items))}]"
+    if node.value is None:
+        return "null"
+    plain = not node.style and _SAFE_UNQUOTED.fullmatch(node.text)
+    return node.text if plain else json.dumps(node.text, ensure_ascii=False)
