@@ -1,0 +1,6 @@
+id: flail
+version: 0.1.0
+name: Flail
+description: A wild weapon with three skills, for sale in the shop and dropped by enemies.
+licence: MIT
+requires: {loop: ">=0.1"}

@@ -1,0 +1,7 @@
+id: ghouls
+version: 0.1.0
+name: Ghouls
+description: A crypt to build, and the ghouls with a poison bite that climb out of it.
+licence: MIT
+requires: {loop: ">=0.1"}
+optional: {attrition: "*"}

@@ -1,0 +1,6 @@
+id: no_battle_potions
+version: 0.1.0
+name: No potions in battle
+description: Drink before the fight, or not at all.
+licence: MIT
+requires: {loop: ">=0.1"}
