@@ -11,7 +11,8 @@ functions:
     description: The nearest enemy that starts the fight, and then all the others who join it, nearest first.
     value: |
       let starters = aggressors() by distance(it, player)
-      let joiners = if count(starters) == 1 then foes_in_reach() else every(enemy) where it in starters or supports(it, starters)
+      let helpers = every(enemy) where it in starters or supports(it, starters)
+      let joiners = if count(starters) == 1 then foes_in_reach() else helpers
       take(starters, 1) + (joiners - first(starters) by distance(it, player))
 
   supports:

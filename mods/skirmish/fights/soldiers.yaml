@@ -8,7 +8,8 @@ patch:
     end
   allies.tranced_soldier.effects.rise: {remove: true}
   # Every slain soldier rises, so a critical bite has only to kill.
-  enemies.zombie.description: As the main enemy, its critical bite ({percent(self.crit_chance)}) kills a soldier outright.
+  enemies.zombie.description: >-
+    As the main enemy, its critical bite ({percent(self.crit_chance)}) kills a soldier outright.
   enemies.zombie.effects.convert: on hit when target is soldier and chance(self.crit_chance) do kill(target, self)
 
 stats:

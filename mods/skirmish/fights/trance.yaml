@@ -7,4 +7,6 @@ patch:
 functions:
   next_to_trance:
     description: The foremost enemy that can be tranced; none while a trance lasts.
-    value: if any(world.hero_side where it is tranced) then none else first(line_of(world.foe_side) where can_trance(it))
+    value: |
+      if any(world.hero_side where it is tranced) then none
+      else first(line_of(world.foe_side) where can_trance(it))

@@ -88,4 +88,6 @@ scenarios:
     steps:
       - do: stage_foe(slug)
       - act: tick
-      - expect: player.gold == 5 and count(player.hand) == 1 and any(player.bag) and not any(player.bag where it is rare)
+      - expect:
+          - player.gold == 5 and count(player.hand) == 1
+          - any(player.bag) and not any(player.bag where it is rare)

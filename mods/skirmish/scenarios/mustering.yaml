@@ -3,7 +3,9 @@ scenarios:
   standing_still:
     abstract: true
     extends: staged
-    patch: {enemies.vampire.effects.prowl: {remove: true}, enemies.vampire.stats: {move_chance: 0%, health: 1, battle_radius: 1}}
+    patch:
+      enemies.vampire.effects.prowl: {remove: true}
+      enemies.vampire.stats: {move_chance: 0%, health: 1, battle_radius: 1}
 
   the_battle_radius_is_round_and_inclusive:
     extends: staged

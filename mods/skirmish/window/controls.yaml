@@ -7,7 +7,8 @@ patch:
   stats.attack.description: What it adds to its side's blow.
   stats.support_radius.description: How far away it joins a fight.
   items.armour.description: Cuts each blow against your side to {percent(self.damage_factor)}, before defence comes off.
-  buildings.tower.description: Goes beside the path. Adds {self.attack} to your blows in a fight within {self.radius} tiles.
+  buildings.tower.description: >-
+    Goes beside the path. Adds {self.attack} to your blows in a fight within {self.radius} tiles.
   buildings.campfire.description: >-
     Goes off the path. The hero deals {self.damage_factor} times the damage within {self.radius} tiles,
     and vampires turn round. Campfires do not stack.
