@@ -1,0 +1,1 @@
+"""Folds a mod into the YAML of the packs below it: `rondel apply`."""

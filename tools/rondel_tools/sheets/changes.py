@@ -1,0 +1,123 @@
+"""Sets the edited cells against the rules as they are now, and says what each one changes there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rondel.diagnostics import suggestion
+from rondel.packs.nodes import descend
+from rondel.packs.scalars import is_number
+from rondel.packs.tree import Tree
+from rondel.rules.curves import read_curve
+from rondel_tools.sheets.edits import Edit, EditedRow
+from rondel_tools.sheets.levels import points_to_hold
+from rondel_tools.sheets.model import CURVES, DROPS, LEVELS, THING_SECTIONS, Cell, Findings, Value
+from rondel_tools.sheets.values import same, shown
+
+Keys = tuple[str, ...]
+
+
+class Change(NamedTuple):
+    where: str
+    path: Keys
+    old: Value
+    new: Value  # None takes the value out
+    percent: bool = False
+
+    def __str__(self) -> str:
+        if self.old is None:
+            return f"{'.'.join(self.path)}: {_brief(self.new, self.percent)}"
+        if same(self.old, self.new):
+            return f"{'.'.join(self.path)}: stays {_brief(self.new, self.percent)}"
+        return f"{'.'.join(self.path)}: {_brief(self.old, self.percent)} -> {_brief(self.new, self.percent)}"
+
+
+class Changes:
+    """`prefer` settles a cell that changed on both sides: "sheet", "rules", or None to report it."""
+
+    def __init__(self, rows: Sequence[EditedRow], tree: Tree, prefer: str | None, findings: Findings) -> None:
+        self.tree, self.prefer, self.findings = tree, prefer, findings
+        self.values: list[Change] = []
+        self.new_entries: dict[Keys, str] = {}  # where each stands
+        for row in rows:
+            is_new = row.table.key not in (DROPS, LEVELS) and row.id not in row.table.rows and not row.was_exported
+            if is_new:
+                self.new_entries[row.table.key, row.id] = row.where
+        self.sections = {entry.id: entry.section for entry in tree.of("thing")}
+        self.sections |= {name: key for key, name in self.new_entries if key in THING_SECTIONS}
+        touched = {(row.table.key, row.id, edit.column.key) for row in rows for edit in row.edits}
+        for row in rows:
+            if self._exists(row):
+                self.values += self._of_row(row, touched)
+        self.values += list(self._held_levels())
+
+    def _exists(self, row: EditedRow) -> bool:
+        key = row.table.key
+        if row.id in (self.sections if key == DROPS else row.table.rows) or (key, row.id) in self.new_entries:
+            return True
+        if key == LEVELS:
+            return True
+        if not row.was_exported:
+            self.findings.error(row.where, f"Unknown thing '{row.id}'. {suggestion(row.id, self.sections)}")
+        elif self.prefer != "rules":
+            self.findings.error(row.where, f"'{row.id}' has left the rules since the export. Delete its row.")
+        return False
+
+    def _of_row(self, row: EditedRow, touched: set[tuple[str, str, str]]) -> Iterator[Change]:
+        parent = next((str(edit.new) for edit in row.edits if edit.column.key == "extends"), "")
+        for edit in sorted(row.edits, key=lambda edit: edit.column.key != "extends"):
+            now, path = row.table.cell(row.id, edit.column.key), self._path(row, edit)
+            if path[:2] in self.new_entries:
+                # A row copied from its parent's goes on following it, unless this import changes the parent.
+                inherited = row.table.cell(parent, edit.column.key)
+                kept = (row.table.key, parent, edit.column.key) not in touched
+                if kept and edit.column.key != "extends" and same(inherited.value, edit.new):
+                    continue
+            elif edit.new is None and descend(self.tree.root, path) is None:
+                continue  # a default, or a level that is worked out
+            elif same(now.value, edit.new) or not self._may_change(row, edit, now):
+                continue
+            yield Change(edit.where, path, now.value, edit.new, _as_percent(edit, now))
+
+    def _may_change(self, row: EditedRow, edit: Edit, now: Cell) -> bool:
+        if same(now.value, edit.old) or self.prefer:
+            return same(now.value, edit.old) or self.prefer == "sheet"
+        old, new, current = (_brief(value, _as_percent(edit, now)) for value in (edit.old, edit.new, now.value))
+        what = f"{row.id}'s {edit.column.key}"
+        if row.was_exported:
+            problem = f"{what} was {old} at the export. It is now {new} here, but {current} in the rules."
+        else:
+            problem = f"{what} is {new} here and {current} in the rules, and the row has no record of an export."
+        self.findings.error(edit.where, f"{problem} Choose with --prefer sheet or --prefer rules.")
+        return False
+
+    def _path(self, row: EditedRow, edit: Edit) -> Keys:
+        if row.table.key == LEVELS:
+            points = self.tree.root.map(CURVES).map(edit.column.key).map("points").entries
+            return CURVES, edit.column.key, "points", next((x for x in points if int(x) == int(row.id)), row.id)
+        if row.table.key == DROPS:
+            listed = ("loot", edit.column.key, "entries", row.id)
+            return listed if descend(self.tree.root, listed) else (self.sections[row.id], row.id, *edit.column.below)
+        return row.table.key, row.id, *edit.column.below
+
+    def _held_levels(self) -> Iterator[Change]:
+        """A new point bends its neighbours, which the designer did not touch. A new growth is meant to."""
+        for entry in self.tree.of(CURVES):
+            changes = [change for change in self.values if change.path[:2] == (CURVES, entry.id)]
+            if changes and all(change.path[2] == "points" for change in changes):
+                edits = {int(change.path[3]): change.new if is_number(change.new) else None for change in changes}
+                for level, value in points_to_hold(read_curve(entry), edits).items():
+                    yield Change(changes[0].where, (CURVES, entry.id, "points", str(level)), value, value)
+
+
+def _as_percent(edit: Edit, now: Cell) -> bool:
+    """A bare 30 among chances keeps its spelling, so that its fault asks whether 30% was meant."""
+    if edit.column.kind == "chance":
+        return edit.typed_percent or not (is_number(edit.new) and edit.new > 1)
+    return edit.typed_percent or now.percent
+
+
+def _brief(value: Value, percent: bool) -> str:
+    text = " ".join(shown(value, percent).split()) or "blank"
+    return text if len(text) <= 40 else f"{text[:37]}..."

@@ -1,0 +1,187 @@
+"""Finds the cells of a file that differ from what was exported."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import NamedTuple
+
+from rondel.diagnostics import nearest, suggestion
+from rondel_tools.sheets.layout import Header, column_for, find_header, key_of, text_of
+from rondel_tools.sheets.model import ID, LEVELS, TABLE, Column, Findings, Grid, Raw, Table, Value
+from rondel_tools.sheets.stamps import Stamp, is_stamp, read_stamp
+from rondel_tools.sheets.values import Misread, Reader, has_decimal_commas, same
+
+_ID = re.compile(r"[a-z_][a-z0-9_]*")
+_LEVEL = re.compile(r"(-?\d{1,9})(?:[.,]0+)?")
+_SUMMARIES = ("total", "totals", "grand_total", "subtotal", "sum", "average", "mean", "median")
+_LOOKS_LIKE_A_SLIP = 0.8
+
+
+class Edit(NamedTuple):
+    where: str
+    column: Column
+    old: Value
+    new: Value
+    typed_percent: bool
+
+
+@dataclass
+class EditedRow:
+    where: str
+    table: Table
+    id: str
+    was_exported: bool
+    edits: list[Edit] = field(default_factory=list)
+
+
+def stamps_in(grid: Grid, findings: Findings) -> list[Stamp]:
+    stamps = []
+    for row, cells in grid.rows.items():
+        for column, raw in cells.items():
+            try:
+                stamps += [read_stamp(raw)] if is_stamp(raw) else []
+            except Misread as fault:
+                findings.error(grid.address(row, column), str(fault))
+    return stamps
+
+
+def edited_rows(grids: Sequence[Grid], tables: dict[str, Table], findings: Findings) -> list[EditedRow]:
+    """The rows that are new, or have a changed cell."""
+    rows: dict[tuple[str, str], EditedRow] = {}
+    for grid in grids:
+        header, stamps = find_header(grid), stamps_in(grid, findings)
+        if header:
+            for row in _Sheet(grid, header, stamps, tables, findings).rows():
+                first = rows.setdefault((row.table.key, row.id), row)
+                if [edit[1:4] for edit in first.edits] != [edit[1:4] for edit in row.edits]:
+                    findings.error(row.where, f"'{row.id}' is also at {first.where}. Give a new row its own id.")
+        elif stamps or len(grids) == 1:
+            findings.error(grid.name, f"There is no header: a row with '{ID}' and the names of the columns.")
+        elif grid.rows:
+            findings.warning(grid.name, f"This sheet has no '{ID}' column, so it is left out.")
+    return [row for row in rows.values() if row.edits or not (row.was_exported or row.id in row.table.rows)]
+
+
+class _Sheet:
+    def __init__(
+        self, grid: Grid, header: Header, stamps: list[Stamp], tables: dict[str, Table], findings: Findings
+    ) -> None:
+        self.grid, self.header, self.tables, self.findings = grid, header, tables, findings
+        self.exported = {(stamp.table, stamp.row): stamp.values for stamp in stamps}
+        self.body = {number: cells for number, cells in grid.rows.items() if number > header.row and cells}
+        self.reader = Reader(decimal_comma=has_decimal_commas(grid))
+        self.columns: dict[str, dict[int, Column]] = {}
+        self.reported: set[int] = set()
+
+    def rows(self) -> list[EditedRow]:
+        table = None if self.header.table else self._own_table()
+        if not (table or self.header.table):
+            report = self.findings.error if self.grid.delimiter else self.findings.warning
+            report(self.grid.name, f"This is no table of the rules. Name it, or a '{TABLE}' column, after one.")
+            return []
+        found = (self._row(number, cells, table) for number, cells in self.body.items())
+        return [row for row in found if row]
+
+    def _own_table(self) -> Table | None:
+        """By its stamps, or its name, or for a lone CSV file by its ids."""
+        votes = Counter(table for table, _ in self.exported)
+        if not votes and (name := key_of(PurePath(self.grid.name).stem)) in self.tables:
+            return self.tables[name]
+        if not votes and self.grid.delimiter:
+            ids = [key_of(cells.get(self.header.id)) for cells in self.body.values()]
+            for key, table in self.tables.items():
+                known = sum(column_for(heading, table) is not None for heading in self.header.headings.values())
+                votes[key] = known * sum(name in table.rows for name in ids)
+        return self.tables.get((+votes).most_common(1)[0][0]) if +votes else None
+
+    def _row(self, number: int, cells: dict[int, Raw], table: Table | None) -> EditedRow | None:
+        where, written = self.grid.address(number, self.header.id), text_of(cells.get(self.header.id))
+        first = text_of(next(iter(cells.values())))
+        if first.startswith("#") or written.startswith("#") or key_of(written) == ID:
+            return None
+        named = key_of(cells.get(self.header.table or 0))
+        table = table or self.tables.get(named)
+        name = self._id(written, table)
+        known = table is not None and (name in table.rows or (table.key, name) in self.exported)
+        filled = [column for column, raw in cells.items() if not is_stamp(raw)]
+        if not known and (len(filled) < 2 or key_of(first) in _SUMMARIES or key_of(written) in _SUMMARIES):
+            if filled:
+                self.findings.warning(where, "This row is taken for a note or a total, and left out.")
+            return None
+        if table is None:
+            problem = f"Unknown table '{named}'." if named else "This row names no table."
+            self.findings.error(
+                self.grid.address(number, self.header.table or 1), f"{problem} {suggestion(named, self.tables)}"
+            )
+        elif not name:
+            self.findings.error(where, _bad_id(written, table))
+        elif stray := [each for each, raw in cells.items() if is_stamp(raw) and each in self.header.headings]:
+            self.findings.error(self.grid.address(number, stray[0]), "This row's cells have slipped to the left.")
+        elif self.header.stamp and any(is_stamp(raw) and each > self.header.stamp for each, raw in cells.items()):
+            self.findings.error(where, "This row has too many cells. Is there a comma that needs quotes round it?")
+        else:
+            return self._compared(number, cells, EditedRow(where, table, name, (table.key, name) in self.exported))
+        return None
+
+    def _id(self, written: str, table: Table | None) -> str:
+        """Empty if it is none. Only an id that exists may be spelt loosely."""
+        if table and table.key == LEVELS:
+            return str(int(level[1])) if (level := _LEVEL.fullmatch(written)) else ""
+        return key_of(written) if _ID.fullmatch(written) or (table and key_of(written) in table.rows) else ""
+
+    def _compared(self, number: int, cells: dict[int, Raw], row: EditedRow) -> EditedRow:
+        exported, columns = self.exported.get((row.table.key, row.id), {}), self._columns(row.table)
+        for index, column in columns.items():
+            where, raw, old = self.grid.address(number, index), cells.get(index), exported.get(column.key)
+            try:
+                new = self.reader.value(raw, column, old)
+            except Misread as fault:
+                self.findings.error(where, str(fault))
+                continue
+            if not same(old, new):
+                row.edits.append(Edit(where, column, old, new, isinstance(raw, str) and "%" in raw))
+        row.edits.sort(key=lambda edit: edit.column.key)
+        for index in sorted(cells.keys() - columns.keys() - {self.header.id, self.header.table, self.header.stamp}):
+            if not is_stamp(cells[index]):
+                self._leave_out(number, index, row.table)
+        return row
+
+    def _columns(self, table: Table) -> dict[int, Column]:
+        if table.key not in self.columns:
+            found = self.columns[table.key] = {}
+            for index, heading in self.header.headings.items():
+                column = column_for(heading, table)
+                if column in found.values() and index not in self.reported:
+                    self.reported.add(index)
+                    self.findings.error(self.grid.address(self.header.row, index), f"'{heading}' heads two columns.")
+                elif column and column not in found.values():
+                    found[index] = column
+        return self.columns[table.key]
+
+    def _leave_out(self, number: int, index: int, table: Table) -> None:
+        """Designers keep their own columns beside ours, so only a likely slip is an error."""
+        heading, where = self.header.headings.get(index, ""), self.grid.address(self.header.row, index)
+        if self.header.table and any(column_for(heading, other) for other in self.tables.values()):
+            self.findings.error(self.grid.address(number, index), f"A row of {table.key} has no '{heading}'.")
+        elif index not in self.reported:
+            self.reported.add(index)
+            unused = table.possible.keys() - {column.key for column in self._columns(table).values()}
+            if meant := nearest(key_of(heading), sorted(unused), _LOOKS_LIKE_A_SLIP):
+                self.findings.error(where, f"Unknown column '{heading}'. Did you mean '{meant}'?")
+            else:
+                problem = f"'{heading}' is not in the rules" if heading else "This has no heading"
+                self.findings.warning(where, f"{problem}, so the column is left out.")
+
+
+def _bad_id(written: str, table: Table) -> str:
+    skip = "or start it with # to leave the row out."
+    if not written:
+        return f"This row has no id. Give it one, {skip}"
+    if table.key == LEVELS:
+        return f"'{written}' is not a level. Write a whole number, {skip}"
+    tidied = re.sub(r"[^a-z0-9]+", "_", written.lower()).strip("_").lstrip("0123456789_") or "my_id"
+    return f"'{written}' is not an id. Write one such as {tidied}, {skip}"

@@ -1,0 +1,101 @@
+"""The two directions, from a command line's options to what it prints."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import shlex
+from pathlib import Path
+
+from rondel import RondelError, Rules
+from rondel.diagnostics import suggestion
+from rondel.shipped import shipped_packs
+from rondel_tools.folding.files import write_together
+from rondel_tools.options import load_rules
+from rondel_tools.output import complain, counted, tell
+from rondel_tools.sheets.changes import Changes
+from rondel_tools.sheets.destination import holds_work, write_mod
+from rondel_tools.sheets.edits import edited_rows, stamps_in
+from rondel_tools.sheets.formats import file_content, read_grids
+from rondel_tools.sheets.mod import Mod
+from rondel_tools.sheets.model import Findings, Table
+from rondel_tools.sheets.stamps import Origin, origin_of
+from rondel_tools.sheets.tables import all_tables, worth_showing
+
+
+def export_sheet(options: argparse.Namespace) -> int:
+    rules = load_rules(options)
+    tables = all_tables(rules.ruleset())
+    chosen = _chosen(tables, options.only)
+    data = file_content(options.file, chosen, origin_of(rules))
+    if not options.replace and holds_work(options.file, tables):
+        raise RondelError(f"{options.file}: this file holds edits or other work. Give --replace, or a new name.")
+    write_together({options.file: data})
+    tell(f"Wrote {options.file}: {', '.join(table.title for table in chosen)}.")
+    return 0
+
+
+def _chosen(tables: dict[str, Table], only: list[str]) -> list[Table]:
+    filled = {key: table for key, table in tables.items() if worth_showing(table)}
+    names = [name.strip().lower() for listed in only for name in listed.split(",")]
+    for name in names:
+        if name not in filled:
+            raise RondelError(f"These rules have no table '{name}'. {suggestion(name, filled)}")
+    if not filled:
+        raise RondelError("These rules have no stats, loot, curves or tuning to export.")
+    return [table for key, table in filled.items() if key in names or not names]
+
+
+def import_sheet(options: argparse.Namespace) -> int:
+    grids, findings = read_grids(options.file), Findings()
+    origin = next((stamp.origin for grid in grids for stamp in stamps_in(grid, Findings())), None)
+    rules = _rules(options, origin)
+    rows = edited_rows(grids, all_tables(rules.ruleset()), findings)
+    changes = Changes(rows, rules.ruleset().tree, options.prefer, findings)
+    mod = Mod(_mod_id(options.out, rules), changes, rules)
+    files = mod.checked_files(findings)
+    for line in (*findings.warnings, *sorted(dict.fromkeys(findings.errors), key=_reading_order)):
+        complain(line)
+    if findings.errors:
+        raise RondelError(f"{options.file}: {counted(len(set(findings.errors)), 'error')}. Nothing was written.")
+    write_mod(files, options.out, replace=options.replace)
+    for path, where in changes.new_entries.items():
+        tell(f"{where}: {'.'.join(path)} is new")
+    for change in changes.values:
+        tell(f"{change.where}: {change}{f', in the mode {rules.mode}' if change.path in mod.in_mode else ''}")
+    if changes.values or changes.new_entries:
+        named = [*(["--game", options.game] if options.game else []), *(w for m in options.mod for w in ("--mod", m))]
+        play = shlex.join(["rondel", "play", *named, "--mod", options.out.as_posix()])
+        tell(f"Wrote {options.out}, with {counted(len(changes.values), 'change')}. To play it: {play}")
+    else:
+        tell(f"No cell differs from the export or the rules, so the mod in {options.out} changes nothing.")
+    return 0
+
+
+def _rules(options: argparse.Namespace, origin: Origin | None) -> Rules:
+    """What the command leaves open is as it was in the export."""
+    if origin is None:
+        return load_rules(options)
+    shipped = [] if options.game or options.mod else [name for name in origin.packs if name in shipped_packs()]
+    rules = load_rules(argparse.Namespace(**vars(options) | {"mod": options.mod or shipped}))
+    loaded = [pack.id for pack in rules.packs]
+    if missing := [name for name in origin.packs if name not in loaded]:
+        raise RondelError(
+            f"{options.file} was exported with {' and '.join(missing)}."
+            " Name the same packs as for the export, with --game and --mod."
+        )
+    if options.mode or origin.mode == rules.mode or origin.mode not in rules.content.modes:
+        return rules
+    return Rules(rules.packs, rules.report, origin.mode, rules.settings).checked()
+
+
+def _mod_id(folder: Path, rules: Rules) -> str:
+    name = "_".join(re.findall("[a-z0-9]+", folder.resolve().name.lower())) or "edits"
+    while name in (*shipped_packs(), *(pack.id for pack in rules.packs)):
+        name += "_edits"
+    return name
+
+
+def _reading_order(fault: str) -> tuple[str, int, int, str]:
+    cell = re.match(r"(.*?)!([A-Z]+)(\d+): ", fault)
+    return (cell[1], int(cell[3]), len(cell[2]), cell[2]) if cell else ("", 0, 0, "")
