@@ -1,11 +1,22 @@
 window:
   timer: {action: tick, seconds: 0.3}
-  autopilot: {bot: autopilot, during: battle}
+  autopilot:
+    bot: autopilot
+    during: battle
+    measure: player.health
+    # The first lap's battles are left to the player, who may never have fought one.
+    safe: world.lap > 0 and survived == 100% and player.health - worst_loss >= player.max_health * tuning.safe_health
+  recap: {sum: damage_taken, gauge: health}
+  caption: lap {world.lap + 1}, level {player.level}, {player.gold} gold
   cast: [hero, soldier, slug, zombie, vampire, doggie]
   won: After {laps_done()} the road is yours, with {player.gold} gold to your name.
   lost: >-
     {if world.slayer == none then "Fate" else world.slayer.name} ended the journey on lap {world.lap + 1},
     at level {player.level} with {player.gold} gold.
+
+tuning:
+  safe_health: 50%  # the autopilot takes a battle that leaves the hero this much
+  low_health: 30%
 
 keys:
   potion: {name: Drink a potion, press: H, action: [drink, use_potion]}
@@ -26,6 +37,18 @@ tooltips:
   blow_on_you:
     when: it is enemy
     text: Its blow would cost you {damage_of(it, player, it.attack)} health.
+  odds:
+    when: it is enemy and not in_battle()
+    trial: {prepare: "move(it, player.cell)", call: battle}
+    text: A fight now? You survive {percent(survived)} of the time, and lose about {round(mean_loss)} health.
+  brood:
+    when: it is spawner and not in_battle()
+    trial:
+      prepare: for n in 1..greatest(it.spawn_count) do spawn(it.spawns, player.cell)
+      call: battle
+    text: >-
+      Against {greatest(it.spawn_count)} of them as you are now, you survive {percent(survived)} of the time,
+      and lose about {round(mean_loss)} health.
 
 functions:
   could_wear:

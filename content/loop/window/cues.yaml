@@ -25,3 +25,15 @@ cues:
     sound: :resources:sounds/upgrade4.wav
   build: {event: built, at: building, motion: hop, sound: ":resources:sounds/rockHit2.wav"}
   trade: {event: acted, when: chosen is trade, sound: ":resources:sounds/coin5.wav"}
+  lap: {event: lap_ended, name: Pause after each lap, pause: offer, autosave: true}
+  battle: {event: battle_started, name: Pause when a battle starts, pause: offer}
+  new_gear:
+    event: created
+    name: Pause on new gear
+    when: thing is gear and any(world.slain)
+    pause: offer
+  low_health:
+    event: wounded
+    name: Pause on low health
+    when: victim == player and player.health - amount < player.max_health * tuning.low_health
+    pause: offer

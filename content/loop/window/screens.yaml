@@ -42,7 +42,7 @@ screens:
             when: player is levelling
             text: "{experience_news()}"
             value: player.experience - experience_for(player.level)
-            of: if player.level < tuning.top_level then curve(level_cost, player.level + 1) else 0
+            of: if player.level < tuning.top_level then cost_of_level(player.level + 1) else 0
             colour: "#35609f"
             tooltip: Each level gives {tuning.attack_per_level} attack and {tuning.health_per_level} health.
           attack: {icon: icon_attack, text: "Attack {player.attack}", explains: attack}

@@ -15,7 +15,8 @@ class Cue(NamedTuple):
     colour: str
     sprite: str
     sound: str
-    pause: bool
+    pause: str  # always, or the id of a cue that pauses if the player wants it to
+    autosave: bool
 
 
 Entry = str | Cue

@@ -38,7 +38,7 @@ class Runtime:
         self.map = game_map
         self.seed = seed
         self.dice = Dice(seed)
-        self.grids = {board: Grid(board) for board in (game_map, *game_map.boards)}
+        self.grids = {board: Grid(board, seed) for board in (game_map, *game_map.boards)}
         self.things: dict[int, Thing] = {}
         self.last_id = 0
         self.stack: list[Frame] = []

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from rondel import limits
 from rondel.errors import ScriptFault
+from rondel.game.random_paths import random_path
 from rondel.language.vocabulary import Hook, Stat
 from rondel.rules.definitions import ContainerRule, Effect, GameMap, Kind, Procedure, Status
 
@@ -110,10 +111,12 @@ class Cell:
 class Grid:
     """A board in play. Each position has one Cell, made when first asked for."""
 
-    def __init__(self, game_map: GameMap) -> None:
+    def __init__(self, game_map: GameMap, seed: int) -> None:
         self.map = game_map
         self.cells: dict[tuple[int, int], Cell] = {}
-        self.path = tuple(cell for x, y in game_map.path if (cell := self.at(x, y)))
+        length = game_map.random_path
+        tiles = random_path(game_map.width, game_map.height, length, seed) if length else game_map.path
+        self.path = tuple(cell for x, y in tiles if (cell := self.at(x, y)))
         for index, cell in enumerate(self.path):
             cell.on_path, cell.path_index = True, index
 

@@ -13,8 +13,8 @@ from rondel.packs.schema import Schema, load_schema
 from rondel.packs.tree import Tree
 
 Reword = Callable[[str, str], str]  # from an entry's path and a phrase in it, to what stands in its place
-_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "metrics", "balance", "imports", "checks", "bots")
-_DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "loot", "curves")
+_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots")
+_DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "curves")
 _QUOTED = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'")
 _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED.pattern}|#[^\n]*")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(?:[^{}\"']|\"[^\"]*\"|'[^']*')*\}|[{}]")

@@ -10,6 +10,7 @@ from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.sprites import Art
 
 BUNDLED = ":resources:"
+ALWAYS = "(always)"
 
 
 def read_cues(tree: Tree, scripts: Scripts, art: Art) -> dict[str, bytes]:
@@ -30,7 +31,8 @@ def read_cues(tree: Tree, scripts: Scripts, art: Art) -> dict[str, bytes]:
             node.text("colour"),
             art.named(node.scalar("sprite")),
             _sound(node.scalar("sound"), sounds, art),
-            bool(node.value("pause")),
+            entry.id if node.value("pause") == "offer" else ALWAYS * bool(node.value("pause")),
+            bool(node.value("autosave")),
         )
         hook.cues.append(rule)
     return sounds

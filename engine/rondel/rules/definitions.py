@@ -212,6 +212,7 @@ class GameMap(Named):
     height: int = 0
     endless: bool = False
     path: tuple[tuple[int, int], ...] = ()
+    random_path: int = 0  # the length of a path drawn from the seed, in place of `path`
     placements: tuple[Placement, ...] = ()
     stats: tuple[tuple[Stat, Any], ...] = ()  # the world's
     goal: Goal | None = None
@@ -230,4 +231,5 @@ class CueRule(NamedTuple):
     colour: str
     sprite: str
     sound: str
-    pause: bool
+    pause: str  # always, or the id of a cue that pauses if the player wants it to
+    autosave: bool

@@ -18,6 +18,7 @@ from rondel.rules.sprites import Art
 from rondel.rules.stats import read_stats
 
 _PATH = "path"  # in a legend, this word marks the path and names no kind
+_SMALLEST_FOR_A_RANDOM_PATH = 5
 _BLANKS = ". "
 _Planted = tuple[Kind, tuple[tuple[Stat, Any], ...]]
 
@@ -36,6 +37,12 @@ def fill_map(game_map: GameMap, entry: Entry, goals: dict[str, GoalRule], script
     game_map.setup = scripts.script(node.scalar("setup"), Setting())
     game_map.art = {part: art.named(sprite) for part, sprite in node.map("art").scalar_entries()}
     _Layout(game_map, entry, scripts).read()
+    game_map.random_path = node.value("random_path", 0)
+    if game_map.random_path and (game_map.path or min(game_map.width, game_map.height) < _SMALLEST_FOR_A_RANDOM_PATH):
+        message = (
+            f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
+        )
+        scripts.report.error("bad-map", node.key_places["random_path"], message)
 
 
 def read_point(text: str) -> Point | None:

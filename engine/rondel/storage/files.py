@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -49,3 +50,12 @@ def read_document(path: Path, what: str, version: int) -> Document:
     if document["version"] > version:
         raise SaveError(f"{path}: this {what} is from a newer Rondel ({document.get('rondel')}). Update to open it.")
     return dict(document)
+
+
+def put_aside(path: Path) -> None:
+    """Keeps a file that cannot be read, which may be a newer Rondel's, before a new one takes its place."""
+    names = (path.with_suffix(f".unreadable{number or ''}.json") for number in count())
+    try:
+        path.replace(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise SaveError(f"{path}: this file cannot be moved aside: {error.strerror}.") from None

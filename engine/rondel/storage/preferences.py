@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from rondel.errors import SaveError
-from rondel.storage.files import read_document, write_document
+from rondel.storage.files import put_aside, read_document, write_document
 from rondel.storage.folders import user_folder
 
 PREFERENCES_VERSION = 1
@@ -22,12 +22,18 @@ class Preferences:
     mods_on: list[str] = field(default_factory=list)
     language: str = ""
     muted: bool = False
+    volume: int = 50  # percent
+    full_screen: bool = False
+    text_size: int = 0  # pixels added to running text
+    reduced_motion: bool = False
+    pauses: list[str] = field(default_factory=list)  # the ids of cues
+    keys: dict[str, str] = field(default_factory=dict)  # from a key to the usual key whose job it does
 
     def save(self) -> None:
         try:
             _read()
         except SaveError:
-            _file().replace(_file().with_suffix(".unreadable.json"))  # it may be a newer Rondel's
+            put_aside(_file())
         write_document(_file(), "settings", PREFERENCES_VERSION, asdict(self))
 
 
@@ -46,7 +52,8 @@ def _read() -> Preferences:
     stored = read_document(_file(), "settings", PREFERENCES_VERSION)
     for name, default in asdict(preferences).items():
         value = stored.get(name, default)
-        if type(value) is not type(default) or (isinstance(value, list) and not all(isinstance(v, str) for v in value)):
+        parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+        if type(value) is not type(default) or not all(isinstance(part, str) for part in parts):
             raise SaveError(f"{_file()}: these settings are damaged: '{name}' is of the wrong type.")
         setattr(preferences, name, value)
     return preferences

@@ -16,6 +16,13 @@ RECORDING_VERSION = 1
 _HASH_LENGTH = 8
 
 
+class Recording(NamedTuple):
+    rules: Rules
+    game: Game  # at its start
+    first_mark: str
+    steps: list[tuple[str, str]]  # each action, and the mark of the state after it
+
+
 class Difference(NamedTuple):
     number: int  # of the action, from 1; 0 for the start
     action: str
@@ -41,8 +48,7 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
     write_document(path, "recording", RECORDING_VERSION, body)
 
 
-def replay(path: Path, asked: Recipe) -> tuple[Game, Difference | None]:
-    """Plays to the end, or to the first action after which the game is not as recorded."""
+def open_recording(path: Path, asked: Recipe, *, listening: bool = False) -> Recording:
     document = read_document(path, "recording", RECORDING_VERSION)
     with damage_reported(path, "recording"):
         recipe, start = read_recipe(document["rules"]), dict(document["start"])
@@ -50,7 +56,17 @@ def replay(path: Path, asked: Recipe) -> tuple[Game, Difference | None]:
         steps = list(zip(map(str, document["actions"]), hashes, strict=True))
         map_id, seed = (None, 0) if "state" in start else (str(start["map"]), int(start["seed"]))
     rules = recipe.overridden_by(asked).load()
-    game = resume(path, rules, start["state"]) if "state" in start else rules.new_game(map=map_id, seed=seed)
+    game = (
+        resume(path, rules, start["state"], listening=listening)
+        if "state" in start
+        else rules.start(map_id, None, seed, listening=listening)
+    )
+    return Recording(rules, game, first, steps)
+
+
+def replay(path: Path, asked: Recipe) -> tuple[Game, Difference | None]:
+    """Plays to the end, or to the first action after which the game is not as recorded."""
+    _, game, first, steps = open_recording(path, asked)
     if _mark(game) != first:
         return game, Difference(0, "", "The game starts differently.")
     for number, (action, mark) in enumerate(steps, 1):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from rondel.errors import SaveError, ScriptFault
 from rondel.game.game import Game
@@ -21,12 +22,13 @@ def may_save(game: Game) -> bool:
     return allowed is None or bool(game.ask(allowed))
 
 
-def write_save(path: Path, rules: Rules, game: Game) -> None:
+def write_save(path: Path, rules: Rules, game: Game, notes: dict[str, Any] | None = None) -> None:
+    """`notes` are the window's own, and no part of the game."""
     if not may_save(game):
         raise SaveError(f"{path}: not saved, because these rules do not allow saving here (see window.can_save).")
     state = game.state()
     described = describe_rules(rules, game.runtime.rules.tree.mode, game.runtime.map)
-    body = {"rules": described, "hash": digest(state), "state": state}
+    body = {"rules": described, "hash": digest(state), "state": state, **({"notes": notes} if notes else {})}
     write_document(path, "save", SAVE_VERSION, body)
 
 
@@ -38,6 +40,11 @@ def read_save(path: Path, asked: Recipe, *, listening: bool = False) -> tuple[Ru
             raise SaveError(f"{path}: this save is damaged: its contents do not match its hash.")
     rules = recipe.overridden_by(asked).load()
     return rules, resume(path, rules, state, listening=listening)
+
+
+def read_notes(path: Path) -> dict[str, Any]:
+    notes = read_document(path, "save", SAVE_VERSION).get("notes")
+    return notes if isinstance(notes, dict) else {}
 
 
 def resume(path: Path, rules: Rules, state: dict[str, object], *, listening: bool = False) -> Game:

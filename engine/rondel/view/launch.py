@@ -28,10 +28,12 @@ def _has_display() -> bool:
 
 def _make_window(first_game: str, *, visible: bool) -> Window:
     try:
+        from rondel.view.scenes.base import Makers
         from rondel.view.scenes.menu import MenuScene
+        from rondel.view.scenes.play import PlayScene
         from rondel.view.window import Window
 
-        return Window(lambda director: MenuScene(director, first_game), visible=visible)
+        return Window(Makers(lambda director: MenuScene(director, first_game), PlayScene), visible=visible)
     except Exception as error:  # pyglet has a different one for each platform and each missing piece
         if "NoSuchDisplay" in type(error).__name__ and os.environ.get("DISPLAY"):
             raise RondelError(f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}") from None
@@ -42,36 +44,38 @@ def _make_window(first_game: str, *, visible: bool) -> Window:
         raise RondelError(f"The window needs OpenGL 3.3, which could not be started ({cause}). {fix}.") from None
 
 
-def open_window(first_game: str, playing: tuple[Rules, Game] | None, *, watch: bool = False) -> None:
+def open_window(first_game: str, session: Session | None, *, watch: bool = False) -> None:
     """Shows that game, or else the main menu, until the window is closed."""
     if not _has_display():
         raise RondelError(
             f"There is no display to open a window on: run this on a desktop, or set DISPLAY. {_OTHER_COMMANDS}"
         )
     window = _make_window(first_game, visible=True)
-    from rondel.view.scenes.play import PlayScene
-
     window.set_minimum_size(*_SMALLEST)
-    if playing:
-        session = Session(*playing)
+    if session:
         session.paused |= bool(session.interface.timer and session.game.origin)
         window.director.reloader = Reloader(session) if watch else None
-        window.director.replace_all(PlayScene(window.director, session))
+        window.director.play(session)
     else:
         window.director.show_menu()
     window.run()
 
 
-def take_screenshot(rules: Rules, game: Game, lines: Sequence[str], path: Path) -> None:
+def hidden_window(first_game: str = "") -> Window:
+    """For taking pictures. It needs no display."""
     if not _has_display():
         os.environ["ARCADE_HEADLESS"] = "True"
-    window = _make_window("", visible=False)
-    from rondel.view.scenes.play import PlayScene
+    window = _make_window(first_game, visible=False)
+    window.director.keeps_progress = False
+    return window
 
-    scene = PlayScene(window.director, Session(rules, game, lines))
-    window.director.replace_all(scene)
-    if scene.session.is_over:
-        scene.show_ending()
+
+def take_screenshot(rules: Rules, game: Game, lines: Sequence[str], path: Path) -> None:
+    window, session = hidden_window(), Session(rules, game, lines)
+    window.director.play(session, fade=False)
+    if session.is_over:
+        session.chronicle.retell()
+        window.director.top.go_back()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         window.picture().save(path, "PNG")

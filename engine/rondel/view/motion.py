@@ -40,6 +40,7 @@ class _Glide:
 class Motion:
     def __init__(self) -> None:
         self.now = 0.0
+        self.reduced = False
         self.playing: list[Playing] = []
         self.places: dict[int, tuple[Point, float]] = {}  # where each thing was last drawn, and how large
         self._unheard: list[Playing] = []
@@ -72,6 +73,11 @@ class Motion:
             self._unheard += [Playing(cue, at)] if cue.sound else []
 
     @property
+    def idle_time(self) -> float:
+        """The clock of what moves all the time, such as frames and firelight."""
+        return 0 if self.reduced else self.now
+
+    @property
     def settles_at(self) -> float:
         return max((each.start for each in self.playing if each.cue.motion), default=self.now)
 
@@ -81,7 +87,7 @@ class Motion:
         )
 
     def pose(self, thing: int) -> Pose:
-        for cue, start in self.playing:
+        for cue, start in () if self.reduced else self.playing:
             if cue.thing == thing and cue.motion and 0 <= (share := (self.now - start) / _MOTION_SECONDS) < 1:
                 swing = math.sin(share * math.pi)
                 if cue.motion == "flash":
@@ -97,7 +103,7 @@ class Motion:
             here = here if math.dist(here, cell) <= _FURTHEST_GLIDE else cell
             facing_left = glide.facing_left if cell[0] == glide.end[0] else cell[0] < glide.end[0]
             glide = self._glides[thing] = _Glide(here, cell, self.now, facing_left)
-        return here, glide.facing_left
+        return cell if self.reduced else here, glide.facing_left
 
     def gauge(self, key: Hashable, value: float, *, hold: bool = False) -> float:
         """A bar's share, easing towards the true one."""

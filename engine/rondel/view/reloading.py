@@ -36,7 +36,9 @@ class Reloader:
             self.fault = tr("The game in progress uses {name}, which this edit removes.", name=error)
             return None
         self.fault = ""
-        new = Session(rules, game, session.lines)
-        new.paused, new.speed, new.autopilot = session.paused, session.speed, session.autopilot
+        new = Session(rules, game, session.lines, notes={"chronicle": session.chronicle.stored()})
+        new.paused, new.speed = session.paused, session.speed
+        if new.pilot and session.pilot and session.pilot.mode in new.pilot.modes:
+            new.pilot.mode = session.pilot.mode
         new.say(tr("The rules were reloaded."))
         return new

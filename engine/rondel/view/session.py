@@ -1,36 +1,57 @@
-"""A game as the window plays it: its clock, its autopilot, its log, and answers kept until the next action."""
+"""A game as the window plays it: its clock, its log, and answers kept until the next action."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from rondel.errors import IllegalAction, ScriptError
 from rondel.game import action_text, actions
 from rondel.game.actions import Call, Refusal
-from rondel.game.bots import BotPlayer
 from rondel.game.game import Game
 from rondel.game.log import Cue
 from rondel.game.runtime import PLAYING, Runtime
 from rondel.game.state import Thing
 from rondel.loader import Rules
+from rondel.rules.cues import ALWAYS
 from rondel.rules.definitions import Action
+from rondel.storage.saves import write_save
+from rondel.storage.slots import slot_file
+from rondel.view.chronicle import Chronicle
+from rondel.view.pilot import Pilot
 from rondel.view.words import tr
 
 T = TypeVar("T")
 SPEEDS = (1, 2, 4, 16)
-_AUTOPILOT_SECONDS = 0.7
+_AUTOPILOT_SECONDS = 0.6
+_REPLAY_SECONDS = 0.4
+_GLIDE_SECONDS = 0.11
 _MOST_ACTIONS_IN_A_FRAME = 8
 _LOG_LINES = 200
 
 
 class Session:
-    def __init__(self, rules: Rules, game: Game, lines: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        game: Game,
+        lines: Iterable[str] = (),
+        *,
+        notes: Mapping[str, Any] | None = None,
+        script: Iterable[str] | None = None,
+    ) -> None:
+        """With a `script` of actions, it is a replay and the player only watches."""
         self.rules, self.game = rules, game
         self.ruleset = game.runtime.rules
         self.interface = self.ruleset.interface
-        self.paused, self.speed, self.autopilot = False, SPEEDS[0], False
+        self.chapter = next((each for each in self.interface.chapters if each.map is game.runtime.map), None)
+        self.script = None if script is None else deque(script)
+        self.pilot = Pilot(game, self.interface.autopilot) if self.interface.autopilot else None
+        self.chronicle = Chronicle(game, (notes or {}).get("chronicle"))
+        self.paused, self.speed = False, SPEEDS[0]
+        self.pauses_wanted: Collection[str] = ()
+        self.is_piloted = self.autosave_is_due = False
         self.lines = deque(lines, maxlen=_LOG_LINES)
         self.fresh_lines = 1  # how many of them the last action that said anything added
         self.cues: list[Cue] = []  # not yet shown
@@ -39,7 +60,6 @@ class Session:
         self.version = 0
         self._answers: dict[Any, Any] = {}
         self._waited = 0.0
-        self._pilot = BotPlayer(game, self.interface.autopilot.bot.id) if self.interface.autopilot else None
         if not (game.history or game.origin or self.lines) and game.runtime.map.description:
             self.say(game.runtime.map.description)
         self._changed()
@@ -47,6 +67,10 @@ class Session:
     @property
     def runtime(self) -> Runtime:
         return self.game.runtime
+
+    @property
+    def game_id(self) -> str:
+        return next((pack.id for pack in reversed(self.rules.packs) if pack.is_game), self.rules.packs[-1].id)
 
     @property
     def is_over(self) -> bool:
@@ -101,74 +125,130 @@ class Session:
         return self.act(self.ask(action_text.spell, action, call, otherwise=""))
 
     def act(self, text: str) -> bool:
+        if self.script is not None:
+            self.notice = tr("This is a replay: you can only watch.")
+            return False
+        return self._take(text)
+
+    def _take(self, text: str) -> bool:
         try:
             self.game.act(text)
         except IllegalAction as refusal:
             self.notice = str(refusal).removeprefix(f"'{text}' is not allowed. ")
             return False
         except ScriptError as error:
-            self.failure, self.paused, self.autopilot = str(error), bool(self.interface.timer), False
+            self._fail(error)
             self._changed()
             return False
         self._changed()
         return True
+
+    def _fail(self, error: ScriptError) -> None:
+        self.failure, self.paused = str(error), self.has_clock
+        if self.pilot:
+            self.pilot.for_now = False
 
     def say(self, line: str) -> None:
         self.lines.append(line)
         self.fresh_lines = 1
 
     def undo(self) -> None:
-        if self.game.history:
+        if self.game.history and self.script is None:
             self.game.rewind(len(self.game.history) - 1)
             self._changed()
+
+    def save(self, slot: str) -> None:
+        place = self.chapter.name if self.chapter else self.runtime.map.name
+        caption = ": ".join(filter(None, (place, self.text(self.interface.caption))))
+        write_save(
+            slot_file(self.rules, slot),
+            self.rules,
+            self.game,
+            {"caption": caption, "chronicle": self.chronicle.stored()},
+        )
 
     def _changed(self) -> None:
         self.version += 1
         self._answers.clear()
+        self.chronicle.note()
+        if self.pilot:
+            self.pilot.game_changed()
+            self.is_piloted &= self.pilot.is_offered
         entries = self.game.take_log()
         lines = [entry for entry in entries if isinstance(entry, str)]
         self.lines += lines
         self.fresh_lines = len(lines) or self.fresh_lines
         cues = [entry for entry in entries if isinstance(entry, Cue)]
         self.cues += cues
-        self.paused |= any(cue.pause for cue in cues)
+        if self.script is None:
+            self.paused |= any(cue.pause == ALWAYS or cue.pause in self.pauses_wanted for cue in cues)
+            self.autosave_is_due |= any(cue.autosave for cue in cues)
+
+    @property
+    def has_clock(self) -> bool:
+        return self.interface.timer is not None or self.script is not None
 
     @property
     def step_seconds(self) -> float:
         """How long a move from one cell to the next should take."""
-        return self.interface.timer.seconds / self.speed if self.interface.timer else 0.11
+        return self.interface.timer.seconds / self.speed if self.interface.timer else _GLIDE_SECONDS
 
-    @property
-    def pilot_is_offered(self) -> bool:
-        pilot, choice = self.interface.autopilot, self.runtime.choice
-        return bool(pilot and choice and choice.name in pilot.during)
+    def switch_pause(self) -> None:
+        self.paused = not self.paused
 
-    @property
-    def timer_is_offered(self) -> bool:
-        timer, choice = self.interface.timer, self.runtime.choice
-        return bool(timer and choice and choice.name in timer.action.during)
+    def set_speed(self, speed: int) -> None:
+        self.speed, self.paused = speed, False
+
+    def next_pilot_mode(self) -> None:
+        if self.pilot:
+            self.pilot.next_mode()
+
+    def switch_pilot_for_now(self) -> None:
+        assert self.pilot
+        self.pilot.for_now = not self.is_piloted
+        self.paused &= self.is_piloted
 
     def pass_time(self, seconds: float) -> None:
-        """Takes whatever the timer or the autopilot has due. It stops where the kind of choice changes."""
-        timer, piloted = self.interface.timer, self.autopilot and self.pilot_is_offered
-        if self.paused or self.failure or not (piloted or self.timer_is_offered):
-            self._waited = 0
-            return
-        wait = (timer.seconds if timer and not piloted else _AUTOPILOT_SECONDS) / self.speed
-        self._waited = min(self._waited + seconds, wait * _MOST_ACTIONS_IN_A_FRAME)
+        """Takes whatever is due. It stops where the kind of choice changes, so that each is seen."""
         choice = self.runtime.choice
-        while self._waited >= wait:
+        self._waited += seconds
+        for _ in range(_MOST_ACTIONS_IN_A_FRAME):
+            wait = self._wait()
+            if wait is not None and self._waited < wait:
+                return
+            if wait is None or not self._take_due() or self.runtime.choice != choice:
+                break
             self._waited -= wait
-            if not self._take_due(piloted) or self.paused or self.runtime.choice != choice:
-                self._waited = 0
+        self._waited = 0
 
-    def _take_due(self, piloted: bool) -> bool:
-        if not (piloted and self._pilot):
-            return bool(self.interface.timer and self.act(self.interface.timer.action.id))
+    def _wait(self) -> float | None:
+        """The seconds that the next action takes to come due; None if it is the player's."""
+        timer, choice = self.interface.timer, self.runtime.choice
         try:
-            advice = self._pilot.advice()
+            self.is_piloted = self.script is None and self.pilot is not None and self.pilot.takes_the_choice()
         except ScriptError as error:
-            self.failure, advice = str(error), None
+            self._fail(error)
+        if self.paused or self.failure or choice is None:
+            return None
+        if self.script is not None:
+            on_timer = timer and self.script and self.script[0] == timer.action.id
+            return (timer.seconds if timer and on_timer else _REPLAY_SECONDS) / self.speed if self.script else None
+        if self.is_piloted:
+            return _AUTOPILOT_SECONDS / self.speed
+        return timer.seconds / self.speed if timer and choice.name in timer.action.during else None
+
+    def _take_due(self) -> bool:
+        if self.script:
+            if not (taken := self._take(self.script.popleft())):
+                self.script.clear()
+            return taken
+        if not (self.is_piloted and self.pilot):
+            return self.interface.timer is not None and self._take(self.interface.timer.action.id)
+        try:
+            advice = self.pilot.bot.advice()
+        except ScriptError as error:
+            self._fail(error)
+            return False
         if advice is None:
-            self.autopilot, self.notice = False, tr("The autopilot has no rule for this, so it is off.")
-        return advice is not None and self.act(advice)
+            self.pilot.for_now, self.notice = False, tr("The autopilot has no rule for this, so it is up to you.")
+        return advice is not None and self._take(advice)

@@ -12,7 +12,7 @@ from pyglet import media
 from rondel.rules.cues import BUNDLED
 from rondel.storage.preferences import Preferences
 
-_VOLUME = 0.3
+_LOUDEST = 0.6
 _LEAST_SECONDS_BETWEEN_REPEATS = 0.12
 
 
@@ -32,6 +32,6 @@ class Sounds:
                 data = arcade.resources.resolve(name).read_bytes() if name.startswith(BUNDLED) else files[name]
                 self._sources[name] = media.load("cue.wav", io.BytesIO(data), streaming=False)
             if source := self._sources[name]:
-                source.play().volume = _VOLUME
+                source.play().volume = _LOUDEST * min(max(self.preferences.volume, 0), 100) / 100
         except Exception:  # each platform's audio driver raises its own
             self._sources[name] = None

@@ -79,7 +79,11 @@ class Stage:
     ) -> None:
         """A thing in its present frame and pose."""
         pose = self.motion.pose(id_)
-        frame = int(self.motion.now * _FRAMES_A_SECOND + id_ * 0.37) if self.pictures.form(sprite) == "frames" else id_
+        frame = (
+            int(self.motion.idle_time * _FRAMES_A_SECOND + id_ * 0.37)
+            if self.pictures.form(sprite) == "frames"
+            else id_
+        )
         texture = self.pictures.texture(sprite, frame, mirrored=left, white=pose.flash)
         x, y = centre[0] + pose.forward * size * (-1 if left else 1), centre[1] - pose.up * size
         self.canvas.sprite(texture, (x, y), size, theme.faded(theme.WHITE, opacity))

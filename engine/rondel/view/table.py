@@ -15,6 +15,7 @@ from rondel.view.stage import Stage
 from rondel.view.ui import Spot
 
 _DIALOG_WIDTH = 900
+_HINT_WIDTH = 760
 _LINGER_SECONDS = 0.8
 _RETURN_SECONDS = 0.2
 _BURST_SECONDS = 0.45
@@ -70,6 +71,7 @@ class Table:
         canvas.next_layer()
         self._draw_dialog(screens)
         canvas.next_layer()
+        self._draw_hint(self._showing(screens, "hint"))
         self._draw_cues()
         self._draw_airborne()
         return controls
@@ -109,6 +111,15 @@ class Table:
     def dialog_box(self) -> Box | None:
         return self._dialog[3] if self._dialog else None
 
+    def _draw_hint(self, hints: list[View]) -> None:
+        if not hints or self.session.is_over or self.session.script is not None:
+            return
+        width = min(_HINT_WIDTH, self.main.width - 24)
+        height = hints[0].height(width - 28) + 16
+        box = centred((self.main.centre[0], self.main.y + 6 + height / 2), width, height)
+        self.canvas.plate(box, theme.faded(theme.INK, 0.94), theme.SKY)
+        hints[0].draw(box.inset(14, 8))
+
     def _draw_cues(self) -> None:
         motion, canvas = self.stage.motion, self.canvas
         camera = next((view.camera for view in self.views.values() if isinstance(view, BoardView)), None)
@@ -124,7 +135,7 @@ class Table:
             if cue.text:
                 share = age / FLOAT_SECONDS
                 colour = theme.faded(read_colour(cue.colour) if cue.colour else theme.TEXT, 3 * (1 - share))
-                box = centred((x, max(y - size * 0.4 - 56 * share, layout.TOP_HEIGHT)), 400, 24)
+                box = centred((x, max(y - size * 0.4 - 56 * share * (not motion.reduced), layout.TOP_HEIGHT)), 400, 24)
                 canvas.text(cue.text, box, theme.NUMBER if size > 56 else theme.BOLD, colour, "centre", shadow=True)
 
     def _draw_airborne(self) -> None:

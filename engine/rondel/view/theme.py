@@ -42,6 +42,7 @@ BODY = Style("Sans_Regular", 16)
 BOLD = Style("Sans_Bold", 16)
 NUMBER = Style("Sans_Bold", 22)
 HEADING = Style("Serif_Bold", 24)
+TITLE = Style("Serif_Bold", 34)
 BANNER = Style("Serif_Bold", 48)
 
 

@@ -5,23 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from rondel.errors import ScriptError
 from rondel.game.runtime import Runtime, Trail
 from rondel.game.state import Thing
 from rondel.language import types as t
 from rondel.language.operations import show
 from rondel.language.vocabulary import Stat
 from rondel.rules.definitions import Action, Loot, WithStats
+from rondel.rules.screens import TooltipLine, Trial
 from rondel.view import theme
 from rondel.view.session import Session
 from rondel.view.ui import Line
 from rondel.view.words import tr
+
+_SETTLED_COPIES = 20
 
 
 def title(text: str) -> Line:
     return Line(text, theme.ACCENT, theme.BOLD)
 
 
-def about_thing(session: Session, thing: Thing) -> list[Line]:
+def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
+    """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
     kind = thing.kind
     lines = [title(kind.name), Line(session.text(kind.description, kind))]
     shown = [stat for stat in kind.given if stat.shown]
@@ -32,7 +37,7 @@ def about_thing(session: Session, thing: Thing) -> list[Line]:
             Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
         ]
     lines += _statuses(session, thing)
-    lines += _pack_lines(session, thing)
+    lines += _pack_lines(session, thing, settled)
     return [line for line in lines if line.text]
 
 
@@ -75,9 +80,12 @@ def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
             yield Line(f"{status.name}{left}: {description}", theme.SKY)
 
 
-def _pack_lines(session: Session, thing: Thing) -> Iterator[Line]:
+def _pack_lines(session: Session, thing: Thing, settled: bool) -> Iterator[Line]:
     for rule in session.interface.tooltips:
         if not session.holds(rule.when, thing):
+            continue
+        if rule.trial:
+            yield from _forecast(session, rule, rule.trial, thing, _SETTLED_COPIES if settled else 1)
             continue
         text = session.text(rule.text, thing)
         if rule.before is None:
@@ -87,6 +95,17 @@ def _pack_lines(session: Session, thing: Thing) -> Iterator[Line]:
         if before != after:
             change = f"{text}: {show(before)} \u2192 {show(after)} ({_signed(after - before)})"
             yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
+
+
+def _forecast(session: Session, rule: TooltipLine, trial: Trial, thing: Thing, copies: int) -> Iterator[Line]:
+    if session.pilot and not session.is_over:
+        try:
+            *_, forecast = (session.pilot.forecast(trial, thing.id) for _ in range(copies))
+        except ScriptError as error:
+            yield Line(error.diagnostics[0].message, theme.BAD)
+        else:
+            colour = theme.GOOD if forecast.survived == 1 else theme.ACCENT if forecast.survived > 0.9 else theme.BAD
+            yield Line(session.text(rule.text, thing, *forecast), colour, theme.SMALL_BOLD)
 
 
 def _signed(number: float) -> str:

@@ -43,6 +43,11 @@ class Ui:
         self.focus: Hashable = None  # the spot that the keyboard is on; moving the mouse clears it
         self.spots: list[Spot] = []
         self._hot: Hashable = None
+        self.text_size = 0
+
+    def prose(self, style: Style) -> Style:
+        """Running text follows the player's text size. Labels do not, since their boxes are fixed."""
+        return style._replace(size=style.size + min(max(self.text_size, 0), 4))
 
     def begin(self) -> None:
         spot = self.active()
@@ -129,6 +134,7 @@ class Ui:
 
     def _draw_lines(self, lines: Sequence[Line], beside: Box) -> None:
         canvas, screen = self.canvas, self.canvas.screen
+        lines = [line._replace(style=self.prose(line.style)) for line in lines]
         rows = [line._replace(text=text) for line in lines for text in canvas.wrap(line.text, line.style, _TIP_WIDTH)]
         width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
         height = sum(row.style.leading for row in rows) + 20

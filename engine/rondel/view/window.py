@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from pyglet.window import key as keys
 from rondel.errors import RondelError
 from rondel.view import theme
 from rondel.view.canvas import Canvas
-from rondel.view.scenes.base import Director, Scene
+from rondel.view.scenes.base import Director, Makers, Scene
 from rondel.view.ui import ARROWS, Ui
 
 _LONGEST_FRAME = 0.25
@@ -37,11 +36,11 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
 
 
 class Window(arcade.Window, _TakesDrops):
-    def __init__(self, main_menu: Callable[[Director], Scene], *, visible: bool = True) -> None:
+    def __init__(self, makers: Makers, *, visible: bool = True) -> None:
         super().__init__(theme.WIDTH, theme.HEIGHT, "Rondel", resizable=True, antialiasing=False, visible=visible)
         self.canvas = Canvas()
         self.ui = Ui(self.canvas)
-        self.director = Director(self.ui, main_menu, self.on_close)
+        self.director = Director(self.ui, makers, self.on_close)
         self._held: tuple[int, str] | None = None
         self._repeats_in = 0.0
         self._is_stale = True
@@ -72,8 +71,10 @@ class Window(arcade.Window, _TakesDrops):
         self._repeats_in -= seconds
         if self._held and self._repeats_in <= 0:
             self._repeats_in = _REPEAT_EVERY
-            self._scene().key(self._held[1])
-        self.director.top.update(seconds)
+            self._key(self._held[1])
+        self.director.update(seconds)
+        if self.director.preferences.full_screen != self.fullscreen:
+            self.set_fullscreen(self.director.preferences.full_screen)
         self._is_stale = True
 
     def _scene(self) -> Scene:
@@ -87,14 +88,15 @@ class Window(arcade.Window, _TakesDrops):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = keys.symbol_string(symbol).lstrip("_")
         name = _NAMES.get(name, name)
-        if name == "F11" or (name == "ENTER" and modifiers & keys.MOD_ALT):
-            self.set_fullscreen(not self.fullscreen)
-        elif name == "M":
-            self.director.preferences.muted ^= True
-            self.director.remember()
-        elif name not in _TYPED.values() or name == "F1":
-            self._held, self._repeats_in = (symbol, name) if name in _SAFE_TO_REPEAT else None, _REPEAT_DELAY
-            self._scene().key(name, shift=bool(modifiers & keys.MOD_SHIFT))
+        name = "F11" if name == "ENTER" and modifiers & keys.MOD_ALT else name
+        if name not in ("PLUS", "MINUS"):
+            repeats = self.director.preferences.keys.get(name, name) in _SAFE_TO_REPEAT
+            self._held, self._repeats_in = (symbol, name) if repeats else None, _REPEAT_DELAY
+            self._key(name, shift=bool(modifiers & keys.MOD_SHIFT))
+
+    def _key(self, name: str, *, shift: bool = False) -> None:
+        self._scene()
+        self.director.key(name, shift=shift)
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
         if self._held and self._held[0] == symbol:
@@ -105,7 +107,7 @@ class Window(arcade.Window, _TakesDrops):
 
     def on_text(self, text: str) -> None:
         if text in _TYPED:
-            self._scene().key(_TYPED[text])
+            self._key(_TYPED[text])
 
     def _point(self, x: float, y: float) -> None:
         per_unit = self.canvas.screen.width / self.width

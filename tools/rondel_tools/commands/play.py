@@ -3,28 +3,38 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 
-from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, start_game
+from rondel.storage.recordings import open_recording
+from rondel.storage.saves import read_notes
+from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_recipe, start_game
 
 EXAMPLES = """\
   rondel play
   rondel play --mode confusing --seed 7
-  rondel play --mod my_mod --set enemies.slug.stats.health=20
   rondel play --mod my_mod --watch
-  rondel play --load half.json"""
+  rondel play --load half.json
+  rondel play --replay moves.json"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="apply each saved edit of the packs to the running game")
+    parser.add_argument("--replay", metavar="FILE", type=Path, help="watch a recording from `rondel run --record`")
     add_rules_options(parser)
     add_start_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    rules, game = start_game(options, default_seed=None, listening=True)
     from rondel.view.launch import open_window
+    from rondel.view.session import Session
 
-    open_window(DEFAULT_GAME, (rules, game), watch=options.watch)
+    if options.replay:
+        rules, game, _, steps = open_recording(options.replay, asked_recipe(options), listening=True)
+        session = Session(rules, game, script=[action for action, _ in steps])
+    else:
+        rules, game = start_game(options, default_seed=None, listening=True)
+        session = Session(rules, game, notes=read_notes(options.load) if options.load else None)
+    open_window(DEFAULT_GAME, session, watch=options.watch and not options.replay)
     return 0
 
 

@@ -61,7 +61,7 @@ class BoardView(PanelView[BoardPanel]):
         runtime, stage = self.session.runtime, self.stage
         board, player = runtime.grid.map, runtime.player
         if board not in self._grounds:
-            self._grounds[board] = Ground(board, stage.pictures)
+            self._grounds[board] = Ground(runtime.grid, stage.pictures)
         ground, cell = self._grounds[board], player.position
         followed = stage.motion.glide(player.id, (cell.x, cell.y), self.session.step_seconds)[0] if cell else (0, 0)
         self.camera = camera = aim(self.canvas, box, ground, followed)
@@ -119,7 +119,7 @@ class BoardView(PanelView[BoardPanel]):
     def _draw_lights(self, camera: Camera) -> None:
         for standing in self._standing if self.panel.light else ():
             if radius := min(self.session.ask(self.panel.light, standing.thing, otherwise=0), _WIDEST_REACH):
-                flicker = 0.02 * math.sin(self.stage.motion.now * 6 + standing.thing.id)
+                flicker = 0.02 * math.sin(self.stage.motion.idle_time * 6 + standing.thing.id)
                 centre, side = camera.cell_box(standing.cell.x, standing.cell.y).centre, 2 * radius * camera.tile
                 self.canvas.stretch(
                     pictures.glow(), centred(centre, side, side), theme.faded(theme.FIRE, 0.3 + flicker)

@@ -39,7 +39,7 @@ def aim(canvas: Canvas, box: Box, ground: Ground, followed: Point) -> Camera:
     A board with a path is worth seeing whole even when tiny, since things are dropped anywhere on it.
     """
     fit = min(box.width / len(ground.columns), box.height / len(ground.rows), _LARGEST_TILE)
-    tile = canvas.snapped(fit if ground.board.path or fit >= _SMALLEST_TILE_TO_WALK_ON else _FOLLOWING_TILE)
+    tile = canvas.snapped(fit if ground.has_path or fit >= _SMALLEST_TILE_TO_WALK_ON else _FOLLOWING_TILE)
     middle = [
         _middle(cells, span / tile, at)
         for cells, span, at in zip((ground.columns, ground.rows), (box.width, box.height), followed, strict=True)

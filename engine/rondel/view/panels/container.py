@@ -97,7 +97,9 @@ class ContainerView(PanelView[ContainerPanel]):
     def _note_arrivals(self, things: list[Thing]) -> None:
         """A newcomer flies in from where it was last seen, or else from the player."""
         motion, ids = self.stage.motion, {thing.id for thing in things}
-        for id_ in ids - self._known if self._known is not None and self.panel.area != "dialog" else ():
+        for id_ in (
+            ids - self._known if self._known is not None and self.panel.area != "dialog" and not motion.reduced else ()
+        ):
             if origin := motion.places.get(id_) or motion.places.get(self.session.runtime.player.id):
                 self._flights[id_] = _Flight(origin[0], max(motion.now, motion.settles_at))
         self._known = ids

@@ -5,7 +5,7 @@ from __future__ import annotations
 import arcade
 from PIL import Image, ImageEnhance
 
-from rondel.rules.definitions import GameMap
+from rondel.game.state import Grid
 from rondel.rules.sprites import SIDE
 from rondel.view import theme
 from rondel.view.lettering import as_texture
@@ -18,10 +18,11 @@ _BEYOND_THE_EDGE = 0.5
 
 
 class Ground:
-    def __init__(self, board: GameMap, pictures: Pictures) -> None:
-        self.board, self.pictures = board, pictures
+    def __init__(self, grid: Grid, pictures: Pictures) -> None:
+        board = self.board = grid.map
+        self.pictures, self.has_path = pictures, bool(grid.path)
         self._chunks: dict[tuple[int, int], arcade.Texture] = {}
-        path = board.path
+        path = [(cell.x, cell.y) for cell in grid.path]
         # Joined by the steps, not by what lies beside: a path may run along itself.
         self._links = {
             (x, y): frozenset(

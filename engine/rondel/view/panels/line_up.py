@@ -171,7 +171,7 @@ class LineUpView(PanelView[LineUpPanel]):
             if figure.id == stage.target and rows == 1:
                 canvas.text(
                     "\u25bc",
-                    Box(box.x, box.y - 20 + 3 * math.sin(motion.now * 5), box.width, 18),
+                    Box(box.x, box.y - 20 + 3 * math.sin(motion.idle_time * 5), box.width, 18),
                     theme.BOLD,
                     theme.ACCENT,
                     "centre",

@@ -14,18 +14,22 @@ _LINES_IN_THE_TOOLTIP = 16
 class TextView(PanelView[TextPanel]):
     def body_height(self, width: float) -> float:
         text = self.session.text(self.panel.text)
-        return len(self.canvas.wrap(text, theme.BODY, width)) * theme.BODY.leading if text else 0
+        return (
+            len(self.canvas.wrap(text, self.ui.prose(theme.BODY), width)) * self.ui.prose(theme.BODY).leading
+            if text
+            else 0
+        )
 
     def strip_width(self) -> float:
-        return self.canvas.width_of(self.session.text(self.panel.text), theme.BODY) + 4
+        return self.canvas.width_of(self.session.text(self.panel.text), self.ui.prose(theme.BODY)) + 4
 
     def draw_body(self, box: Box) -> None:
         text = self.session.text(self.panel.text)
         if self.panel.area == "top":
-            self.canvas.text(text, box, theme.BODY)
+            self.canvas.text(text, box, self.ui.prose(theme.BODY))
         else:
             self.canvas.paragraph(
-                text, box, theme.BODY if self.body_height(box.width) <= box.height + 1 else theme.SMALL
+                text, box, self.ui.prose(theme.BODY) if self.body_height(box.width) <= box.height + 1 else theme.SMALL
             )
 
 
@@ -36,13 +40,13 @@ class LogView(PanelView[LogPanel]):
         return 3 * theme.SMALL.leading + 12
 
     def draw_body(self, box: Box) -> None:
-        canvas, lines = self.canvas, self.session.lines
+        canvas, lines, style = self.canvas, self.session.lines, self.ui.prose(theme.SMALL)
         canvas.plate(box, theme.INK, theme.WELL)
         self.ui.add(Spot(self.panel, box, tip=lambda: [Line(line) for line in list(lines)[-_LINES_IN_THE_TOOLTIP:]]))
         room = box.inset(8, 5)
         for age, line in enumerate(reversed(lines)):
-            wrapped = canvas.wrap(line, theme.SMALL, room.width)
-            if len(wrapped) * theme.SMALL.leading > room.height and age:
+            wrapped = canvas.wrap(line, style, room.width)
+            if len(wrapped) * style.leading > room.height and age:
                 break
-            entry, room = room.cut_bottom(min(len(wrapped) * theme.SMALL.leading, room.height))
-            canvas.paragraph(line, entry, theme.SMALL, theme.TEXT if age < self.session.fresh_lines else theme.FAINT)
+            entry, room = room.cut_bottom(min(len(wrapped) * style.leading, room.height))
+            canvas.paragraph(line, entry, style, theme.TEXT if age < self.session.fresh_lines else theme.FAINT)

@@ -6,21 +6,33 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rondel.errors import RondelError
 from rondel.storage.preferences import load_preferences
+from rondel.view import theme
 from rondel.view.geometry import Box
 from rondel.view.reloading import Reloader
+from rondel.view.session import Session
 from rondel.view.sounds import Sounds
+from rondel.view.stage import Stage
 from rondel.view.ui import ARROWS, Handler, Spot, Ui
 
 BUTTON_HEIGHT = 40
+_FADE_SECONDS = 0.35
+
+
+class Makers(NamedTuple):
+    """The two scenes that all others lead back to."""
+
+    menu: Callable[[Director], Scene]
+    play: Callable[[Director, Session], Scene]
 
 
 class Director:
     """Only the top scene gets time and input. Those below it are drawn behind a veil."""
 
-    def __init__(self, ui: Ui, main_menu: Callable[[Director], Scene], quit_: Handler) -> None:
+    def __init__(self, ui: Ui, makers: Makers, quit_: Handler) -> None:
         self.ui, self.quit = ui, quit_
         self.preferences, fault = load_preferences()
         if fault:
@@ -29,7 +41,10 @@ class Director:
         self.reloader: Reloader | None = None
         self.last_game = ""
         self.scenes: list[Scene] = []
-        self._main_menu = main_menu
+        self.stage: Stage | None = None  # of the game in play
+        self.keeps_progress = True
+        self._makers = makers
+        self._fade = 0.0
 
     @property
     def top(self) -> Scene:
@@ -43,8 +58,12 @@ class Director:
         self.scenes.pop()
         self._forget_spots()
 
-    def replace_all(self, scene: Scene) -> None:
-        self.scenes = [scene]
+    def play(self, session: Session, *, fade: bool = True) -> None:
+        self._replace_all(self._makers.play(self, session), fade)
+
+    def _replace_all(self, scene: Scene, fade: bool) -> None:
+        self.scenes, self.stage = [scene], getattr(scene, "stage", None)
+        self._fade = float(fade and not self.preferences.reduced_motion)
         self._forget_spots()
 
     def remember(self) -> None:
@@ -55,18 +74,35 @@ class Director:
 
     def show_menu(self) -> None:
         self.reloader = None
-        self.replace_all(self._main_menu(self))
+        self._replace_all(self._makers.menu(self), fade=True)
 
     def _forget_spots(self) -> None:
         self.ui.focus, self.ui.spots = None, []
 
+    def update(self, seconds: float) -> None:
+        self._fade = max(0, self._fade - seconds / _FADE_SECONDS)
+        self.top.update(seconds)
+
+    def key(self, name: str, *, shift: bool = False) -> None:
+        top = self.top
+        name = name if top.wants_raw_keys else self.preferences.keys.get(name, name)
+        if name in ("F11", "M") and not top.wants_raw_keys:
+            self.preferences.full_screen ^= name == "F11"
+            self.preferences.muted ^= name == "M"
+            self.remember()
+        else:
+            top.key(name, shift=shift)
+
     def draw(self) -> None:
+        self.ui.text_size = self.preferences.text_size
         self.ui.begin()
         for depth, scene in enumerate(self.scenes):
             if depth:
                 self.ui.block()
             scene.draw()
         self.ui.draw_tip()
+        if self._fade:
+            self.ui.canvas.fill(self.ui.canvas.screen, theme.faded(theme.INK, self._fade))
 
 
 class Scene(ABC):
@@ -75,6 +111,10 @@ class Scene(ABC):
     def __init__(self, director: Director) -> None:
         self.director, self.ui, self.canvas = director, director.ui, director.ui.canvas
         self._pressed: object = None
+
+    @property
+    def wants_raw_keys(self) -> bool:
+        return False
 
     @abstractmethod
     def draw(self) -> None: ...

@@ -24,7 +24,6 @@ class Message:
     title: str
     text: str = ""
     colour: Colour = theme.ACCENT
-    icon: str = ""
     is_diagnostic: bool = False  # its carets must line up
 
 
@@ -41,16 +40,14 @@ class DialogScene(Scene):
 
     def draw(self) -> None:
         canvas, message = self.canvas, self.message
-        style, heading = (_MONOSPACED, theme.HEADING) if message.is_diagnostic else (theme.BODY, theme.BANNER)
-        width = 1120 if message.is_diagnostic else max(560, 180 * len(self.buttons) + 40)
-        icon = 108 if self.stage and message.icon in self.stage.pictures.sprites else 0
-        text = min(len(canvas.wrap(message.text, style, width - 76)) * style.leading, 500 - icon) if message.text else 0
-        room = self.ui.dialog(
-            centred(canvas.screen.centre, width, icon + heading.leading + text + BUTTON_HEIGHT + 76)
-        ).inset(0, 6)
-        picture, room = room.cut_top(icon)
-        if icon and self.stage:
-            canvas.sprite(self.stage.pictures.texture(message.icon), picture.centre, 96)
+        style, heading = (
+            (_MONOSPACED, theme.HEADING) if message.is_diagnostic else (self.ui.prose(theme.BODY), theme.TITLE)
+        )
+        width = 1120 if message.is_diagnostic else max(680, 180 * len(self.buttons) + 40)
+        text = min(len(canvas.wrap(message.text, style, width - 76)) * style.leading, 500) if message.text else 0
+        room = self.ui.dialog(centred(canvas.screen.centre, width, heading.leading + text + BUTTON_HEIGHT + 76)).inset(
+            0, 6
+        )
         title, room = room.cut_top(heading.leading, 8)
         canvas.text(message.title, title, heading, message.colour, "centre")
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 20)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from rondel.rules.panels import ActionsPanel, ContainerPanel
 from rondel.rules.screens import HelpPage
+from rondel.storage.preferences import Preferences
 from rondel.view import theme
 from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
@@ -18,6 +20,12 @@ _KEYS_WIDTH = 430
 _KEY_ROW = 26
 _WIDTH, _TALLEST = 1160, 690
 _FRAME = 116  # the heading, the buttons and the margins
+
+
+def key_label(preferences: Preferences, usual: str) -> str:
+    """The key that does the usual key's job for this player."""
+    key = next((new for new, old in preferences.keys.items() if old == usual), usual)
+    return key.replace("_", " ").title()
 
 
 class HelpScene(Scene):
@@ -49,7 +57,7 @@ class HelpScene(Scene):
                 self.canvas.sprite(self.stage.pictures.texture(topic.sprite), (picture.x + 24, picture.y + 26), 48)
             heading, box = box.cut_top(theme.BOLD.leading + 2)
             self.canvas.text(topic.title, heading, theme.BOLD, theme.ACCENT)
-            self.canvas.paragraph(text, box, theme.BODY)
+            self.canvas.paragraph(text, box, self.ui.prose(theme.BODY))
 
     def _turn_page(self) -> None:
         self.page += 1
@@ -59,8 +67,8 @@ class HelpScene(Scene):
         room = whole
         for topic in self.stage.session.interface.help if self.stage else ():
             text = self.stage.session.text(topic.text) if self.stage else ""
-            lines = len(self.canvas.wrap(text, theme.BODY, whole.width - _PICTURE))
-            height = min(max(52, (lines + 1) * theme.BODY.leading + 2), whole.height)
+            lines = len(self.canvas.wrap(text, self.ui.prose(theme.BODY), whole.width - _PICTURE))
+            height = min(max(52, (lines + 1) * self.ui.prose(theme.BODY).leading + 2), whole.height)
             if height > room.height:
                 pages.append([])
                 room = whole
@@ -79,12 +87,11 @@ class HelpScene(Scene):
             self.canvas.text(text, right, theme.SMALL)
 
     def _keys(self) -> Iterator[tuple[str, str]]:
+        label = partial(key_label, self.director.preferences)
         if self.stage:
             interface = self.stage.session.interface
             panels = [panel for screen in interface.screens for panel in screen.panels]
-            yield from (
-                (", ".join(name.replace("_", " ").title() for name in key.names), key.text) for key in interface.keys
-            )
+            yield from ((", ".join(map(label, key.names)), key.text) for key in interface.keys)
             if any(isinstance(panel, ActionsPanel) for panel in panels):
                 yield tr("1 to 9"), tr("Press a numbered button")
             if any(isinstance(panel, ContainerPanel) and panel.drag for panel in panels):
@@ -93,12 +100,13 @@ class HelpScene(Scene):
             if any(isinstance(panel, ContainerPanel) and panel.drag and panel.style == "cards" for panel in panels):
                 yield tr("1 to 9"), tr("Pick up a card")
             if interface.timer:
-                yield tr("Space"), tr("Pause")
+                yield label("SPACE"), tr("Pause")
                 yield tr("+ and -"), tr("Faster and slower")
             if interface.autopilot:
-                yield "P", tr("Autopilot on or off")
+                yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
-                yield "U, Backspace", tr("Take back a move")
+                yield f"{label('U')}, Backspace", tr("Take back a move")
+            yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
         yield "Enter", tr("Press, pick up or put down")
         yield "Esc", tr("Cancel, or open the menu")

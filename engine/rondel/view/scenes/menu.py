@@ -7,27 +7,33 @@ from functools import partial
 from pathlib import Path
 
 from rondel.errors import ContentError, RondelError
+from rondel.language.operations import show
 from rondel.loader import Rules
 from rondel.packs.pack import Pack
-from rondel.storage.folders import resume_file
-from rondel.storage.recipes import Recipe
-from rondel.storage.saves import read_save
+from rondel.rules.ruleset import Ruleset
+from rondel.storage.progress import Progress
 from rondel.storage.shelf import Shelf
+from rondel.storage.slots import Slot, newest_slot
 from rondel.version import VERSION
 from rondel.view import lettering, theme
 from rondel.view.geometry import Box, centred
 from rondel.view.panels.board import BoardView
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
+from rondel.view.scenes.codex import CodexScene
 from rondel.view.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.view.scenes.help import HelpScene
 from rondel.view.scenes.mods import ModsScene
 from rondel.view.scenes.picker import Option, Picker
 from rondel.view.scenes.play import PlayScene
+from rondel.view.scenes.saves import SavesScene
+from rondel.view.scenes.settings import SettingsScene
+from rondel.view.scenes.starting import start_new, start_saved
 from rondel.view.session import Session
 from rondel.view.ui import Handler
 from rondel.view.words import speak, tr
 
-_TITLE_HEIGHT = 150
+_TITLE_HEIGHT = 140
+_LONGEST_SEED = 9
 
 
 class MenuScene(Scene):
@@ -41,6 +47,8 @@ class MenuScene(Scene):
         self.fault: RondelError | None = None
         self.modes = Picker(self.ui, "mode", lambda: None)
         self.maps = Picker(self.ui, "map", self._preview)
+        self.seed = ""
+        self.latest_save: Slot | None = None
         self._loaded: dict[str, Rules] = {}
         self.choose_game(self.game_id)
 
@@ -57,15 +65,17 @@ class MenuScene(Scene):
         speak(self.rules.words)
         ruleset = self.rules.ruleset()
         modes = [Option(entry.id, entry.name, entry.node.text("description")) for entry in ruleset.tree.of("modes")]
-        maps = [Option(each.id, each.name, each.description) for each in ruleset.maps.values() if not each.hidden]
         self.modes.offer(modes, self.rules.mode)
-        self.maps.offer(maps, ruleset.default_map.id)
+        self.maps.offer(*_map_options(ruleset, Progress(game_id)))
+        self.latest_save = newest_slot(self.rules)
         self._preview()
 
     def _preview(self) -> None:
         assert self.rules
         try:
-            self.preview = PlayScene(self.director, Session(self.rules, self.rules.start(self.maps.chosen, None, 1)))
+            self.preview = PlayScene(
+                self.director, Session(self.rules, self.rules.start(self.maps.chosen, None, int(self.seed or 1)))
+            )
         except RondelError as error:
             self.fault = error
 
@@ -101,21 +111,23 @@ class MenuScene(Scene):
         self.director.remember()
         self.reload(self.game_id)
 
-    def start(self, *, resumed: bool = False) -> None:
+    @property
+    def _asks_for_a_seed(self) -> bool:
+        chapter = self.preview.session.chapter if self.preview else None
+        return chapter is not None and chapter.is_seeded
+
+    def start(self) -> None:
         assert self.rules
-        try:
-            if resumed:
-                today = Recipe(Recipe.of(self.rules, None).packs, language=self.rules.language)
-                session = Session(*read_save(resume_file(self.rules), today, listening=True))
-                session.paused = bool(session.interface.timer)
-            else:
-                session = Session(
-                    self.rules, self.rules.start(self.maps.chosen, self.modes.chosen, None, listening=True)
-                )
-        except RondelError as error:
-            self._show(error)
+        seed = int(self.seed) if self.seed and self._asks_for_a_seed else None
+        start_new(self.director, self.rules, self.maps.chosen, self.modes.chosen, seed)
+
+    def key(self, name: str, *, shift: bool = False) -> None:
+        digit = name.removeprefix("NUM_")
+        if self._asks_for_a_seed and (digit.isdigit() or name == "BACKSPACE"):
+            self.seed = self.seed[:-1] if name == "BACKSPACE" else (self.seed + digit)[:_LONGEST_SEED]
+            self._preview()
         else:
-            self.director.replace_all(PlayScene(self.director, session))
+            super().key(name, shift=shift)
 
     def show_mods(self) -> ModsScene:
         self.shelf.scan()
@@ -140,7 +152,7 @@ class MenuScene(Scene):
                 view.draw(screen)
         self.ui.spots = []
         canvas.fill(screen, theme.faded(theme.INK, 0.55))
-        title, room = centred(screen.centre, 760, 680).cut_top(_TITLE_HEIGHT, 6)
+        title, room = centred(screen.centre, 800, 700).cut_top(_TITLE_HEIGHT, 6)
         self._draw_title(title)
         self._draw_choices(room)
         version = tr("Version {number}", number=VERSION)
@@ -159,7 +171,7 @@ class MenuScene(Scene):
         canvas.text(motto, box.cut_bottom(30)[0], theme.BOLD, theme.TEXT, "centre", shadow=True)
 
     def _draw_choices(self, box: Box) -> None:
-        room = self.ui.dialog(box._replace(height=256 + self.modes.height + self.maps.height)).inset(0, 4)
+        room = self.ui.dialog(box._replace(height=272 + self.modes.height + self.maps.height)).inset(0, 4)
         games = sorted(self.shelf.games, key=lambda pack: pack.id != self.first_game)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 8)
         for pack, place in zip(games, tabs.columns(len(games), 6), strict=True):
@@ -168,19 +180,36 @@ class MenuScene(Scene):
             )
         cast, room = room.cut_top(72, 4)
         self._draw_cast(cast)
-        blurb, room = room.cut_top(44, 6)
+        blurb, room = room.cut_top(26, 8)
         about = tr(self.shelf.packs[self.game_id].manifest.text("description"))
         self.canvas.paragraph(about, blurb, theme.BODY, theme.TEXT, "centre")
-        for picker, label in ((self.modes, tr("Mode")), (self.maps, tr("Map"))):
+        has_chapters = self.preview and self.preview.session.interface.chapters
+        for picker, label in ((self.maps, tr("Chapter") if has_chapters else tr("Map")), (self.modes, tr("Mode"))):
             place, room = room.cut_top(picker.height)
             picker.draw(place, label)
-        buttons: list[tuple[str, Handler]] = [(tr("New game"), self.start)] if self.rules else []
-        if self.rules and resume_file(self.rules).is_file():
-            buttons.append((tr("Continue"), partial(self.start, resumed=True)))
+        self._draw_buttons(room)
+
+    def _draw_buttons(self, box: Box) -> None:
+        director, rules, stage = self.director, self.rules, self.preview.stage if self.preview else None
         active = len(self.shelf.active(self.game_id))
-        buttons.append((tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods))
-        buttons += [(tr("Help"), self.show_help), (tr("Quit"), self.director.quit)]
-        self.button_row(room.cut_bottom(BUTTON_HEIGHT)[0], buttons)
+        lesser: dict[str, tuple[str, Handler]] = {
+            "mods": (tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods)
+        }
+        if rules and stage:
+            lesser["saves"] = (tr("Load"), lambda: director.open(SavesScene(director, rules, None)))
+            lesser["codex"] = (tr("Codex"), lambda: director.open(CodexScene(director, stage)))
+        lesser["settings"] = (tr("Settings"), lambda: director.open(SettingsScene(director, stage)))
+        lesser |= {"help": (tr("Help"), self.show_help), "quit": (tr("Quit"), director.quit)}
+        row, box = box.cut_bottom(32, 8)
+        for (key, (label, handler)), place in zip(lesser.items(), row.columns(len(lesser), 6), strict=True):
+            self.ui.button(key, place, label, handler)
+        self.main_action = None
+        if rules:
+            seeded = tr("New game, seed {seed}", seed=self.seed) if self.seed else tr("New game (type a seed)")
+            buttons: list[tuple[str, Handler]] = [(seeded if self._asks_for_a_seed else tr("New game"), self.start)]
+            if self.latest_save:
+                buttons.append((tr("Continue"), partial(start_saved, director, rules, self.latest_save.path)))
+            self.button_row(box.cut_bottom(BUTTON_HEIGHT)[0], buttons)
 
     def _draw_cast(self, box: Box) -> None:
         if self.preview:
@@ -188,3 +217,21 @@ class MenuScene(Scene):
             for index, sprite in enumerate(cast):
                 x = box.centre[0] + (index - (len(cast) - 1) / 2) * 80
                 self.preview.stage.figure(-index - 1, sprite, (x, box.centre[1]), 64, left=index >= len(cast) / 3)
+
+
+def _map_options(rules: Ruleset, progress: Progress) -> tuple[list[Option], str]:
+    """The chapters and then any other maps, and the one to offer first."""
+    chapters, results = rules.interface.chapters, progress.results()
+    unlocked, options = progress.unlocked(chapters), []
+    for chapter in chapters:
+        result, about = results.get(chapter.id, {}), chapter.map.description
+        if chapter.score and "best" in result:
+            about += " " + tr("Your best: {score} {unit}.", score=show(result["best"]), unit=chapter.score.unit)
+        lock = "" if chapter in unlocked else tr("Win the chapter before it to unlock this one.")
+        options.append(Option(chapter.map.id, chapter.name, about, lock, bool(result.get("won"))))
+    others = (
+        each for each in rules.maps.values() if not each.hidden and all(chapter.map is not each for chapter in chapters)
+    )
+    options += [Option(each.id, each.name, each.description) for each in others]
+    to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or results.get(chapter.id, {}).get("won")))
+    return options, next(to_play, rules.default_map).id

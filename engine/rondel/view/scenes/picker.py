@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rondel.view import theme
 from rondel.view.geometry import Box
-from rondel.view.ui import Handler, Ui
+from rondel.view.ui import Handler, Line, Spot, Ui
 from rondel.view.words import tr
 
 _CHIP = 30
@@ -22,6 +22,8 @@ class Option(NamedTuple):
     id: str
     name: str
     description: str
+    lock: str = ""  # why it cannot be chosen
+    is_done: bool = False
 
 
 class Picker:
@@ -50,16 +52,25 @@ class Picker:
     def draw(self, box: Box, title: str) -> None:
         if not self.height:
             return
-        label, room = box.cut_left(52)
+        label, room = box.cut_left(64)
         self.ui.canvas.text(title, label.cut_top(_CHIP)[0], theme.SMALL_BOLD, theme.MUTED)
-        chips: list[tuple[str, str, Handler]] = [
-            (id_, name, partial(self._choose, id_)) for id_, name, _ in self.options
-        ]
-        if len(chips) > _MOST:
-            chips = [*chips[self._page * (_MOST - 1) :][: _MOST - 1], ("", tr("More"), self._turn_page)]
-        for index, (id_, name, handler) in enumerate(chips):
-            row, column = divmod(index, _IN_A_ROW)
-            place = Box(room.x, room.y + row * (_CHIP + 4), room.width, _CHIP).columns(_IN_A_ROW, 4)[column]
-            self.ui.button((self.key, id_), place, name, handler, chosen=id_ == self.chosen)
+        paged = len(self.options) > _MOST
+        shown = self.options[self._page * (_MOST - 1) :][: _MOST - 1] if paged else self.options
+        rows = (Box(room.x, room.y + row * (_CHIP + 4), room.width, _CHIP) for row in range(_MOST // _IN_A_ROW))
+        places = [place for row in rows for place in row.columns(_IN_A_ROW, 4)]
+        for option, place in zip(shown, places, strict=False):
+            self._draw_option(option, place)
+        if paged:
+            self.ui.button((self.key, "(more)"), places[-1], tr("More"), self._turn_page)
         about = next((option.description for option in self.options if option.id == self.chosen), "")
         self.ui.canvas.paragraph(about, room.cut_bottom(_ABOUT_HEIGHT - 2)[0], theme.SMALL, theme.MUTED)
+
+    def _draw_option(self, option: Option, box: Box) -> None:
+        key = (self.key, option.id)
+        if option.lock:
+            self.ui.button_plate(Spot(key, box, tip=lambda: [Line(option.lock)]), enabled=False)
+            self.ui.canvas.text(option.name, box.inset(5, 0), theme.SMALL, theme.FAINT, "centre")
+        else:
+            label = f"{option.name} \u2666" if option.is_done else option.name
+            tip = tr("Won") if option.is_done else ""
+            self.ui.button(key, box, label, partial(self._choose, option.id), chosen=option.id == self.chosen, tip=tip)

@@ -1,0 +1,69 @@
+"""The window's own buttons and banners over a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rondel.rules.sprites import Colour
+from rondel.view import theme
+from rondel.view.canvas import Canvas
+from rondel.view.geometry import Box, centred
+from rondel.view.pilot import OFF, ON, SAFE, Pilot
+from rondel.view.session import SPEEDS, Session
+from rondel.view.ui import Handler, Ui
+from rondel.view.words import tr
+
+_GAP = 4
+
+
+class Control(NamedTuple):
+    key: str
+    label: str
+    width: float
+    click: Handler
+    tip: str
+    chosen: bool = False
+
+
+def pilot_label(pilot: Pilot) -> str:
+    return {OFF: tr("Auto: off"), SAFE: tr("Auto: if safe"), ON: tr("Auto: on")}[pilot.mode]
+
+
+def game_controls(session: Session) -> Iterator[Control]:
+    if session.pilot and session.script is None:
+        tip = tr("The autopilot: only when it is safe, always, or never (P)")
+        yield Control(
+            "autopilot", pilot_label(session.pilot), 100, session.next_pilot_mode, tip, session.pilot.mode == ON
+        )
+    if session.has_clock:
+        yield Control("pause", "II", 28, session.switch_pause, tr("Pause (Space)"), session.paused)
+        for speed in SPEEDS:
+            tip, chosen = tr("Speed {speed} (+ and -)", speed=speed), session.speed == speed and not session.paused
+            yield Control(
+                f"speed {speed}",
+                f"{speed}\u00d7",
+                36 if speed > 9 else 30,
+                partial(session.set_speed, speed),
+                tip,
+                chosen,
+            )
+    if session.interface.can_undo and session.script is None:
+        yield Control("undo", tr("Undo"), 60, session.undo, tr("Take back a move (U)"))
+
+
+def width_of(controls: list[Control]) -> float:
+    return sum(control.width + _GAP for control in controls)
+
+
+def draw_controls(ui: Ui, controls: list[Control], strip: Box) -> None:
+    for control in controls:
+        place, strip = strip.cut_left(control.width, _GAP)
+        ui.button(("control", control.key), place, control.label, control.click, chosen=control.chosen, tip=control.tip)
+
+
+def draw_banner(canvas: Canvas, area: Box, y: float, text: str, edge: Colour) -> None:
+    box = centred((area.centre[0], y), min(canvas.width_of(text, theme.BOLD) + 32, area.width - 16), 34)
+    canvas.plate(box, theme.faded(theme.INK, 0.92), edge)
+    canvas.text(text, box.inset(12, 0), theme.BOLD, align="centre")
