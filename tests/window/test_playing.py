@@ -56,7 +56,7 @@ def test_a_card_is_placed_a_battle_fought_and_a_potion_bought(player, tmp_path):
     seen = player.sees(lambda seen: not standing(seen, "slug"))
     assert {"Hero hits Slug for 8.", "Tower hits Slug for 5."} <= set(seen["log"])
 
-    player.click("control Speed 16 (+ and -)")
+    player.click("control speed 16")
     before = player.sees(lambda seen: seen["choice"] == "shop")
     player.click(f"stock {[action for action in before['actions'] if 'buy' in action].index('buy health_potion')}")
     after = player.sees(lambda seen: seen["world"]["lap"] == 1 and any("Bought" in line for line in seen["log"]))
@@ -75,8 +75,8 @@ def test_the_menu_starts_a_dungeon_in_which_moves_are_undone_saved_and_continued
     player.press("u")
     player.sees(lambda seen: seen["hash"] == start["hash"])
     player.press("d", "Escape")
-    player.click("scene 3")
-    player.sees(lambda seen: seen["scene"] == "MenuScene" and "scene 4" in seen["spots"])
+    player.click("leave")
+    player.sees(lambda seen: seen["scene"] == "MenuScene" and "scene 1" in seen["spots"])
     player.click("scene 1")
     assert player.sees(lambda seen: "hash" in seen)["hash"] == moved["hash"]
 
@@ -101,7 +101,7 @@ def test_mods_are_ticked_and_remembered_and_a_broken_one_can_be_disabled(player,
     assert player.sees(lambda seen: seen["title"])["title"] == "The game cannot start with a_broken_one"
     player.press("Return")
     player.sees(lambda seen: seen["scene"] == "MenuScene" and "mode survival" in seen["spots"])
-    player.click("scene 1")
+    player.click("mods")
     player.click("mod a_strong_hero")
     player.press("Escape")
     player.sees(lambda seen: seen["scene"] == "MenuScene")

@@ -53,12 +53,12 @@ def targets(session: Session, carried: Carried, panel: str) -> list[Any] | None:
 
 def drop(session: Session, carried: Carried, panel: str, value: Any) -> bool:
     thing = session.thing(carried.thing)
-    for action, onto in carried.drags:
-        if onto == panel and thing:
-            if value is None and len(action.parameters) > 1:
-                session.notice = tr("That is off the board.")
-                return False
-            return session.attempt(action, session.begin_call(action, thing, value))
+    fitting = [action for action, onto in carried.drags if onto == panel and thing]
+    aimed = [action for action in fitting if len(action.parameters) > 1 and value is not None]
+    allowed = [action for action in aimed if not session.refusal(action, session.begin_call(action, thing, value))]
+    # What it is dropped on decides, if it can. Failing that, any action that needs no aim; failing that, the reason.
+    for action in (*allowed, *(action for action in fitting if len(action.parameters) == 1), *aimed):
+        return session.attempt(action, session.begin_call(action, thing, value))
     session.notice = tr("{thing} does not go there.", thing=thing)
     return False
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from rondel.errors import RondelError
 from rondel.game.game import Game
 from rondel.loader import Rules
+from rondel.view.crashes import rescue
 from rondel.view.reloading import Reloader
 from rondel.view.session import Session
 
@@ -35,6 +36,8 @@ def _make_window(first_game: str, *, visible: bool) -> Window:
 
         return Window(Makers(lambda director: MenuScene(director, first_game), PlayScene), visible=visible)
     except Exception as error:  # pyglet has a different one for each platform and each missing piece
+        if isinstance(error, ModuleNotFoundError):
+            raise RondelError(f"The window needs the package '{error.name}'. Install Rondel again.") from None
         if "NoSuchDisplay" in type(error).__name__ and os.environ.get("DISPLAY"):
             raise RondelError(f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}") from None
         fix = "Update your graphics driver"
@@ -58,7 +61,13 @@ def open_window(first_game: str, session: Session | None, *, watch: bool = False
         window.director.play(session)
     else:
         window.director.show_menu()
-    window.run()
+    try:
+        window.run()
+    except KeyboardInterrupt:
+        window.on_close()
+        raise
+    except Exception as error:
+        raise RondelError(rescue(window.director, error)) from None
 
 
 def hidden_window(first_game: str = "") -> Window:

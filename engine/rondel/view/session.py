@@ -16,8 +16,8 @@ from rondel.game.state import Thing
 from rondel.loader import Rules
 from rondel.rules.cues import ALWAYS
 from rondel.rules.definitions import Action
-from rondel.storage.saves import write_save
-from rondel.storage.slots import slot_file
+from rondel.storage.saves import may_save, write_save
+from rondel.storage.slots import AUTO, slot_file
 from rondel.view.chronicle import Chronicle
 from rondel.view.pilot import Pilot
 from rondel.view.words import tr
@@ -156,6 +156,17 @@ class Session:
         if self.game.history and self.script is None:
             self.game.rewind(len(self.game.history) - 1)
             self._changed()
+
+    def rewind_to_last_action(self) -> None:
+        self.game.rewind(len(self.game.history))
+        self._changed()
+
+    def autosave(self) -> bool:
+        """Whether there was anything to save, and leave to save it."""
+        due = bool(self.game.history) and not self.is_over and self.script is None and may_save(self.game)
+        if due:
+            self.save(AUTO)
+        return due
 
     def save(self, slot: str) -> None:
         place = self.chapter.name if self.chapter else self.runtime.map.name

@@ -136,6 +136,8 @@ class Ui:
         canvas, screen = self.canvas, self.canvas.screen
         lines = [line._replace(style=self.prose(line.style)) for line in lines]
         rows = [line._replace(text=text) for line in lines for text in canvas.wrap(line.text, line.style, _TIP_WIDTH)]
+        while len(rows) > 1 and sum(row.style.leading for row in rows) > screen.height - 28:
+            del rows[0]
         width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
         height = sum(row.style.leading for row in rows) + 20
         if beside.height <= 44 and beside.bottom + height < screen.height:

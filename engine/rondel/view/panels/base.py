@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import Generic, TypeVar
 
 from rondel.rules.panels import Panel
 from rondel.view import theme
+from rondel.view.carrying import Zone, targets
 from rondel.view.geometry import Box
 from rondel.view.stage import Stage
+from rondel.view.ui import Spot
 
 P = TypeVar("P", bound=Panel)
 TITLE_HEIGHT = 21
@@ -16,6 +19,7 @@ TITLE_HEIGHT = 21
 
 class PanelView(ABC, Generic[P]):
     stretches = False  # takes whatever room the others leave
+    takes_drops_anywhere = True  # as opposed to on its own cells or slots
 
     def __init__(self, panel: P, stage: Stage) -> None:
         self.panel, self.stage = panel, stage
@@ -44,6 +48,12 @@ class PanelView(ABC, Generic[P]):
         return body + TITLE_HEIGHT * self.has_heading if body else 0
 
     def draw(self, box: Box) -> None:
+        carried = self.stage.carried
+        if self.takes_drops_anywhere:
+            self.stage.zones.append(Zone(self.panel.id, box, lambda _: None))
+            if carried and targets(self.session, carried, self.panel.id) is not None:
+                spot = Spot(self.panel, box, partial(self.stage.put_down, box.centre))
+                self.canvas.plate(box.inset(-4), theme.BRASS, theme.TEXT if self.ui.add(spot) else theme.ACCENT)
         if self.has_heading:
             heading, box = box.cut_top(TITLE_HEIGHT - 3, 3)
             self.canvas.text(

@@ -45,6 +45,7 @@ class _Standing(NamedTuple):
 
 class BoardView(PanelView[BoardPanel]):
     stretches = True
+    takes_drops_anywhere = False
 
     def __init__(self, panel: BoardPanel, stage: Stage) -> None:
         super().__init__(panel, stage)

@@ -37,6 +37,8 @@ class _Flight:
 
 
 class ContainerView(PanelView[ContainerPanel]):
+    takes_drops_anywhere = False
+
     def __init__(self, panel: ContainerPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
         self._known: set[int] | None = None

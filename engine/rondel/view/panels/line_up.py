@@ -10,6 +10,7 @@ from rondel.language.operations import show
 from rondel.rules.panels import LineUpPanel
 from rondel.view import pictures, theme, tooltips
 from rondel.view.geometry import Box, centred
+from rondel.view.motion import Pose
 from rondel.view.panels.base import PanelView
 from rondel.view.stage import Stage
 from rondel.view.ui import Spot
@@ -112,17 +113,26 @@ class LineUpView(PanelView[LineUpPanel]):
         canvas.outline(box, theme.WELL)
 
     def _draw_side(self, figures: list[_Figure], box: Box, on_right: bool) -> None:
-        shown = figures[:_MOST_SHOWN]
-        rows = 1 if len(shown) <= 4 else 2 if len(shown) <= 10 else 3
+        stacks: dict[object, list[_Figure]] = {}
+        for figure in figures:  # those that cannot be hurt are all alike, so one stands for its kind
+            stacks.setdefault(figure.id if figure.fill else figure.sprite, []).append(figure)
+        shown = list(stacks.values())[:_MOST_SHOWN]
+        rows = 1 if len(shown) <= 5 else 2 if len(shown) <= 10 else 3
         columns = max(3, math.ceil(len(shown) / rows))
         width, height = box.width / columns, box.height / rows
-        for index, figure in enumerate(shown):
+        for index, stack in enumerate(shown):
             column, row = divmod(index, rows)
             x = box.x + column * width if on_right else box.right - (column + 1) * width
             place = Box(x, box.y + row * height, width, height)
-            self._draw_figure(figure, place.cut_top(44)[1].cut_bottom(16)[1] if rows == 1 else place, on_right, rows)
-        if len(figures) > len(shown):
-            more = tr("and {count} more", count=len(figures) - len(shown))
+            place = place.cut_top(44)[1].cut_bottom(16)[1] if rows == 1 else place
+            acting = next((each for each in stack if self.stage.motion.pose(each.id) != Pose()), stack[0])
+            self._draw_figure(acting, place, on_right, rows)
+            if len(stack) > 1:
+                self.canvas.text(
+                    f"\u00d7{len(stack)}", place.inset(5, 2).cut_bottom(20)[0], theme.BOLD, align="centre", shadow=True
+                )
+        if len(stacks) > len(shown):
+            more = tr("and {count} more", count=len(stacks) - len(shown))
             self.canvas.text(
                 more, box.cut_top(18)[0], theme.SMALL_BOLD, align="right" if on_right else "left", shadow=True
             )

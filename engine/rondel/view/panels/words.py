@@ -8,7 +8,7 @@ from rondel.view.geometry import Box
 from rondel.view.panels.base import PanelView
 from rondel.view.ui import Line, Spot
 
-_LINES_IN_THE_TOOLTIP = 16
+_LINES_IN_THE_TOOLTIP = 60
 
 
 class TextView(PanelView[TextPanel]):

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from rondel.errors import RondelError
-from rondel.storage.saves import may_save
-from rondel.storage.slots import AUTO
 from rondel.view import theme
 from rondel.view.pictures import Pictures
 from rondel.view.scenes.base import Director, Scene
@@ -177,6 +175,4 @@ class PlayScene(Scene):
         self.director.open(self.ending)
 
     def on_quit(self) -> None:
-        session = self.session
-        if session.game.history and not session.is_over and session.script is None and may_save(session.game):
-            session.save(AUTO)
+        self.session.autosave()
