@@ -43,21 +43,24 @@ bots:
 
   novice:
     extends: sensible
-    description: Wears its best gear and builds defences, but picks skills by whim and drinks late.
+    description: Wields its best weapon but wears no protection, picks skills by whim, drinks late and builds little.
     rules:
       fight: {score: roll(1..100)}
       drink_in_battle: {when: actor.health < actor.max_health * tuning.novice_drinks_below}
+      wear: {when: item is weapon and gain_from(item) > 0}
+      build: {when: card is defence and count(every(defence)) < tuning.novice_builds}
       drink: {remove: true}
       buy_gear: {remove: true}
       buy_potions: {remove: true}
 
 tuning:
-  novice_drinks_below: 15%
   bot_caution: 2
   bot_drinks_in_battle_below: 75%
   bot_drinks_below: 40%
   bot_keeps_potions: 3
   bot_fears_blow: 18  # the blow against which it judges armour
+  novice_drinks_below: 15%
+  novice_builds: 3
 
 functions:
   threat:

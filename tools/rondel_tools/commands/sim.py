@@ -58,16 +58,18 @@ def run(options: argparse.Namespace) -> int:
         if loss := found["typical_loss"]:
             loss["commands"] = _commands_to_open(setup, loss["seed"], options)
         heading, outcome = story.outcome_lines(found)
-        if options.json:
-            tell_json(found)
-        elif summary.runs:
-            tell("\n\n".join([f"{heading}\n{outcome}", *map(str, story.tables(found, every_drop=False))]))
         if report and summary.runs:
             from rondel_tools.lab.plots import sim_pictures
 
             report.write(page(heading, [outcome], sim_pictures(found), story.tables(found, every_drop=True)))
-    if options.save_loss:
-        _save_loss(setup, loss and loss["seed"], options.save_loss)
+    try:  # files first, since a reader such as `head` may close the output early
+        if options.save_loss:
+            _save_loss(setup, loss and loss["seed"], options.save_loss)
+    finally:
+        if options.json:
+            tell_json(found)
+        elif summary.runs:
+            tell("\n\n".join([f"{heading}\n{outcome}", *map(str, story.tables(found, every_drop=False))]))
     return workers.status
 
 

@@ -67,10 +67,6 @@ def run(options: argparse.Namespace) -> int:
         found: dict[str, Any] = {"version": VERSION, "rules": str(setup), "bot": setup.bot, "metric": figure}
         found |= {"name": setup.name_of(figure), "paths": [knob.path for knob in knobs], "points": points}
         table = _table(found)
-        if options.json:
-            tell_json(found | {"interrupted": workers.interrupted})
-        else:
-            tell(str(_with_bars(table, [point["estimate"]["value"] for point in points], figure)))
         if rows and points:
             write_row(rows, [*found["paths"], "bot", "runs", figure, "low", "high"])
             for point in points:
@@ -79,6 +75,10 @@ def run(options: argparse.Namespace) -> int:
             from rondel_tools.lab.plots import sweep_pictures
 
             report.write(page(f"{found['name']} by {' and '.join(found['paths'])}", [], sweep_pictures(found), [table]))
+    if options.json:
+        tell_json(found | {"interrupted": workers.interrupted})
+    else:
+        tell(str(_with_bars(table, [point["estimate"]["value"] for point in points], figure)))
     return workers.status
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
@@ -12,6 +12,18 @@ from rondel import RondelError, __version__
 from rondel_tools.lab.extras import require
 
 _SECONDS_TO_CONNECT = 10
+_MOST_TASKS_OUT = 1024
+
+
+class _Relay(ThreadPoolExecutor):
+    """Dask's own executor fails a task whose worker stops just as its result is fetched. `result()` waits it out."""
+
+    def __init__(self, client: Any) -> None:
+        super().__init__(_MOST_TASKS_OUT)
+        self._client = client
+
+    def submit(self, work: Callable[..., Any], /, *arguments: Any, **_: Any) -> Future[Any]:
+        return super().submit(self._client.submit(work, *arguments, pure=False).result)
 
 
 @contextmanager
@@ -25,10 +37,10 @@ def cluster_executor(address: str) -> Iterator[tuple[Executor, int]]:
         client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise RondelError(f"No Dask scheduler answers at {address} ({error}). Write it as tcp://HOST:PORT.") from None
-    with client:
+    with _Relay(client) as relay, client:  # the client closes first, which ends every wait
         try:
             _check_workers(client, address, dask)
-            yield client.get_executor(pure=False), sum(client.nthreads().values())
+            yield relay, sum(client.nthreads().values())
         except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
             raise RondelError(f"The cluster at {address} gave up on the games: {error}") from None
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 LEVEL = 0.95
 _Z = NormalDist().inv_cdf((1 + LEVEL) / 2)
+_HALVINGS = 24
 _FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}  # where the series below is too rough
 
 
@@ -31,17 +32,34 @@ def wilson(hits: int, trials: int) -> Estimate:
 
 
 def paired_rates(gained: int, dropped: int, pairs: int) -> Estimate:
-    """The change in a rate, from the pairs that differ: Agresti and Min's interval, which holds for few of them too."""
-    size, net = pairs + 2, gained - dropped
-    half = _Z * math.sqrt(gained + dropped + 1 - net**2 / size) / size
-    return Estimate(net / pairs if pairs else 0, max(-1, net / size - half), min(1, net / size + half))
+    """The change in a rate, from the pairs that differ. Tango's score interval is Wilson's counterpart for pairs."""
+
+    def is_plausible(change: float) -> bool:
+        slope = (2 * pairs - gained + dropped) * change - gained - dropped
+        root = math.sqrt(max(0, slope**2 + 8 * pairs * dropped * change * (1 - change)))
+        variance = (root - slope) / 2 + pairs * change * (1 - change)
+        return (gained - dropped - pairs * change) ** 2 <= _Z**2 * variance
+
+    def edge(inside: float, outside: float) -> float:
+        for _ in range(_HALVINGS):
+            middle = (inside + outside) / 2
+            inside, outside = (middle, outside) if is_plausible(middle) else (inside, middle)
+        return inside
+
+    seen = (gained - dropped) / pairs if pairs else 0
+    return Estimate(seen, edge(seen, -1), edge(seen, 1))
 
 
 def student(freedom: int) -> float:
     """The t quantile, by its series in the normal one. SciPy is too heavy to require for one number."""
-    terms = (_Z, (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96)
-    last = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
-    return _FEW.get(freedom) or math.fsum(term / freedom**power for power, term in enumerate((*terms, last)))
+    terms = (
+        _Z,
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+    )
+    return _FEW.get(freedom) or math.fsum(term / freedom**power for power, term in enumerate(terms))
 
 
 @dataclass

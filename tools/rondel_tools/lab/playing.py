@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -42,8 +43,11 @@ def coarse(number: float) -> int:
 def play_many(job: Job, seeds: range) -> tuple[list[Record], float]:
     """What a worker is given to do. Also returns the seconds that the games took."""
     setup = prepare(job)
-    start = perf_counter()
-    return [Playthrough(setup, seed).play() for seed in seeds], perf_counter() - start
+    start, records = perf_counter(), []
+    for seed in seeds:
+        records.append(Playthrough(setup, seed).play())
+        gc.collect(1)  # a game is full of cycles, and its dice weigh far more than the collector reckons
+    return records, perf_counter() - start
 
 
 class Playthrough:

@@ -11,7 +11,7 @@ from rondel_tools.lab.playing import FAILED, UNFINISHED
 from rondel_tools.lab.wording import Table, interval, number, percent
 from rondel_tools.output import counted
 
-_MOST_ROWS = 25
+_MOST_ROWS = 45
 _TROUBLES_SHOWN = 5
 _UNUSED = {
     "kinds": "Never appeared",

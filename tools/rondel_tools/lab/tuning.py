@@ -96,18 +96,20 @@ class Search:
             study.tell(asked, tried.cost)
 
     def _refine(self) -> None:
-        """Draws the best trial's values back towards the present ones, one at a time, by halving."""
+        """Draws the best trial's values back to the present ones: each all the way if it can, and else by halving."""
         for index, knob in enumerate(self.knobs):
-            best = self.ranked()[0]
-            bad, value = knob.now, knob.now if knob.low <= knob.now <= knob.high else knob.at(knob.nearest(knob.now))
-            while best.met and value != best.values[index]:
-                tried = self._try((*best.values[:index], value, *best.values[index + 1 :]))
-                if tried is None:
-                    return
-                if tried.met and tried.cost <= best.cost:
-                    best = tried
-                else:
-                    bad = value
-                value = knob.at(knob.nearest((bad + best.values[index]) / 2))
-                if value == bad:
+            if knob.low <= knob.now <= knob.high:
+                self._improves(index, knob.now)
+        for index, knob in enumerate(self.knobs):
+            bad = knob.now
+            while (best := self.ranked()[0]).met and best.values[index] != knob.now:
+                middle = knob.at(knob.nearest((bad + best.values[index]) / 2))
+                if middle in (bad, best.values[index]):
                     break
+                if not self._improves(index, middle):
+                    bad = middle
+
+    def _improves(self, index: int, value: float) -> bool:
+        best = self.ranked()[0]
+        tried = self._try((*best.values[:index], value, *best.values[index + 1 :])) if best.met else None
+        return tried is self.ranked()[0]

@@ -6,15 +6,11 @@ fair: taking games as they finish would favour the short ones.
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack
 from time import monotonic
 from typing import Any
 
@@ -24,6 +20,7 @@ from rondel import RondelError
 from rondel_tools.lab.cluster import cluster_executor
 from rondel_tools.lab.jobs import Job, prepare
 from rondel_tools.lab.playing import Record, play_many
+from rondel_tools.lab.processes import cores, on_interrupt, process_executor
 
 INTERRUPTED = 130
 _SECONDS_ALONE = 1.5  # unless --jobs says otherwise; less work than this is done before other processes are up
@@ -40,7 +37,7 @@ class Workers:
     def __init__(self, jobs: int | None = None, cluster: str | None = None) -> None:
         self.interrupted = False
         self._jobs, self._cluster = jobs, cluster
-        self._count = jobs or _cores()
+        self._count = jobs or cores()
         self._executor: Executor | None = None
         self._waiting = False
         self._began = monotonic()
@@ -53,7 +50,7 @@ class Workers:
         self._bar = self._exits.enter_context(
             tqdm(total=0, bar_format=_BAR, delay=max(1, pace), mininterval=pace, miniters=1, smoothing=0, leave=False)
         )
-        self._exits.enter_context(_on_interrupt(self._interrupt))
+        self._exits.enter_context(on_interrupt(self._interrupt))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -78,8 +75,7 @@ class Workers:
                     pending.append(executor.submit(play_many, job, seeds[:size]))
                     seeds = seeds[size:]
                 if pending:
-                    records, seconds = self._wait(_result, pending[0])
-                    pending.popleft().cancel()
+                    records, seconds = self._wait(_result, pending.popleft())
                 else:
                     (records, seconds), seeds = self._wait(play_many, job, seeds[:1]), seeds[1:]
                 size = max(1, min(_MOST_GAMES_A_TASK, int(_SECONDS_A_TASK * len(records) / max(seconds, 1e-6))))
@@ -87,9 +83,6 @@ class Workers:
                 yield from records
         except BrokenExecutor:
             raise RondelError("A worker process died, perhaps for want of memory. Try fewer --jobs.") from None
-        finally:
-            for task in pending:
-                task.cancel()
 
     def _wait(self, work: Callable[..., _Batch], *arguments: Any) -> _Batch:
         try:
@@ -109,7 +102,7 @@ class Workers:
 
     def _started(self) -> Executor | None:
         if self._executor is None and self._count > 1 and (self._jobs or monotonic() - self._began > _SECONDS_ALONE):
-            self._executor = self._exits.enter_context(_processes(self._count))
+            self._executor = self._exits.enter_context(process_executor(self._count))
         return self._executor
 
 
@@ -120,46 +113,3 @@ def _result(task: Future[_Batch]) -> _Batch:
         except TimeoutError:
             if task.done():
                 return task.result()
-
-
-def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, 61) if sys.platform == "win32" else cores
-
-
-@contextmanager
-def _on_interrupt(handler: Any) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-@contextmanager
-def _processes(count: int) -> Iterator[Executor]:
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in) as executor:
-        with _on_interrupt(signal.SIG_IGN):  # they inherit this, so Ctrl+C cannot catch one while it starts
-            for _ in range(count):
-                executor.submit(int)
-        try:
-            yield executor
-        finally:
-            executor.shutdown(wait=False, cancel_futures=True)
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -1,0 +1,3 @@
+from lab_game import lab
+
+__all__ = ["lab"]
