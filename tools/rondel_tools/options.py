@@ -37,6 +37,9 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
     origin = group.add_mutually_exclusive_group()
     origin.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
     origin.add_argument("--scenario", metavar="ID", help="start in this scenario's scene, with its forced rolls")
+    group.add_argument(
+        "--drop-missing", action="store_true", help="with --load, go on without what the rules no longer have"
+    )
 
 
 def natural(text: str) -> int:
@@ -73,7 +76,9 @@ def start_game(
     if options.load:
         if options.map or options.seed is not None:
             complain("The save has its own map and seed, so --map and --seed are ignored.")
-        rules, game = read_save(options.load, asked_recipe(options), listening=listening)
+        rules, game = read_save(
+            options.load, asked_recipe(options), listening=listening, drop_missing=options.drop_missing, tell=complain
+        )
         if watch:
             watch(game.runtime)
         return _warned(rules), game

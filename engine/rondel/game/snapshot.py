@@ -95,7 +95,7 @@ def _encode(value: Any) -> Any:
 
 
 def restore(rules: Ruleset, snapshot: Snapshot) -> Runtime:
-    """Raises KeyError with the id of anything that these rules do not have."""
+    """Trusts the snapshot: one from a file or from other rules goes through `storage.migration` first."""
     game = Runtime(rules, rules.maps[snapshot["map"]], snapshot["seed"])
     game.outcome, game.last_id = snapshot["outcome"], snapshot["last_id"]
     game.dice.skip_to(snapshot["dice"])
@@ -154,6 +154,10 @@ def _decode(game: Runtime, value: Any) -> Any:
             return Intent(rules.actions[action], _decode(game, arguments))
         case {"range": [low, high]}:
             return range(low, high + 1)
+        case {"kind": id_}:  # scripts have no name for an unwritten world's kind, nor for a map from a file
+            return rules.kinds[id_]
+        case {"map": id_}:
+            return rules.maps[id_]
         case dict():
             ((type_name, id_),) = value.items()
             return rules.named(rules.vocabulary.types[type_name], id_)

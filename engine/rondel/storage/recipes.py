@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,9 +13,18 @@ from rondel.loader import Rules, find_packs
 from rondel.packs.foreign.json_reader import read_json
 from rondel.packs.nodes import Map
 from rondel.packs.pack import Pack
+from rondel.packs.storage import StorageFault
 from rondel.rules.definitions import GameMap
 from rondel.rules.outside_maps import OutsideMap
 from rondel.shipped import shipped_packs
+from rondel.storage.shapes import Damage, Maybe, check_shape
+
+_RULES = {
+    "packs": [{"id": str, "version": str, "source": str, "hash": Maybe(str)}],
+    "mode": Maybe(str),
+    "set": [str],
+    "map": Maybe({"id": str, "written": dict, "hash": str}),
+}
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,10 @@ class Recipe:
 
 def describe_rules(rules: Rules, mode: str | None, played: GameMap | None = None) -> dict[str, Any]:
     """A map from outside the packs is included whole, as its file may go: the one `played`, or else the latest."""
-    packs = [{"id": pack.id, "version": str(pack.version), "source": _source(pack)} for pack in rules.packs]
+    packs = [
+        {"id": pack.id, "version": str(pack.version), "source": _source(pack), "hash": fingerprint(pack)}
+        for pack in rules.packs
+    ]
     described: dict[str, Any] = {"packs": packs, "mode": mode, "set": list(rules.settings)}
     if outside := (rules.origin_of(played) if played else rules.outside_map):
         written = outside.node.plain()
@@ -53,18 +66,34 @@ def describe_rules(rules: Rules, mode: str | None, played: GameMap | None = None
     return described
 
 
+def fingerprint(pack: Pack) -> str | None:
+    """Of its YAML, whatever the line ends. None if a file has gone, which must not hinder saving."""
+    hashed = hashlib.sha256()
+    try:
+        for name in pack.files.readers:
+            if name.lower().endswith((".yaml", ".yml")):
+                hashed.update(pack.files.read(name).replace(b"\r\n", b"\n"))
+    except StorageFault:
+        return None
+    return hashed.hexdigest()[:8]
+
+
 def read_recipe(described: dict[str, Any]) -> Recipe:
-    packs = tuple(str(pack["source"]) for pack in described["packs"])
-    outside = _read_map(described["map"]) if "map" in described else None
-    return Recipe(packs, described["mode"] and str(described["mode"]), tuple(map(str, described["set"])), outside)
+    """Raises Damage."""
+    check_shape(described, _RULES, "rules")
+    if not described["packs"]:
+        raise Damage("rules.packs is empty")
+    packs = tuple(pack["source"] for pack in described["packs"])
+    outside = _read_map(described["map"]) if described.get("map") else None
+    return Recipe(packs, described.get("mode"), tuple(described["set"]), outside)
 
 
 def _read_map(stored: dict[str, Any]) -> OutsideMap:
     source = Source("", f"the stored map {stored['id']}", json.dumps(stored["written"], indent=2))
     node = read_json(source, Report())
     if digest(stored["written"]) != stored["hash"] or not isinstance(node, Map):
-        raise ValueError("its map does not match its hash")
-    return OutsideMap(str(stored["id"]), node)
+        raise Damage("its map does not match its hash")
+    return OutsideMap(stored["id"], node)
 
 
 def _source(pack: Pack) -> str:

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    game, difference = replay(options.recording, asked_recipe(options))
+    game, difference = replay(options.recording, asked_recipe(options), complain)
     if difference:
         where = f"action {difference.number}, '{difference.action}'" if difference.number else "the start"
         complain(f"{options.recording}: the replay differs at {where}. {difference.cause}")

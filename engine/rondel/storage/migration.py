@@ -1,0 +1,125 @@
+"""Fits a stored state to today's rules. What comes out can be restored and played, whatever went in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rondel.game.snapshot import Snapshot
+from rondel.language import types as t
+from rondel.language.vocabulary import Stat
+from rondel.rules.ruleset import Ruleset
+from rondel.storage.changes import Changes, Missing
+from rondel.storage.shapes import check_state, held_by
+from rondel.storage.stored_frames import migrate_frame
+from rondel.storage.stored_values import StoredValues
+
+Stored = dict[str, Any]
+
+
+def migrate(state: Snapshot, rules: Ruleset, changes: Changes) -> Snapshot:
+    """Notes in `changes` what it renames and drops. Raises Damage, or Missing for what no game can do without."""
+    check_state(state)
+    game_map = rules.maps[changes.current("map", state["map"], rules.maps)]
+    return _Migration(state, StoredValues(rules, game_map, changes)).result() | {"map": game_map.id}
+
+
+class _Migration:
+    def __init__(self, state: Snapshot, values: StoredValues) -> None:
+        self.state, self.values = state, values
+        self.rules, self.changes, self.kinds = values.rules, values.changes, values.kinds
+        self.things = {thing["id"]: thing for thing in state["things"]}
+        self.dropped: set[int] = set()
+
+    def result(self) -> Snapshot:
+        # Who stays is settled first, since any value may name any thing.
+        for id_, thing in self.things.items():
+            with self._or_drop([id_]):
+                self.kinds[id_] = self.rules.kinds[self.values.name(t.KIND, thing["kind"])]
+        cells = []
+        for board, x, y, ids in self.state["cells"]:
+            with self._or_drop(ids):
+                cells.append((self.values.cell(board, x, y), ids))
+        containers = {id_: self._containers(id_) for id_ in self.things if id_ not in self.dropped}
+        for id_ in self.dropped:
+            self.kinds.pop(id_, None)
+        return self.state | {
+            "things": [self._thing(id_, containers[id_]) for id_ in self.kinds],
+            "cells": [[*cell, self._staying(ids)] for cell, ids in cells],
+            "stack": self._stack(),
+            "choice": self._choice(),
+        }
+
+    @contextmanager
+    def _or_drop(self, ids: list[int] | None = None, where: str = "") -> Iterator[None]:
+        try:
+            yield
+        except Missing as missing:
+            self._drop(ids or [], f"{missing}{where}")
+
+    def _drop(self, ids: list[int], cause: str) -> None:
+        self.changes.lose(cause)
+        going = list(ids)
+        for id_ in going:
+            if id_ in (self.state["player"], self.state["world"]):
+                raise Missing(cause)
+            self.dropped.add(id_)
+            inside = held_by(self.things[id_])
+            going += inside
+            for held in inside:
+                self.changes.lose(f"'{self.things[held]['kind']}', held by '{self.things[id_]['kind']}'")
+
+    def _staying(self, ids: list[int]) -> list[int]:
+        return [id_ for id_ in ids if id_ not in self.dropped]
+
+    def _containers(self, id_: int) -> dict[str, list[int]]:
+        kind, found = self.kinds[id_], dict[str, list[int]]()
+        for name, ids in (self.things[id_].get("containers") or {}).items():
+            with self._or_drop(ids, f" of '{kind.id}', with all that is in it"):
+                found.setdefault(self.values.container(kind, name), []).extend(self._staying(ids))
+        for rule in kind.containers:
+            for oldest in found.get(rule.stat.name, [])[::-1][rule.capacity :]:
+                self._drop([oldest], f"room for '{self.things[oldest]['kind']}' in '{rule.stat.name}'")
+        return found
+
+    def _thing(self, id_: int, containers: dict[str, list[int]]) -> Stored:
+        thing, kind, known = self.things[id_], self.kinds[id_], self.rules.vocabulary.stats
+        stats, statuses = {}, []
+        for name, value in (thing.get("stats") or {}).items():
+            with self._or_drop():
+                stat = known[self.changes.current("stat", name, known)]
+                with self._or_drop(where=f", in the stat '{name}' of '{kind.id}'"):
+                    stats[stat.name] = self._stat(stat, value)
+        for name, left in thing.get("statuses") or ():
+            with self._or_drop():
+                statuses.append([self.values.name(t.STATUS, name), left])
+        held = {name: self._staying(ids) for name, ids in containers.items()}
+        parts = {"stats": stats, "statuses": statuses, "containers": held}
+        return {"id": id_, "kind": kind.id, **{key: part for key, part in parts.items() if part}}
+
+    def _stat(self, stat: Stat, stored: Any) -> Any:
+        if stat.type == t.CONTAINER:
+            raise Missing("a value that is now a container")
+        value = self.values.value(stored, stat.type)
+        if stat.type == t.NUMBER:
+            value = value if stat.highest is None else min(value, stat.highest)
+            value = value if stat.lowest is None else max(value, stat.lowest)
+            if value != stored:
+                self.changes.differences[f"The stat '{stat.name}' is brought within its bounds, to {value}."] = 1
+        return value
+
+    def _stack(self) -> list[Stored]:
+        """A procedure that cannot go on ends, and its caller goes on."""
+        frames = []
+        for frame in self.state["stack"]:
+            with self._or_drop(where=f", so the rest of '{frame['procedure']}' is skipped"):
+                frames.append(migrate_frame(frame, self.values))
+        return frames
+
+    def _choice(self) -> Stored | None:
+        choice = self.state.get("choice")
+        with self._or_drop():
+            if choice and choice["actor"] in self.kinds:
+                return {"name": self.values.name(t.CHOICE, choice["name"]), "actor": choice["actor"]}
+        return None
