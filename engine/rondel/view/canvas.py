@@ -1,50 +1,34 @@
-"""Everything on screen is a tinted quad. Each frame lists them afresh, and only those that changed are sent on."""
+"""Everything on screen is a tinted quad. Each frame lists them afresh, for `surface` to draw."""
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal
 
 import arcade
-from arcade.gl import NEAREST
 from PIL import Image
 
 from rondel.rules.sprites import SIDE, Colour
 from rondel.view import lettering, theme
 from rondel.view.geometry import Box, Point
+from rondel.view.surface import Quad
 from rondel.view.theme import Style
 
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-class _Quad(NamedTuple):
-    texture: arcade.Texture
-    x: int
-    y: int
-    width: int
-    height: int
-    colour: Colour
+@lru_cache(maxsize=2048)
+def _quad(texture: arcade.Texture, box: Box, colour: Colour, scale: float) -> Quad:
+    x, y = round(box.x * scale), round(box.y * scale)
+    return texture, x, y, max(0, round(box.right * scale) - x), max(0, round(box.bottom * scale) - y), colour
 
 
-class _Layer:
-    def __init__(self) -> None:
-        self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
-        self.shown: list[_Quad] = []
-        self.quads: list[_Quad] = []
-
-    def draw(self, screen_height: int) -> None:
-        sprites, shown = self.sprites, self.shown
-        while len(sprites) < len(self.quads):
-            sprites.append(arcade.BasicSprite(self.quads[len(sprites)].texture))
-        for index, quad in enumerate(self.quads):
-            if index >= len(shown) or shown[index] != quad:
-                sprite = sprites[index]
-                sprite.texture, sprite.size, sprite.color = quad.texture, (quad.width, quad.height), quad.colour
-                sprite.position = quad.x + quad.width / 2, screen_height - quad.y - quad.height / 2
-        for index in range(len(self.quads), len(shown)):
-            sprites[index].size = (0, 0)
-        self.shown = self.quads
-        sprites.draw(filter=(NEAREST, NEAREST))
+@lru_cache(maxsize=512)
+def _outline(white: arcade.Texture, box: Box, colour: Colour, scale: float) -> tuple[Quad, ...]:
+    across, down = box.inset(2, 0), box.inset(0, 2)
+    sides = (across.cut_top, across.cut_bottom, down.cut_left, down.cut_right)
+    return tuple(_quad(white, side(2)[0], colour, scale) for side in sides)
 
 
 class Canvas:
@@ -53,48 +37,23 @@ class Canvas:
     def __init__(self) -> None:
         self.scale = 1.0
         self.screen = Box(0, 0, theme.WIDTH, theme.HEIGHT)
-        self._pixels = (0, 0)
-        self._layers = [_Layer()]
-        self._depth = 0
+        self.quads: list[Quad] = []
         self._white = lettering.as_texture(Image.new("RGBA", (2, 2), "white"))
 
     def begin(self, pixels: tuple[int, int]) -> None:
-        if pixels != self._pixels:
-            self._pixels, self._layers = pixels, [_Layer()]
-            self.scale = max(0.1, min(pixels[0] / theme.WIDTH, pixels[1] / theme.HEIGHT))
-            self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self._depth = 0
-        for layer in self._layers:
-            layer.quads = []
-
-    def next_layer(self) -> None:
-        """Parts quads that change often from those that seldom do."""
-        self._depth += 1
-        if self._depth == len(self._layers):
-            self._layers.append(_Layer())
-
-    def finish(self) -> None:
-        for layer in self._layers:
-            layer.draw(self._pixels[1])
-
-    def _add(self, texture: arcade.Texture, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        self._layers[self._depth].quads.append(_Quad(texture, x, y, width, height, colour))
+        self.scale = max(0.1, min(pixels[0] / theme.WIDTH, pixels[1] / theme.HEIGHT))
+        self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.quads = []
 
     def stretch(self, texture: arcade.Texture, box: Box, colour: Colour = theme.WHITE) -> None:
-        scale = self.scale
-        x, y = round(box.x * scale), round(box.y * scale)
-        width, height = round((box.x + box.width) * scale) - x, round((box.y + box.height) * scale) - y
-        if width > 0 and height > 0:
-            self._add(texture, x, y, width, height, colour)
+        self.quads.append(_quad(texture, box, colour, self.scale))
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.stretch(self._white, box, colour)
 
-    def outline(self, box: Box, colour: Colour, thickness: float = 2) -> None:
+    def outline(self, box: Box, colour: Colour) -> None:
         """With notched corners, to match the pixel art."""
-        across, down = box.inset(thickness, 0), box.inset(0, thickness)
-        for side in (across.cut_top, across.cut_bottom, down.cut_left, down.cut_right):
-            self.fill(side(thickness)[0], colour)
+        self.quads += _outline(self._white, box, colour, self.scale)
 
     def plate(self, box: Box, colour: Colour, edge: Colour) -> None:
         self.fill(box.inset(2), colour)
@@ -106,13 +65,15 @@ class Canvas:
 
     def sprite(self, texture: arcade.Texture, centre: Point, size: float, colour: Colour = theme.WHITE) -> None:
         side = round(self.snapped(size) * self.scale)
-        self._add(
-            texture,
-            round(centre[0] * self.scale - side / 2),
-            round(centre[1] * self.scale - side / 2),
-            side,
-            side,
-            colour,
+        self.quads.append(
+            (
+                texture,
+                round(centre[0] * self.scale - side / 2),
+                round(centre[1] * self.scale - side / 2),
+                side,
+                side,
+                colour,
+            )
         )
 
     def _font(self, style: Style) -> tuple[str, int]:
@@ -143,8 +104,8 @@ class Canvas:
         x = round((box.x + box.width * share) * self.scale - texture.width * share)
         y = round(box.centre[1] * self.scale - texture.height / 2)
         for dx, dy in ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 2)) if shadow else ():
-            self._add(texture, x + dx, y + dy, texture.width, texture.height, (*theme.INK[:3], colour[3]))
-        self._add(texture, x, y, texture.width, texture.height, colour)
+            self.quads.append((texture, x + dx, y + dy, texture.width, texture.height, (*theme.INK[:3], colour[3])))
+        self.quads.append((texture, x, y, texture.width, texture.height, colour))
 
     def paragraph(self, text: str, box: Box, style: Style, colour: Colour = theme.TEXT, align: Align = "left") -> float:
         """Wrapped, from the top of the box, as far as it fits. Gives the height used."""

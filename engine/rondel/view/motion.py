@@ -74,7 +74,7 @@ class Motion:
 
     @property
     def idle_time(self) -> float:
-        """The clock of what moves all the time, such as frames and firelight."""
+        """The clock of what moves all the time, such as frames."""
         return 0 if self.reduced else self.now
 
     @property

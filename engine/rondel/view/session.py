@@ -204,6 +204,11 @@ class Session:
         """How long a move from one cell to the next should take."""
         return self.interface.timer.seconds / self.speed if self.interface.timer else _GLIDE_SECONDS
 
+    @property
+    def is_rushing(self) -> bool:
+        """At top speed, the dialog of a choice that is not the player's would only flicker."""
+        return self.speed == SPEEDS[-1] and not self.paused and (self.is_piloted or self.script is not None)
+
     def switch_pause(self) -> None:
         self.paused = not self.paused
 
@@ -231,6 +236,7 @@ class Session:
                 break
             self._waited -= wait
         self._waited = 0
+        self._wait()  # so that the next frame knows whose choice it is
 
     def _wait(self) -> float | None:
         """The seconds that the next action takes to come due; None if it is the player's."""

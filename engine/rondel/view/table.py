@@ -68,9 +68,7 @@ class Table:
             _draw_all(layout.stack(side, areas.side.inset(12, 10)))
         controls, strip = areas.top.cut_bottom(2)[1].inset(8, 0).cut_right(controls_width, layout.GAP)
         _draw_all(layout.strip(self._showing(screens, "top"), strip))
-        canvas.next_layer()
         self._draw_dialog(screens)
-        canvas.next_layer()
         self._draw_hint(self._showing(screens, "hint"))
         self._draw_cues()
         self._draw_airborne()
@@ -78,7 +76,7 @@ class Table:
 
     def _draw_dialog(self, screens: list[Screen]) -> None:
         screen = next((screen for screen in reversed(screens) if self._showing([screen], "dialog")), None)
-        screen = None if self.session.is_over else screen
+        screen = None if self.session.is_over or self.session.is_rushing else screen
         if self._dialog and self._dialog[0] is not screen:
             self._see_out()
         if screen and not self.is_lingering:

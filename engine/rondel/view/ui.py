@@ -56,7 +56,6 @@ class Ui:
     def block(self) -> None:
         """Puts all that is drawn so far out of reach, behind a veil."""
         self.spots = []
-        self.canvas.next_layer()
         self.canvas.fill(self.canvas.screen, theme.faded(theme.INK, 0.72))
 
     def add(self, spot: Spot) -> bool:
@@ -129,7 +128,6 @@ class Ui:
     def draw_tip(self) -> None:
         spot = self.active()
         if spot and spot.tip and (lines := spot.tip()):
-            self.canvas.next_layer()
             self._draw_lines(lines, spot.box)
 
     def _draw_lines(self, lines: Sequence[Line], beside: Box) -> None:

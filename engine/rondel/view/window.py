@@ -8,7 +8,6 @@ from typing import Any
 
 import arcade
 import pyglet
-from arcade.gl import Framebuffer
 from PIL import Image
 from pyglet.window import key as keys
 
@@ -16,6 +15,7 @@ from rondel.errors import RondelError
 from rondel.view import theme
 from rondel.view.canvas import Canvas
 from rondel.view.scenes.base import Director, Makers, Scene
+from rondel.view.surface import Surface
 from rondel.view.ui import ARROWS, Ui
 
 _LONGEST_FRAME = 0.25
@@ -44,27 +44,26 @@ class Window(arcade.Window, _TakesDrops):
         self._held: tuple[int, str] | None = None
         self._repeats_in = 0.0
         self._is_stale = True
+        self._surface: Surface | None = None
 
-    def _paint(self, target: Framebuffer, units: tuple[int, int], pixels: tuple[int, int]) -> None:
-        view = arcade.LRBT(0, pixels[0], 0, pixels[1])
-        arcade.Camera2D(arcade.LBWH(0, 0, *units), position=(0, 0), projection=view, render_target=target).use()
-        target.clear(color=theme.INK)
-        self.canvas.begin(pixels)
+    def _paint(self, size: tuple[int, int]) -> Surface:
+        if self._surface is None or self._surface.size != size:
+            self._surface = Surface(self.ctx, size)
+        self.canvas.begin(size)
         self.director.draw()
-        self.canvas.finish()
+        self._surface.paint(self.canvas.quads)
         self._is_stale = False
+        return self._surface
 
     def on_draw(self) -> None:
         if min(self.get_size()) > 0:
-            self._paint(self.ctx.screen, self.get_size(), self.get_framebuffer_size())
+            self._paint(self.get_framebuffer_size()).show()
 
     def picture(self, size: tuple[int, int] = (theme.WIDTH, theme.HEIGHT)) -> Image.Image:
         """What the window would show at that size, whether or not it is on a screen."""
-        target = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size)])
-        for _ in range(2):  # the second pass knows what the first put under the pointer
-            self._paint(target, size, size)
-        self.ctx.screen.use()
-        return Image.frombytes("RGB", size, target.read(components=3)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        self._paint(size)  # so that the next knows what is under the pointer
+        pixels = self._paint(size).picture.read(components=3)
+        return Image.frombytes("RGB", size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)

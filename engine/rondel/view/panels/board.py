@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -68,14 +67,12 @@ class BoardView(PanelView[BoardPanel]):
         self.camera = camera = aim(self.canvas, box, ground, followed)
         self._survey(ground, *camera.in_view())
         self._draw_ground(camera, ground)
-        self.canvas.next_layer()
         self._draw_lights(camera)
         pointed = self._offer_cells(camera)
         for standing in self._standing:
             self._draw_standing(camera, standing)
         if pointed:
             self._draw_reach(camera, pointed)
-        self.canvas.next_layer()
 
     def _survey(self, ground: Ground, columns: range, rows: range) -> None:
         if self._surveyed == (self.session.version, columns, rows):
@@ -120,11 +117,8 @@ class BoardView(PanelView[BoardPanel]):
     def _draw_lights(self, camera: Camera) -> None:
         for standing in self._standing if self.panel.light else ():
             if radius := min(self.session.ask(self.panel.light, standing.thing, otherwise=0), _WIDEST_REACH):
-                flicker = 0.02 * math.sin(self.stage.motion.idle_time * 6 + standing.thing.id)
                 centre, side = camera.cell_box(standing.cell.x, standing.cell.y).centre, 2 * radius * camera.tile
-                self.canvas.stretch(
-                    pictures.glow(), centred(centre, side, side), theme.faded(theme.FIRE, 0.3 + flicker)
-                )
+                self.canvas.stretch(pictures.glow(), centred(centre, side, side), theme.faded(theme.FIRE, 0.3))
 
     def _offer_cells(self, camera: Camera) -> Cell | None:
         """Lights up where the carried thing may go, and gives the cell that is pointed at."""
