@@ -43,10 +43,10 @@ bots:
 
   novice:
     extends: sensible
-    description: Wields its best weapon but wears no protection, picks skills by whim, drinks late and builds little.
+    description: Wields its best weapon but wears no protection, picks skills by whim, builds little and forgets to drink.
     rules:
       fight: {score: roll(1..100)}
-      drink_in_battle: {when: actor.health < actor.max_health * tuning.novice_drinks_below}
+      drink_in_battle: {when: actor.health <= threat() and chance(tuning.novice_remembers_potions)}
       wear: {when: item is weapon and gain_from(item) > 0}
       build: {when: card is defence and count(every(defence)) < tuning.novice_builds}
       drink: {remove: true}
@@ -59,7 +59,7 @@ tuning:
   bot_drinks_below: 40%
   bot_keeps_potions: 3
   bot_fears_blow: 18  # the blow against which it judges armour
-  novice_drinks_below: 15%
+  novice_remembers_potions: 90%  # when the next round could kill
   novice_builds: 3
 
 functions:
