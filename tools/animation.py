@@ -16,7 +16,6 @@ from PIL import Image
 from rondel.game.bots import BotPlayer
 from rondel.storage.recipes import Recipe
 from rondel.view.launch import hidden_window
-from rondel.view.scenes.play import PlayScene
 from rondel.view.session import Session
 
 _FRAME_SECONDS = 0.08
@@ -27,6 +26,8 @@ _FROM_ACTION = 560
 
 def frames() -> Iterator[Image.Image]:
     window, rules = hidden_window(), Recipe(("loop",)).load()
+    from rondel.view.scenes.play import PlayScene  # only now is Arcade told whether there is a display
+
     game = rules.start("classic", None, _SEED, listening=True)
     bot = BotPlayer(game, "sensible")
     for _ in bot.play(_FROM_ACTION):

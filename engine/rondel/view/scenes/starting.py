@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from rondel.errors import RondelError
 from rondel.loader import Rules
+from rondel.storage.changes import NeedsConsent
 from rondel.storage.recipes import Recipe
-from rondel.storage.saves import read_notes, read_save
+from rondel.storage.saves import UnreadableSave, read_notes, read_save
+from rondel.view import theme
 from rondel.view.scenes.base import Director
 from rondel.view.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.view.session import Session
+from rondel.view.ui import Handler
 from rondel.view.words import tr
 
 
@@ -32,15 +36,34 @@ def start_again(director: Director, session: Session) -> None:
     start_new(director, session.rules, session.runtime.map.id, session.ruleset.tree.mode, seed)
 
 
-def start_saved(director: Director, rules: Rules, path: Path) -> None:
+def start_saved(director: Director, rules: Rules, path: Path, *, drop_missing: bool = False) -> None:
+    today, news = Recipe(Recipe.of(rules, None).packs, language=rules.language), list[str]()
     try:
-        today = Recipe(Recipe.of(rules, None).packs, language=rules.language)
-        session = Session(*read_save(path, today, listening=True), notes=read_notes(path))
+        loaded = read_save(path, today, listening=True, drop_missing=drop_missing, tell=news.append)
+        session = Session(*loaded, notes=read_notes(path))
+    except NeedsConsent as error:
+        _offer(
+            director,
+            error,
+            tr("Drop those and open it"),
+            partial(start_saved, director, rules, path, drop_missing=True),
+        )
+    except UnreadableSave as error:
+        previous = partial(start_saved, director, rules, error.previous) if error.previous else None
+        _offer(director, error, tr("Open the one before"), previous)
     except RondelError as error:
-        show_fault(director, None, tr("The save cannot be opened"), str(error))
-        return
-    session.paused = session.has_clock
-    director.play(session)
+        _offer(director, error, "", None)
+    else:
+        session.paused = session.has_clock
+        if news:
+            session.say(tr("The rules have changed since this was saved."))
+        director.play(session)
+
+
+def _offer(director: Director, error: RondelError, label: str, way_on: Handler | None) -> None:
+    buttons: list[tuple[str, Handler]] = [(tr("Close"), director.close), *([(label, way_on)] if way_on else [])]
+    message = Message(tr("The save cannot be opened"), str(error), theme.BAD, is_diagnostic=True)
+    director.open(DialogScene(director, None, message, buttons))
 
 
 def start_replay(director: Director, session: Session) -> None:
