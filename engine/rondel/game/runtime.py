@@ -16,7 +16,7 @@ from rondel.game.log import Cue, Entry
 from rondel.game.state import Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.language import types as t
 from rondel.language.operations import bounded
-from rondel.language.vocabulary import Hook, Stat
+from rondel.language.vocabulary import Function, Hook, Stat
 from rondel.rules.definitions import Effect, GameMap, Status
 from rondel.rules.ruleset import Ruleset
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=Sequence[Any])
 Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
+Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's result, and the steps that it took
 PLAYING, WON, LOST = "playing", "won", "lost"
 _STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
 
@@ -55,11 +56,12 @@ class Runtime:
         self.listening = False
         self.log: list[Entry] = []
         self.observer: Observer | None = None
+        self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
 
     @property
     def grid(self) -> Grid:
         """The board that the player is on."""
-        cell = self.player.position
+        cell = self.player.cell or self.player.position
         return cell.grid if cell else self.grids[self.map]
 
     def refuel(self) -> None:
@@ -85,6 +87,18 @@ class Runtime:
             self.spend(0)
             raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
 
+    def recall(self, function: Function, arguments: tuple[Any, ...]) -> Any:
+        """Calls a function that only reads, unless the memo has its result. It costs the same steps either way."""
+        memo = self.memo
+        if memo is None or self.depth:  # inside a modifier the result may differ, since none applies to itself
+            return function(*arguments)
+        if known := memo.get(key := (function, arguments)):
+            self.spend(known[1])
+            return known[0]
+        fuel, result = self.fuel, function(*arguments)
+        memo[key] = result, fuel - self.fuel
+        return result
+
     def _overrun(self, message: str) -> ScriptFault:
         paths = dict.fromkeys(effect.path for _, _, effect, _ in self.running)
         return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
@@ -95,8 +109,11 @@ class Runtime:
         self.tally[hook] += 1
         subject = arguments[0] if arguments else None
         timers = statuses.timers(self, hook, subject) if hook.clocked else None
-        listeners = self.listeners.hearing(self, hook, subject) if hook.scopes else ()
-        happens = not (listeners and self._react(listeners, "instead", arguments))
+        listeners = self.listeners.hearing(self, hook, subject) if hook in self.listeners.heard else ()
+        happens = True
+        if listeners:
+            self.fuel -= len(listeners)
+            happens = not (hook.replaceable and self._react(listeners, "instead", arguments))
         if happens:
             if hook.cues and self.listening:
                 self._cue(hook, arguments)
@@ -105,6 +122,7 @@ class Runtime:
             if hook.default:
                 hook.default(self, *arguments)
             if listeners:
+                self.fuel -= len(listeners)
                 self._react(listeners, "on", arguments)
             if observer:
                 observer.event_ends()
@@ -116,7 +134,6 @@ class Runtime:
     def _react(self, listeners: Sequence[Listener], verb: str, arguments: tuple[Any, ...]) -> bool:
         running, fired = self.running, False
         applied: tuple[str, ...] = ()
-        self.fuel -= len(listeners)
         for listener in listeners:
             _, _, effect, owner = listener
             if effect.verb != verb or not owner.alive or listener in running:
@@ -146,10 +163,20 @@ class Runtime:
         self.descend()
         assert hook.default
         value = hook.default(self, *arguments)
-        if hook.scopes and (listeners := self.listeners.hearing(self, hook, arguments[0] if arguments else None)):
-            value = self.modify(listeners, arguments, value)
+        if hook in self.listeners.heard:
+            listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
+            value = self.modify(listeners, arguments, value) if listeners else value
         if hook.finish:
             value = hook.finish(self, *arguments, value)
+        self.depth -= 1
+        return value
+
+    def derived(self, hook: Hook, thing: Thing, index: int) -> Any:
+        """As `value`, for a stat."""
+        self.descend()
+        value = thing.slots[index]
+        if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
+            value = self.modify(listeners, (thing,), value)
         self.depth -= 1
         return value
 
@@ -173,8 +200,9 @@ class Runtime:
             if listener in running or effect.unique in applied:
                 continue
             running.append(listener)
-            if effect.condition is None or effect.condition(self, owner, *arguments, value):
-                value = effect.run(self, owner, *arguments, value)
+            given = (self, owner, *arguments, value)
+            if effect.condition is None or effect.condition(*given):
+                value = effect.run(*given)
                 if effect.unique:
                     applied += (effect.unique,)
                 if trail is not None:
@@ -183,7 +211,7 @@ class Runtime:
         return value
 
     def read(self, thing: Thing, stat: Stat) -> Any:
-        return self.value(stat.hook, (thing,)) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
+        return self.derived(stat.hook, thing, stat.index) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
 
     def store(self, thing: Thing, stat: Stat, value: Any) -> None:
         if stat.type is t.NUMBER:

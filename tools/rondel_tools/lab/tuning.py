@@ -88,12 +88,16 @@ class Search:
         for trial in self.trials.values():
             pairs = zip(self.knobs, trial.values, strict=True)
             study.enqueue_trial({knob.path: knob.nearest(value) for knob, value in pairs})
+        points, suggested = math.prod(knob.last + 1 for knob in self.knobs), set[Values]()
         for _ in range(until * 5):  # it may suggest a point again, which costs no games
             asked = study.ask()
             values = tuple(knob.at(asked.suggest_int(knob.path, 0, knob.last)) for knob in self.knobs)
             if len(self.trials) >= until or (tried := self._try(values)) is None:
                 return
             study.tell(asked, tried.cost)
+            suggested.add(values)
+            if len(suggested) == points:
+                return
 
     def _refine(self) -> None:
         """Draws the best trial's values back to the present ones: each all the way if it can, and else by halving."""

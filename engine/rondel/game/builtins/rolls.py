@@ -5,6 +5,7 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.game.runtime import Runtime
+from rondel.language.inlining import inlined
 from rondel.language.operations import whole
 from rondel.language.vocabulary import Library, Power
 from rondel.rules.definitions import Kind, Loot
@@ -13,6 +14,7 @@ library = Library()
 
 
 @library.declare("chance(odds: number) -> flag", Power.ROLLS)
+@inlined
 def chance(game: Runtime, roll_name: str, odds: float) -> bool:
     """True as often as the odds say: `chance(30%)`."""
     return game.dice.roll(roll_name) < odds
