@@ -32,6 +32,8 @@ def _spell_among(value: Any, others: Sequence[Any]) -> str:
 
 
 def spell(game: Runtime, action: Action, call: Call) -> str:
+    if action.is_plain:
+        return action.id
     words = [action.id]
     if action.source == "nearby":
         words.append(_spell_among(call[1], providers(call[0], action)))
@@ -52,6 +54,9 @@ def read(game: Runtime, text: str) -> tuple[Action, Call]:
     """A kind without a number stands for the first of that kind for which the action is allowed."""
     if game.choice is None:
         raise IllegalAction(f"The game is over: it was {game.outcome}.")
+    action = game.rules.actions.get(text)
+    if action and action.is_plain and not action.gates and game.choice.name in action.during:
+        return action, (game.choice.actor, game.choice.actor)
     name, *words = (re.sub(r"\s*,\s*", ",", text) if "," in text else text).lower().split() or [""]
     action = game.rules.actions.get(name)
     if action is None or game.choice.name not in action.during:

@@ -5,7 +5,7 @@ An action's scripts take a *call*: the actor, the thing that provides the action
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rondel.game.runtime import Runtime
@@ -55,13 +55,28 @@ def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]
     if known == len(action.parameters):
         yield call
         return
+    # The next gates are tried here, since most candidates fail one and a generator for each would cost more.
+    next_gates = [gate.holds for gate in gates if gate.needs == known + 1]
+    later_gates = [gate for gate in gates if gate.needs > known + 1]
+    is_last = known + 1 == len(action.parameters)
     for candidate in candidates(game, action, call):
-        yield from completions(game, action, (*call, candidate), gates)
+        given = (game, *call, candidate)
+        for holds in next_gates:
+            if not holds(*given):
+                break
+        else:
+            yield from (given[1:],) if is_last else completions(game, action, given[1:], later_gates)
 
 
-def legal_calls(game: Runtime, actor: Thing, action: Action, more_gates: tuple[Gate, ...] = ()) -> Iterator[Call]:
-    for provider in providers(actor, action):
-        yield from completions(game, action, (actor, provider), action.gates + more_gates)
+def legal_calls(game: Runtime, actor: Thing, action: Action, more_gates: tuple[Gate, ...] = ()) -> Iterable[Call]:
+    gates = action.gates + more_gates
+    if not action.is_plain:
+        offered = providers(actor, action)
+        return (call for provider in offered for call in completions(game, action, (actor, provider), gates))
+    for _, holds, _ in gates:
+        if not holds(game, actor, actor):
+            return ()
+    return ((actor, actor),)
 
 
 def refusal(game: Runtime, action: Action, call: Call) -> Refusal | None:

@@ -11,7 +11,7 @@ from rondel.game.actions import Call, legal_calls, on_offer
 from rondel.game.dice import Dice
 from rondel.game.game import Game
 from rondel.game.runtime import Runtime
-from rondel.game.state import Choice
+from rondel.game.state import Thing
 from rondel.rules.definitions import Action, BotRule
 
 RANDOM = "random"
@@ -26,7 +26,8 @@ class BotPlayer:
         self.rules = bots[bot_id].rules if bot_id in bots else ()
         self.dice = Dice(f"bot/{game.runtime.seed}")
         self._seen = game.runtime
-        self._resting: dict[tuple[BotRule, str], list[int]] = {}
+        self._resting: dict[BotRule, int] = {}  # how many of its events had come when it last found nothing
+        self._by_choice: dict[str, list[BotRule]] = {}
 
     def advice(self) -> str | None:
         """What the first rule that applies would do."""
@@ -50,19 +51,32 @@ class BotPlayer:
             return None
         if game is not self._seen:  # the game went back, and its tally with it
             self._seen, self._resting = game, {}
-        own, game.dice = game.dice, self.dice
+        choice, tally, resting = game.choice, game.tally, self._resting
+        own, game.dice, game.memo = game.dice, self.dice, {}
         try:
-            for rule in self.rules:
-                tally = rule.after and [game.tally[event] for event in rule.after]
-                if tally and self._resting.get((rule, game.choice.name)) == tally:
+            for rule in self._rules_for(choice.name):
+                events = 0
+                for event in rule.after:
+                    events += tally[event]
+                if resting.get(rule) == events:
                     continue
-                if best := _best(game, game.choice, rule):
+                if best := _best(game, choice.actor, rule):
                     return spell(game, *best)
-                if tally:
-                    self._resting[rule, game.choice.name] = tally
+                if rule.after:
+                    resting[rule] = events
             return None
         finally:
-            game.dice = own
+            game.dice, game.memo = own, None
+
+    def _rules_for(self, choice: str) -> list[BotRule]:
+        """Copies that keep only the options of this choice, so that each rests by itself."""
+        if choice not in self._by_choice:
+            narrowed = (
+                BotRule(tuple(option for option in rule.options if choice in option.action.during), rule.after)
+                for rule in self.rules
+            )
+            self._by_choice[choice] = [rule for rule in narrowed if rule.options]
+        return self._by_choice[choice]
 
     def _at_random(self, game: Runtime) -> str | None:
         """First an action, then its arguments: a card's two hundred cells must not drown out all else."""
@@ -74,14 +88,13 @@ class BotPlayer:
         return None
 
 
-def _best(game: Runtime, choice: Choice, rule: BotRule) -> tuple[Action, Call] | None:
+def _best(game: Runtime, actor: Thing, rule: BotRule) -> tuple[Action, Call] | None:
     best, best_score = None, 0
     for action, gates, score in rule.options:
-        if choice.name in action.during:
-            for call in legal_calls(game, choice.actor, action, gates):
-                if score is None:
-                    return action, call
-                worth = score(game, *call)
-                if best is None or worth > best_score:
-                    best, best_score = (action, call), worth
+        for call in legal_calls(game, actor, action, gates):
+            if score is None:
+                return action, call
+            worth = score(game, *call)
+            if best is None or worth > best_score:
+                best, best_score = (action, call), worth
     return best

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from rondel.errors import IllegalAction
+from rondel.errors import IllegalAction, ScriptError
 from rondel.game import action_text, actions, snapshot
 from rondel.game.failures import SCRIPT_FAILURES, script_error
 from rondel.game.log import Entry
@@ -90,8 +90,12 @@ class Game:
 
     def arrange(self, script: Callable[..., T], *arguments: Any) -> T:
         """Changes the game from outside its rules, as a scenario does. The history starts again from here."""
-        result = self.ask(script, *arguments)
-        self.ask(_run_on)
+        try:
+            result = self.ask(script, *arguments)
+            self.ask(_run_on)
+        except ScriptError:
+            self.rewind(len(self.history))
+            raise
         self.origin = self._snapshot = self.state()
         self.history, self._snapshot_at = [], 0
         return result
@@ -132,7 +136,8 @@ def _play(game: Runtime, text: str) -> None:
 
 
 def _run_on(game: Runtime) -> None:
-    settle_deaths(game)
+    if game.dying:
+        settle_deaths(game)
     if game.choice and (game.outcome != PLAYING or not game.choice.actor.alive):
         game.choice = None
     advance(game)

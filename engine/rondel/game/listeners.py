@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from bisect import insort
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from rondel.game.state import Attached, Cell, Listener, Thing
@@ -17,6 +18,7 @@ _FAR_SCOPES = ("anyone", "within")
 
 class Listeners:
     def __init__(self) -> None:
+        self.heard: set[Hook] = set()  # nothing in this game has ever had an effect on any other
         self._far: dict[Hook, list[Listener]] = {}
         self._far_by_owner: dict[Thing, list[Listener]] = {}
 
@@ -25,6 +27,8 @@ class Listeners:
         found: Sequence[Listener] = ()
         if subject.__class__ is Thing:
             found = (subject.attached or _attach(subject)).own.get(hook, ())
+            if not hook.heard_by_others:
+                return found
             cell = subject.cell or subject.position
         else:
             cell = subject if subject.__class__ is Cell else None
@@ -34,7 +38,7 @@ class Listeners:
                     found = sorted([*found, *more]) if found else more
         if more := self._far.get(hook):
             if "within" in hook.scopes:
-                more = [listener for listener in more if _reaches(game, listener, cell)]
+                more = _reaching(game, more, cell)
             found = sorted([*found, *more]) if found else more
         return found
 
@@ -47,13 +51,14 @@ class Listeners:
         for listener in self._far_by_owner.pop(thing, ()):
             hook = listener[2].hook
             self._far[hook] = [other for other in self._far[hook] if other is not listener]
-        if thing.alive and not muted and (thing.kind.effects or thing.conditions):
-            awake = _is_awake(thing)
+        if thing.alive and not muted:
             for effect in _effects(thing):
-                if effect.scope in _FAR_SCOPES and (awake or effect.status):
+                self.heard.add(effect.hook)
+                if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
                     listener = (effect.rank, thing.id, effect, thing)
                     self._far_by_owner.setdefault(thing, []).append(listener)
-                    self._far[effect.hook] = sorted([*self._far.get(effect.hook, ()), listener])
+                    self._far[effect.hook] = others = [*self._far.get(effect.hook, ())]
+                    insort(others, listener)
         for container in thing.containers:
             for held in container.things:
                 self._register(held, muted)
@@ -63,7 +68,7 @@ def detach(thing: Thing | None) -> None:
     """Forgets which effects hear through a thing and through whoever holds it."""
     while thing:
         thing.attached = None
-        thing = thing.holder
+        thing = thing.container.holder if thing.container else None
 
 
 def _is_awake(thing: Thing) -> bool:
@@ -71,38 +76,38 @@ def _is_awake(thing: Thing) -> bool:
     return thing.container is None or (thing.container.active and _is_awake(thing.container.holder))
 
 
-def _effects(thing: Thing) -> Iterator[Effect]:
-    yield from thing.kind.effects
+def _effects(thing: Thing) -> tuple[Effect, ...]:
+    effects = thing.kind.effects
     for condition in thing.conditions:
-        yield from condition.status.effects
+        effects += condition.status.effects
+    return effects
 
 
 def _attach(thing: Thing) -> Attached:
     attached = Attached({}, {})
     _lend(thing, "self", attached)
-    for table in attached:
-        for listeners in table.values():
-            listeners.sort()
     thing.attached = attached
     return attached
 
 
 def _lend(owner: Thing, own_scope: str | None, attached: Attached) -> None:
     for effect in _effects(owner):
-        if effect.scope in (own_scope, "here"):
+        if effect.scope == own_scope or effect.scope == "here":
             table = attached.here if effect.scope == "here" else attached.own
-            table.setdefault(effect.hook, []).append((effect.rank, owner.id, effect, owner))
+            insort(table.setdefault(effect.hook, []), (effect.rank, owner.id, effect, owner))
     for container in owner.containers:
         for held in container.things if container.active else ():
             _lend(held, "holder" if own_scope == "self" else None, attached)
 
 
-def _reaches(game: Runtime, listener: Listener, cell: Cell | None) -> bool:
-    _, _, effect, owner = listener
-    if effect.radius is None:
-        return True
-    centre = owner.position
-    if cell is None or centre is None or centre.grid is not cell.grid:
-        return False
-    radius: float = effect.radius(game, owner)
-    return radius >= 0 and (centre.x - cell.x) ** 2 + (centre.y - cell.y) ** 2 <= radius * radius
+def _reaching(game: Runtime, listeners: list[Listener], cell: Cell | None) -> list[Listener]:
+    found = []
+    for listener in listeners:
+        _, _, effect, owner = listener
+        if effect.radius is None:
+            found.append(listener)
+        elif cell and (centre := owner.cell or owner.position) and centre.grid is cell.grid:
+            radius, dx, dy = effect.radius(game, owner), centre.x - cell.x, centre.y - cell.y
+            if radius >= 0 and dx * dx + dy * dy <= radius * radius:
+                found.append(listener)
+    return found

@@ -23,17 +23,33 @@ def advance(game: Runtime) -> None:
         if not stack:
             stack.append(Frame(game.rules.main, ()))
         frame = stack[-1]
-        if frame.index >= len(frame.procedure.steps):
+        steps = frame.procedure.steps
+        if frame.index >= len(steps):
             stack.pop()
             continue
-        step = frame.procedure.steps[frame.index]
+        step = steps[frame.index]
         arguments: tuple[Any, ...] | None = frame.arguments
         if step.each or step.repeat:
             arguments = _next_pass(game, frame, step)
         else:
             frame.index += 1
-        if arguments is not None and (step.when is None or step.when(game, *arguments)):
-            _run(game, step, arguments)
+        if arguments is None:
+            continue
+        # Most procedures take no parameters, and a call that unpacks none takes twice as long as a plain one.
+        if step.when and not (step.when(game, *arguments) if arguments else step.when(game)):
+            continue
+        if step.event and not _announce(game, step, arguments):
+            continue
+        if step.run:
+            step.run(game, *arguments) if arguments else step.run(game)
+            if game.dying:
+                settle_deaths(game)
+        elif step.choice:
+            actor = step.chooser(game, *arguments) if step.chooser else game.player
+            if actor is not None and actor.alive:
+                game.choice = Choice(step.choice, actor)
+        elif step.call:
+            _call(game, step, arguments)
 
 
 def _next_pass(game: Runtime, frame: Frame, step: Step) -> tuple[Any, ...] | None:
@@ -56,22 +72,17 @@ def _next_pass(game: Runtime, frame: Frame, step: Step) -> tuple[Any, ...] | Non
     return None
 
 
-def _run(game: Runtime, step: Step, arguments: tuple[Any, ...]) -> None:
-    if step.event and step.event_arguments:
-        payload = step.event_arguments(game, *arguments)
-        happened = game.emit(step.event, payload)
-        settle_deaths(game)
-        if not happened or game.outcome != PLAYING or (payload and is_gone(payload[0])):
-            return
-    if step.run:
-        step.run(game, *arguments)
-        if game.dying:
-            settle_deaths(game)
-    elif step.choice:
-        actor = step.chooser(game, *arguments) if step.chooser else game.player
-        if actor is not None and actor.alive:
-            game.choice = Choice(step.choice, actor)
-    elif step.call and step.call_arguments:
-        if len(game.stack) >= limits.PROCEDURE_DEPTH:
-            raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
-        game.stack.append(Frame(step.call, tuple(map(without_departed, step.call_arguments(game, *arguments)))))
+def _announce(game: Runtime, step: Step, arguments: tuple[Any, ...]) -> bool:
+    """Emits a step's event, and says whether the step goes on."""
+    assert step.event and step.event_arguments
+    payload = step.event_arguments(game, *arguments)
+    happened = game.emit(step.event, payload)
+    settle_deaths(game)
+    return happened and game.outcome == PLAYING and not (payload and is_gone(payload[0]))
+
+
+def _call(game: Runtime, step: Step, arguments: tuple[Any, ...]) -> None:
+    assert step.call and step.call_arguments
+    if len(game.stack) >= limits.PROCEDURE_DEPTH:
+        raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
+    game.stack.append(Frame(step.call, tuple(map(without_departed, step.call_arguments(game, *arguments)))))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel import limits
@@ -14,7 +15,8 @@ from rondel.rules.definitions import ContainerRule, Effect, GameMap, Kind, Proce
 Listener = tuple[tuple[int, ...], int, Effect, "Thing"]  # sorts by the effect's rank, then by its owner's age
 
 
-class Attached(NamedTuple):
+@dataclass(slots=True)
+class Attached:
     """The effects that hear through a thing: about the thing itself, and about whatever is in its cell."""
 
     own: dict[Hook, list[Listener]]
@@ -120,6 +122,11 @@ class Grid:
         for index, cell in enumerate(self.path):
             cell.on_path, cell.path_index = True, index
 
+    @cached_property
+    def within_edges(self) -> tuple[Cell, ...]:
+        """Row by row."""
+        return tuple(cell for y in range(self.map.height) for x in range(self.map.width) if (cell := self.at(x, y)))
+
     def at(self, x: int, y: int) -> Cell | None:
         """None off the edge of a bounded board."""
         cell = self.cells.get((x, y))
@@ -141,7 +148,8 @@ class Frame:
     repeats: int | None = None  # how many more times a `repeat` may run
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     name: str
     actor: Thing
 

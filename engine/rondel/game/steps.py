@@ -15,7 +15,7 @@ SIDES = tuple(DIRECTIONS)[:4]  # up, right, down, left: the order that breaks ti
 
 def _modified(game: Runtime, hook: Hook, arguments: tuple[Cell, Thing, str], base: Any) -> Any:
     """As `game.value`, but free for a cell that no effect cares about."""
-    if not (hook.scopes and (listeners := game.listeners.hearing(game, hook, arguments[0]))):
+    if not (hook in game.listeners.heard and (listeners := game.listeners.hearing(game, hook, arguments[0]))):
         return base
     game.descend()
     value = game.modify(listeners, arguments, base)

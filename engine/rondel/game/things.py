@@ -63,6 +63,8 @@ def lift(game: Runtime, thing: Thing) -> None:
 
 
 def _without(game: Runtime, things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+    if len(things) == 1:
+        return ()
     game.fuel -= len(things) >> 4
     index = things.index(thing)
     return things[:index] + things[index + 1 :]
@@ -82,13 +84,13 @@ def _tell_of_leaving(game: Runtime, thing: Thing, cell: Cell | None, container: 
 
 
 def move(game: Runtime, thing: Thing, cell: Cell) -> None:
-    _require_alive(thing)
     old_cell, old_container = thing.cell, thing.container
     if old_cell:
         old_cell.things = _without(game, old_cell.things, thing)
         cell.things += (thing,)
         thing.cell = cell
     else:
+        _require_alive(thing)
         lift(game, thing)
         set_down(game, thing, cell)
     _tell_of_leaving(game, thing, old_cell, old_container)

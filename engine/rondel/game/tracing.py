@@ -55,6 +55,7 @@ class _Watcher(Listeners):
         self._owners: dict[Hook, dict[Trace, dict[Thing, Effect]]] = {}
         for effect, trace in traces.items():
             self._owners.setdefault(effect.hook, {})[trace] = {}
+            self.heard.add(effect.hook)
         self._stand_ins: dict[Effect, Effect] = {}
         self._latest: dict[Hook, Sequence[Listener]] = {}
         self._peeking = False

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 UP_TO = "up_to"
 ANY_TAG = "*"  # the source of a script that lists kinds by a tag known only in play
+_KEYS = (t.THING, t.CELL, t.KIND)  # the arguments by which a result can be remembered
 
 
 def check_call(context: Expressions, node: s.Call, wanted: Type | None) -> Value:
@@ -26,7 +27,7 @@ def check_call(context: Expressions, node: s.Call, wanted: Type | None) -> Value
     if name in vocabulary.actions and wanted == t.INTENT:
         return _invoke(context, node, vocabulary.actions[name]())
     if name in vocabulary.functions:
-        return _invoke(context, node, vocabulary.functions[name]())
+        return _invoke(context, node, vocabulary.functions[name](), of_a_pack=True)
     if name in vocabulary.values:
         hook = vocabulary.values[name]
         arguments = check_arguments(context, node, hook.parameters)[0]
@@ -81,7 +82,7 @@ def spell(name: str, parameters: Sequence[Parameter]) -> str:
     return f"{name}({', '.join(written)})"
 
 
-def _invoke(context: Expressions, node: s.Call, signature: Signature | None) -> Value:
+def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, of_a_pack: bool = False) -> Value:
     if signature is None:
         return FAULT
     context.need(signature.power, node.at, f"{node.name}()")
@@ -98,7 +99,14 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None) -> 
     if signature.takes_game:
         arguments.insert(0, c.TheGame())
     returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
-    return Value(returns, c.helper(node.at, signature.run, *arguments))
+    repeatable = of_a_pack and _is_repeatable(context, signature)
+    return Value(returns, c.Invoke(node.at, c.Constant(signature.run), arguments, repeatable))
+
+
+def _is_repeatable(context: Expressions, function: Signature) -> bool:
+    """A script with no thing at hand may be a check, which runs before there is a game to remember anything."""
+    in_play = any(value.type == t.THING for value in context.names.values())
+    return in_play and function.power == Power.READS and all(each.type in _KEYS for each in function.parameters)
 
 
 def roll_name(node: s.Expression) -> str:

@@ -47,6 +47,7 @@ class Invoke(Code):
     at: int
     function: Code
     arguments: list[Code]
+    repeatable: bool = False  # it only reads, so the same call gives the same result until the game changes
 
 
 @dataclass(slots=True)

@@ -87,5 +87,5 @@ def check_member(context: Expressions, node: s.Member) -> Value:
 
 def read_stat(stat: Stat, owner: Value, at: int) -> c.Code:
     if owner.type == t.THING and stat.hook and stat.hook.scopes:
-        return c.on_game(at, "value", c.Constant(stat.hook), c.Items([owner.code]))
+        return c.on_game(at, "derived", c.Constant(stat.hook), owner.code, c.Constant(stat.index))
     return c.Slot(at, owner.code, stat.index)

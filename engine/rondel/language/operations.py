@@ -8,8 +8,10 @@ from typing import Any
 
 from rondel import limits
 from rondel.errors import ScriptFault
+from rondel.language.inlining import inlined
 
 NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
+_SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
 
 
 def bounded(number: float) -> float:
@@ -18,8 +20,10 @@ def bounded(number: float) -> float:
     raise ScriptFault(f"A number grew past the limit of {limits.NUMBER:.0e}.")
 
 
+@inlined
 def multiply(left: float, right: float) -> float:
-    return bounded(left * right)
+    product = left * right
+    return product if -_SURELY_BOUNDED < product < _SURELY_BOUNDED else bounded(product)
 
 
 def round_down(number: float) -> int:
@@ -37,6 +41,7 @@ def round_nearest(number: float) -> int:
 ROUNDINGS = {"down": round_down, "up": round_up, "nearest": round_nearest}
 
 
+@inlined
 def same_number(left: float | None, right: float | None) -> bool:
     """Either may be the `none` that an empty list gave."""
     return left == right or (left is not None and right is not None and -NOISE <= left - right <= NOISE)
@@ -47,6 +52,8 @@ def among(number: float | None, numbers: Sequence[float]) -> bool:
 
 
 def whole(number: float) -> int:
+    if type(number) is int:
+        return number
     nearest = round(number)
     if abs(number - nearest) > NOISE:
         raise ScriptFault(f"Expected a whole number, not {show(number)}.")
@@ -61,6 +68,7 @@ def just(number: float) -> range:
     return span(number, number)
 
 
+@inlined
 def listed(value: Any) -> tuple[Any, ...]:
     return () if value is None else (value,)
 
@@ -71,11 +79,18 @@ def join(left: Sequence[Any], right: Sequence[Any]) -> tuple[Any, ...]:
     return (*left, *right)
 
 
+def ordered(items: Sequence[Any], keys: Sequence[Any]) -> Sequence[Any]:
+    if len(keys) < 2:
+        return list(items)
+    return [items[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+
+
 def leave_out(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
     gone = set(unwanted)
     return [item for item in items if item not in gone]
 
 
+@inlined
 def is_tagged(subject: Any, tag: Any) -> bool:
     """`tag` is a tag's name, or a kind, status or action, whose id is one."""
     return subject is not None and tag is not None and (tag if isinstance(tag, str) else tag.id) in subject.tags

@@ -59,6 +59,8 @@ class Hook:
     default: Function | None = None  # an event's own script, or a value's base
     finish: Function | None = None  # a value's last word, after all stages
     scopes: set[str] = field(default_factory=set)  # those in which some effect listens
+    heard_by_others: bool = False  # whether any listens from outside the subject and what it holds
+    replaceable: bool = False  # whether any effect runs instead of it
     clocked: list[Any] = field(default_factory=list)  # the statuses that count this event
     cues: list[Any] = field(default_factory=list)
 

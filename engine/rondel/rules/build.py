@@ -61,6 +61,8 @@ def build_ruleset(tree: Tree, builtins: dict[str, Signature], report: Report) ->
         fill_kind(kind, entry, scripts, effects, art)
     for entry, status in statuses:
         fill_status(status, entry, scripts, effects, art)
+    hooks.note_listeners(effect for _, owner in kinds for effect in owner.effects)
+    hooks.note_listeners(effect for _, owner in statuses for effect in owner.effects)
     for entry, action in declared_actions:
         actions.fill_action(action, entry, scripts)
         action.sprite = art.sprite_of(entry)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel.diagnostics import Place
@@ -109,6 +110,11 @@ class Action(WithStats):
     run: Function | None = None  # actor, self, the parameters
     label: Function | None = None  # the same
     summary: Function | None = None  # the same
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether there is nothing to choose about it: the actor provides it, and it takes no parameters."""
+        return self.source == "anyone" and not self.parameters
 
 
 class Intent(NamedTuple):

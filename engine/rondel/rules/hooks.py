@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rondel.language import types as t
 from rondel.language.types import Type
 from rondel.language.vocabulary import Function, Hook, Parameter
 from rondel.packs.tree import Entry, Tree
+from rondel.rules.definitions import Effect
 from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.stats import STAGES
 
@@ -92,6 +94,13 @@ def compile_hooks(tree: Tree, scripts: Scripts) -> None:
         setting = Setting(hook.parameters, role="A value")
         hook.default = scripts.formula(entry.node.scalar("base"), setting, hook.returns)
         hook.finish = scripts.formula(entry.node.scalar("result"), setting.given(value=hook.returns), hook.returns)
+
+
+def note_listeners(effects: Iterable[Effect]) -> None:
+    """Tells each hook what its effects may do, so that play looks for nothing that cannot be there."""
+    for effect in effects:
+        effect.hook.heard_by_others |= effect.scope not in ("self", "holder")
+        effect.hook.replaceable |= effect.verb == "instead"
 
 
 def subject_type(hook: Hook) -> Type | None:

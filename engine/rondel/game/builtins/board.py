@@ -7,6 +7,7 @@ from rondel.errors import ScriptFault
 from rondel.game import things
 from rondel.game.runtime import Runtime
 from rondel.game.state import Cell, Grid, Thing
+from rondel.language.inlining import inlined
 from rondel.language.operations import whole
 from rondel.language.vocabulary import Library, Power
 from rondel.rules.definitions import DIRECTIONS, GameMap
@@ -24,6 +25,7 @@ def _grid(game: Runtime, board: GameMap | None) -> Grid:
 
 
 @library.declare("move(thing: thing, cell: cell)", Power.WRITES)
+@inlined
 def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
     """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
     if cell is None:
@@ -32,9 +34,11 @@ def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
 
 
 @library.declare("distance(a: cell, b: cell) -> number")
+@inlined
 def distance(a: Cell, b: Cell) -> float:
     """In a straight line. Cells on different boards are very far apart."""
-    return math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) if a.grid is b.grid else _FAR_AWAY
+    dx, dy = a.x - b.x, a.y - b.y
+    return math.sqrt(dx * dx + dy * dy) if a.grid is b.grid else _FAR_AWAY
 
 
 @library.declare("steps_apart(a: cell, b: cell) -> number")
@@ -63,11 +67,11 @@ def cell_at(game: Runtime, x: float, y: float, board: GameMap | None = None) -> 
 
 
 @library.declare("cells(board?: map) -> list of cell")
-def cells(game: Runtime, board: GameMap | None = None) -> list[Cell]:
+def cells(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
     """Every cell within the map's width and height, row by row."""
     grid = _grid(game, board)
     game.spend(grid.map.width * grid.map.height)
-    return [cell for y in range(grid.map.height) for x in range(grid.map.width) if (cell := grid.at(x, y))]
+    return grid.within_edges
 
 
 @library.declare("beside(cell: cell, direction: direction) -> cell")
@@ -97,10 +101,11 @@ def around(game: Runtime, centre: Cell, radius: float) -> list[Cell]:
 @library.declare("path(board?: map) -> list of cell")
 def path(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
     """The cells of the board's closed path, from its start."""
-    return _grid(game, board).path
+    return (game.grid if board is None else _grid(game, board)).path
 
 
 @library.declare("along(cell: cell, steps: number) -> cell")
+@inlined
 def along(cell: Cell, steps: float) -> Cell:
     """The cell so many steps further round the path, or back if negative."""
     if not cell.on_path:

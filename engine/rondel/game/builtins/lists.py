@@ -3,6 +3,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from rondel.language.inlining import inlined
 from rondel.language.operations import bounded, whole
 from rondel.language.vocabulary import Library
 
@@ -10,24 +11,28 @@ library = Library()
 
 
 @library.declare("count(items: list of T) -> number")
+@inlined
 def count(items: Sequence[Any]) -> int:
     """How many items there are."""
     return len(items)
 
 
 @library.declare("any(items: list of T) -> flag")
+@inlined
 def has_any(items: Sequence[Any]) -> bool:
     """Whether there is at least one item."""
     return len(items) > 0
 
 
 @library.declare("first(items: list of T) -> T")
+@inlined
 def first(items: Sequence[Any]) -> Any:
     """The first item, or `none`."""
     return items[0] if len(items) else None
 
 
 @library.declare("last(items: list of T) -> T")
+@inlined
 def last(items: Sequence[Any]) -> Any:
     """The last item, or `none`."""
     return items[-1] if len(items) else None

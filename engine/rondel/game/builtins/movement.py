@@ -6,6 +6,7 @@ from rondel.errors import ScriptFault
 from rondel.game import searches, steps
 from rondel.game.runtime import Runtime
 from rondel.game.state import Cell, Thing
+from rondel.language.inlining import inlined
 from rondel.language.vocabulary import Library, Power
 from rondel.rules.definitions import DIRECTIONS
 
@@ -14,6 +15,7 @@ _BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 
 
 @library.declare("step(mover: thing, direction: direction) -> flag", Power.WRITES)
+@inlined
 def step(game: Runtime, mover: Thing, direction: str | None) -> bool:
     """Moves a thing to its `step_landing` if the `step_cost` there is above 0, and says whether it did.
 

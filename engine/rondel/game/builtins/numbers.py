@@ -3,6 +3,7 @@ from __future__ import annotations
 import math
 
 from rondel.language import operations
+from rondel.language.inlining import inlined
 from rondel.language.vocabulary import Library
 from rondel.rules.curves import Curve
 
@@ -10,18 +11,21 @@ library = Library()
 
 
 @library.declare("min(a: number, b: number) -> number")
+@inlined
 def smaller(a: float, b: float) -> float:
     """The smaller of two numbers."""
     return a if a <= b else b
 
 
 @library.declare("max(a: number, b: number) -> number")
+@inlined
 def larger(a: float, b: float) -> float:
     """The larger of two numbers."""
     return a if a >= b else b
 
 
 @library.declare("abs(x: number) -> number")
+@inlined
 def absolute(x: float) -> float:
     """The number without its sign."""
     return abs(x)

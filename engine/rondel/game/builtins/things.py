@@ -8,6 +8,7 @@ from rondel.game import things
 from rondel.game.listeners import detach
 from rondel.game.runtime import Runtime
 from rondel.game.state import Blame, Cell, Container, Thing
+from rondel.language.inlining import inlined
 from rondel.language.vocabulary import Library, Power
 from rondel.rules.definitions import Kind, Status
 
@@ -15,6 +16,7 @@ library = Library()
 
 
 @library.declare("every(tag: tag) -> list of thing")
+@inlined
 def every(game: Runtime, tag: str) -> Sequence[Thing]:
     """The things of that kind, tag or status that stand on any board, oldest first."""
     return game.census.on_boards(tag)
@@ -27,6 +29,7 @@ def kinds(game: Runtime, tag: str) -> list[Kind]:
 
 
 @library.declare("exists(thing: thing) -> flag")
+@inlined
 def exists(thing: Thing | None) -> bool:
     """False for `none`, and for a thing that was destroyed while the script ran."""
     return thing is not None and thing.alive
@@ -79,12 +82,14 @@ def take_out(game: Runtime, thing: Thing) -> None:
 
 
 @library.declare("containers(thing: thing) -> list of container")
+@inlined
 def containers(thing: Thing) -> list[Container]:
     """All of a thing's containers."""
     return thing.containers
 
 
 @library.declare("accepts(container: container, thing: thing) -> flag")
+@inlined
 def accepts(container: Container, thing: Thing) -> bool:
     """Whether a container takes that sort of thing, full or not."""
     return container.accepts(thing)
@@ -105,9 +110,11 @@ def supposing(game: Runtime, thing: Thing, container: Container, formula: Callab
     }
     after[container] += (thing,)
     _rearrange(game, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
+    memo, game.memo = game.memo, None
     try:
         return formula()
     finally:
+        game.memo = memo
         _rearrange(game, before, {thing: home} | dict.fromkeys(ousted, container), ())
 
 
