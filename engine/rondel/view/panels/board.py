@@ -111,6 +111,10 @@ class BoardView(PanelView[BoardPanel]):
                 self.canvas.stretch(
                     ground.chunk(column, row), Box(corner.x, corner.y, camera.tile * CHUNK, camera.tile * CHUNK)
                 )
+        if not ground.board.endless:
+            corner = camera.cell_box(ground.columns.start, ground.rows.start)
+            whole = Box(corner.x, corner.y, len(ground.columns) * camera.tile, len(ground.rows) * camera.tile)
+            self.canvas.outline(whole.inset(-2), theme.faded(theme.MUTED, 0.25))
         for x, y, texture in self._tiles:
             self.canvas.stretch(texture, camera.cell_box(x, y))
 
