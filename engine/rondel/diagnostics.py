@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 import difflib
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, NoReturn
+
+from rondel import limits
+from rondel.errors import ContentError
 
 Severity = Literal["error", "warning"]
 _WIDEST_EXCERPT = 120
+_MOST_NOTES = 20
+_MOST_COMPARED = 500
+_LONGEST_COMPARED = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,9 +27,12 @@ class Source:
     file: str
     text: str = field(default="", repr=False)
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
     def line(self, number: int) -> str:
-        lines = self.text.split("\n")
-        return lines[number - 1] if 0 < number <= len(lines) else ""
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
 
 
 class Place(NamedTuple):
@@ -105,7 +116,11 @@ def printable(text: str) -> str:
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     folded = {candidate.lower(): candidate for candidate in known}
-    matches = difflib.get_close_matches(name.lower(), list(folded), n=1, cutoff=cutoff)
+    wanted, candidates = name.lower()[:_LONGEST_COMPARED], list(folded)
+    if len(candidates) > _MOST_COMPARED:  # comparing is slow, and one slip leaves one end of a name whole
+        alike = [each for each in candidates if each.startswith(wanted[:3]) or each.endswith(wanted[-3:])]
+        candidates = alike[:_MOST_COMPARED]
+    matches = difflib.get_close_matches(wanted, candidates, n=1, cutoff=cutoff)
     return folded[matches[0]] if matches else None
 
 
@@ -123,8 +138,12 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Diagnostic] = {}
+        self._errors = 0
+        self._id_lost = False
+        self._spent: Counter[str] = Counter()
         self._excused: set[str] = set()
         self._removed: dict[str, Place] = {}
+        self._first_uses: dict[str, tuple[str, str]] = {}  # of each unknown name, as a key of `_found`
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -132,10 +151,28 @@ class Report:
 
     @property
     def failed(self) -> bool:
-        return any(found.severity == "error" for found in self._found.values())
+        return self._errors > 0
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((str(diagnostic.place), diagnostic.message), diagnostic)
+        key = (str(diagnostic.place), diagnostic.message)
+        if key in self._found:
+            return
+        if diagnostic.severity == "error":
+            if self._errors == limits.ERRORS:
+                message = f"There are more than {limits.ERRORS} errors, so the check stops here."
+                self.give_up(diagnostic.place, message, "Mend these and check again.")
+            self._errors += 1
+        self._found[key] = diagnostic
+
+    def give_up(self, place: Place, message: str, hint: str = "") -> NoReturn:
+        """Ends the load at a limit past which going on could take any time or memory."""
+        raise ContentError([*self.diagnostics, Diagnostic("error", "limit", place, message, hint)])
+
+    def count(self, what: str, amount: int, most: int, place: Place) -> None:
+        """Adds to what the files of this load hold together."""
+        self._spent[what] += amount
+        if self._spent[what] > most:
+            self.give_up(place, f"The files hold more than {most:,} {what}.")
 
     def error(self, code: str, place: Place, message: str, hint: str = "", *related: tuple[str, Place]) -> None:
         self.add(Diagnostic("error", code, place, message, hint, related))
@@ -145,16 +182,31 @@ class Report:
 
     def unknown(self, what: str, name: str, place: Place, known: Iterable[str], hint: str = "") -> None:
         """Reports a name that nothing defines, unless its definition was lost to a fault already reported."""
-        if self.excuses(name):
+        if self._id_lost or self.excuses(name):
             return
         code, message = f"unknown-{what.replace(' ', '-')}", f"Unknown {what} '{name}'."
+        if name in self._first_uses:
+            self._note_use(self._first_uses[name], place)
+            return
         if name in self._removed:
             self.error(code, place, message, "Remove or replace this use too.", ("removed here", self._removed[name]))
         else:
             self.error(code, place, message, hint or suggestion(name, known))
+        self._first_uses[name] = (str(place), message)
+
+    def _note_use(self, key: tuple[str, str], place: Place) -> None:
+        """One lost or misspelt definition is one fault, however many lines use it."""
+        first = self._found[key]
+        note = ("also used here", place)
+        if place != first.place and note not in first.related and len(first.related) < _MOST_NOTES:
+            self._found[key] = replace(first, related=(*first.related, note))
 
     def excuse(self, names: Iterable[str]) -> None:
         self._excused.update(spelling for name in names for spelling in (name, name.lower()))
+
+    def excuse_unknown_names(self) -> None:
+        """After an error that lost an entry's id, any unknown name may be that one."""
+        self._id_lost = True
 
     def excuses(self, *names: str) -> bool:
         return not self._excused.isdisjoint(names) and self.failed

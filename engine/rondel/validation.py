@@ -9,6 +9,7 @@ from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
+from rondel.packs.pack import Pack
 from rondel.rules.checks import run_checks
 from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
@@ -29,9 +30,14 @@ def validate(names: Sequence[PackName]) -> Validation:
     report = Report()
     try:
         rules = Rules(find_packs(names, report), report)
+        return validate_rules(rules, [pack for name in names if (pack := find_pack(name, Report()))])
     except ContentError as error:
         return Validation(error.diagnostics, [])
-    named = {pack.id: pack for name in names if (pack := find_pack(name, Report()))}
+
+
+def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
+    """`packs` are those whose scenarios count. Raises ContentError at a limit that ends the load."""
+    report, named = rules.report, {pack.id: pack for pack in packs}
     default = rules.build(None, report)
     modes = [built for mode in (None, *rules.content.modes[1:]) if (built := rules.build(mode, report))]
     for built in modes:

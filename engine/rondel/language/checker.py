@@ -107,7 +107,7 @@ class Checker(Expressions):
             self.fault("bad-assignment", target.at, f"'{name}' cannot be assigned to.", "Use move(...) or put(...).")
         elif stat is None:
             self.unknown("stat", name, target.at, self.vocabulary.stats)
-        elif not stat.stored:
+        elif not stat.stored and not self.report.excuses("stored"):
             hint = f"Change it with an effect (modify {name} to ...), or declare it with stored: true."
             self.fault("bad-assignment", target.at, f"'{name}' is a derived stat, so it cannot be assigned to.", hint)
         else:

@@ -55,6 +55,8 @@ class Definitions:
         self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
         self.removed_paths: set[KeyPath] = set()
         self._resolved: dict[str, dict[str, Node | None]] = {}
+        self._heirs: dict[tuple[str, str], set[str]] = {}  # all that ever inherited from each entry, in any copy
+        self._steps = 0
 
     def copy(self, report: Report) -> Definitions:
         twin = Definitions(report)
@@ -62,7 +64,14 @@ class Definitions:
         twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
         twin.removed_paths = set(self.removed_paths)
         twin._resolved = {section: dict(entries) for section, entries in self._resolved.items()}
+        twin._heirs, twin._steps = self._heirs, self._steps
         return twin
+
+    def spend(self, steps: int, place: Place) -> None:
+        self._steps += steps
+        if self._steps > limits.PATCH_STEPS:
+            message = f"The patches take more than {limits.PATCH_STEPS:,} steps."
+            self.report.give_up(place, message, "Patch a parent in place of its children, or use fewer selectors.")
 
     def define(self, section: str, name: str, node: Node, place: Place, *, yields: bool = False) -> None:
         entries = self.sections.setdefault(section, {})
@@ -95,8 +104,12 @@ class Definitions:
         self.sections[section][name] = self.sections[section][name].under(layer)
         # Entries that the change cannot reach keep their nodes, and so are not checked again.
         resolved = self._resolved.get(section, {})
-        for other in [other for other in resolved if other == name or name in self.ancestors(section, other)]:
-            del resolved[other]
+        resolved.pop(name, None)
+        heirs = self._heirs.get((section, name), set())
+        self.spend(1 + len(heirs), layer.place)
+        for heir in heirs:
+            if heir in resolved and name in self.ancestors(section, heir):
+                del resolved[heir]
 
     def ancestors(self, section: str, name: str) -> list[str]:
         """Nearest first, up to a fault in the chain."""
@@ -120,6 +133,8 @@ class Definitions:
         inherited: Node | None = None
         if definition.extends:
             ancestors = self.ancestors(section, name)
+            for ancestor in ancestors:
+                self._heirs.setdefault((section, ancestor), set()).add(name)
             if self._sound(section, [name, *ancestors]):
                 inherited = self.resolve(section, ancestors[0])
             if not isinstance(inherited, Map):
@@ -128,6 +143,7 @@ class Definitions:
             inherited = inherited.without("abstract")
         node = merge(inherited, definition.node, self.report)
         for layer in definition.layers:
+            self.spend(1, layer.place)
             node = layer.onto(node, inherited, self.report)
         return node
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from rondel.diagnostics import Report, nearest, suggestion
@@ -65,9 +66,19 @@ def _defaults(file: Map, report: Report) -> Map:
     return _known_keys(file.map("defaults"), sections(), report)
 
 
+def _lacks_heading(document: Map, keys: Collection[str]) -> bool:
+    unknown = not any(nearest(name, keys, 0.8) for name in islice(document.entries, 3))
+    return len(document.entries) > 1 and document.place.column > 1 and unknown
+
+
 def _known_keys(document: Map, keys: Collection[str], report: Report) -> Map:
     """A misspelt section is read as the one it was meant to be, so that its faults show too."""
     known = Map(document.place)
+    if _lacks_heading(document, keys):
+        hint = "Put the name of their section on a line above them."
+        report.error("unknown-section", document.place, "These entries are in no section.", hint)
+        report.excuse([*words_in(document), *sections()])
+        return known
     for section, node in document.entries.items():
         place, meant = document.key_places[section], section
         if section not in keys:

@@ -46,8 +46,8 @@ class Scalar:
         elif opening := _OPENING.match(source.line(line), column - 1):
             column = opening.end() + 1
         letters = _ESCAPED_LETTER if self.style == '"' else _LETTER
-        for number, written in enumerate(source.text.split("\n")[line - 1 :], line):
-            for match in letters.finditer(written, column - 1 if number == line else 0):
+        for number in range(line, len(source.lines) + 1):
+            for match in letters.finditer(source.line(number), column - 1 if number == line else 0):
                 if match[1]:
                     yield Place(source, number, match.start() + 1), match[1]
 

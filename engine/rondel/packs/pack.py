@@ -34,10 +34,18 @@ class Pack:
         """The packs that it requires, and those that it follows if they are there."""
         return [*self.manifest.map("requires").entries, *self.manifest.map("optional").entries]
 
+    @property
+    def content_files(self) -> list[str]:
+        """In the order of their paths."""
+        return [
+            name for name in self.files.readers if name.lower().endswith((".yaml", ".yml")) and name not in MANIFESTS
+        ]
+
+    def document(self, name: str, report: Report) -> Map | None:
+        return _document(self.files, name, self.id, report)
+
     def documents(self, report: Report) -> list[Map]:
-        """Every content file, in the order of their paths."""
-        names = [name for name in self.files.readers if name.lower().endswith((".yaml", ".yml"))]
-        read = (_document(self.files, name, self.id, report) for name in names if name not in MANIFESTS)
+        read = (self.document(name, report) for name in self.content_files)
         return [document for document in read if document is not None]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from rondel import limits
 from rondel.diagnostics import Place, Report, Source, nearest
 from rondel.packs.definitions import Definitions, Layer
 from rondel.packs.documents import sections
@@ -64,6 +65,9 @@ class _Patch:
             self.definitions.removed_paths |= targets
 
     def apply(self) -> None:
+        if len(self.path) > limits.YAML_DEPTH:
+            self.report.error("limit", self.place, f"This path is more than {limits.YAML_DEPTH} levels deep.")
+            return
         known = self.definitions.sections
         if len(self.path) == 1 and self.section in sections() and self.operator in ("append", "insert"):
             self.add_entries()
@@ -159,6 +163,7 @@ class _Patch:
             for key, node in self.node.entries.items():
                 _Patch((*self.path, key), node, self.node.key_places[key], self.definitions).apply()
             return
+        self.definitions.spend(len(self.definitions.sections[self.section]), self.place)
         entries = {
             name: entry
             for name in self.definitions.sections[self.section]
@@ -186,6 +191,7 @@ class _Patch:
         if not rest:
             yield ()
         elif isinstance(node, Map):
+            self.definitions.spend(len(node.entries) if rest[0] == "*" else 0, self.place)
             if rest[0] == "*" or rest[0] in node:
                 for key in node.entries if rest[0] == "*" else rest[:1]:
                     yield from ((key, *below) for below in self.expand(node.entries[key], rest[1:]))

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import Draft202012Validator, ValidationError, validators
 
+from rondel import limits
 from rondel.diagnostics import Report, nearest
 from rondel.packs.nodes import Map, Node, Seq, words_in
 from rondel.packs.schema_faults import report_fault
@@ -16,6 +20,34 @@ from rondel.shipped import SCHEMAS
 Schema = dict[str, Any]
 _Path = tuple[str | int, ...]
 _ABSENCES = ("required", "dependentRequired", "minItems", "minProperties")
+_MOST_MENDS = 20  # each costs a check of the whole node
+_LARGE = 200  # keys in a mapping
+_KEYWORDS: dict[str, Any] = dict(Draft202012Validator.VALIDATORS)
+
+
+def _values(validator: Any, wanted: Any, instance: Any, schema: Schema) -> Iterator[ValidationError]:
+    """A large mapping, such as a map's things by position, repeats a few values. Each sound one is checked once."""
+    if not (isinstance(instance, dict) and len(instance) > _LARGE and isinstance(wanted, dict)):
+        yield from _KEYWORDS["additionalProperties"](validator, wanted, instance, schema)
+        return
+    sound: set[str] = set()
+    for key, value in instance.items():
+        if repr(value) not in sound:
+            for error in _KEYWORDS["additionalProperties"](validator, wanted, {key: value}, schema):
+                yield error
+                break
+            else:
+                sound.update([] if key in schema.get("properties", ()) else [repr(value)])
+
+
+def _keys(validator: Any, wanted: Schema, instance: Any, schema: Schema) -> Iterator[ValidationError]:
+    """Where a pattern is the only rule for keys, those that match it need no validator each."""
+    if isinstance(instance, dict) and wanted.keys() & _KEYWORDS.keys() == {"pattern"}:
+        instance = {key: None for key in instance if not re.search(wanted["pattern"], key)}
+    yield from _KEYWORDS["propertyNames"](validator, wanted, instance, schema)
+
+
+_Validator = validators.extend(Draft202012Validator, {"additionalProperties": _values, "propertyNames": _keys})  # type: ignore[no-untyped-call]
 
 
 @cache
@@ -57,10 +89,15 @@ def load_schema(name: str) -> Schema:
 
 def conform(node: Node, schema: Schema, report: Report) -> Node | None:
     """The node without its faulty parts, each reported; None if too little is left of it."""
-    validator = Draft202012Validator(schema)
+    validator = _Validator(schema)
     mended: Node | None = node
     emptied: set[_Path] = set()
-    while mended is not None and (errors := list(validator.iter_errors(mended.plain()))):
+    while mended is not None and (errors := list(islice(validator.iter_errors(mended.plain()), limits.ERRORS + 1))):
+        if len(errors) > _MOST_MENDS:
+            for error in errors:
+                report_fault(error, _at(mended, tuple(error.path)), tuple(error.path), report)
+            report.excuse(words_in(mended))
+            return None
         # One mend at a time, unknown keys first: a misspelt key also shows as a missing one.
         error = min(errors, key=lambda error: (error.validator != "additionalProperties", -len(error.path)))
         path = tuple(error.path)

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from rondel import limits
 
 MANIFESTS = ("pack.yaml", "pack.yml")
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, UnicodeDecodeError)
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
 class StorageFault(Exception):
@@ -76,7 +76,12 @@ def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
             if path.is_file():
                 files[name] = path
     _check_size([path.stat().st_size for path in files.values()])
-    return {name: path.read_bytes for name, path in files.items()}
+    return {name: partial(_read_file, path) for name, path in files.items()}
+
+
+def _read_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(limits.FILE_BYTES + 1)
 
 
 def _zip(path: Path) -> dict[str, Callable[[], bytes]]:
@@ -86,6 +91,9 @@ def _zip(path: Path) -> dict[str, Callable[[], bytes]]:
     except _ZIP_FAULTS:
         raise StorageFault("This is neither a folder nor a zip.", "Name the folder that holds pack.yaml.") from None
     _check_size([info.file_size for info in entries.values()])
+    if any(info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for info in entries.values()):
+        # Python unpacks the other methods without a bound, whatever size an entry claims.
+        raise StorageFault("This zip is not packed by the usual method, deflate.", "Make it with `rondel zip`.")
     for name in entries:
         if name.startswith("/") or ".." in name.split("/"):
             raise StorageFault(f"The entry {name} leads outside the zip.", "Zip the pack's folder again.")

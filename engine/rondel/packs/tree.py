@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rondel import limits
 from rondel.diagnostics import Place, Report, outside_packs
 from rondel.packs.conflicts import report_conflicts
 from rondel.packs.definitions import Definitions
@@ -14,6 +15,7 @@ from rondel.packs.nodes import Map, Node, descend, describe, words_in
 from rondel.packs.pack import Pack
 from rondel.packs.patches import apply_patches
 from rondel.packs.schema import Schema, conform
+from rondel.packs.sizes import Scales, Size
 
 _ID = re.compile(r"[a-z_][a-z0-9_]*")
 
@@ -69,6 +71,7 @@ class Content:
         self.packs = tuple(packs)
         self.definitions = Definitions(report)  # before any mode or setting
         self._conformed: dict[Node, Node | None] = {}
+        self._sizes: dict[Node, Size] = {}
         for pack in packs:
             documents = list(documents_of(pack, [each.id for each in packs], report))
             for document in documents:
@@ -105,7 +108,7 @@ class Content:
     def _define(self, document: Map, report: Report, *, yields: bool = False) -> None:
         for section, entries in document.entries.items():
             if isinstance(entries, Map):
-                for name, node in entries.entries.items():
+                for name, node in _with_ids(section, entries, report).entries.items():
                     self.definitions.define(section, name, node, entries.key_places[name], yields=yields)
             elif entries.plain() is not None:
                 hint = "Indent each entry under it as id: ..., with no dash."
@@ -113,6 +116,7 @@ class Content:
                 report.excuse(words_in(entries))
 
     def _check(self, definitions: Definitions, mode: str | None, report: Report) -> Tree:
+        _check_size(definitions, Scales(report, self._sizes))
         root = Map(outside_packs("rules"))
         entries: dict[str, list[Entry]] = {}
         for section, defined in definitions.sections.items():
@@ -147,6 +151,31 @@ class Content:
         elif _parameter_count(conformed) != _parameter_count(node):
             report.excuse([f"{name}()"])
         return conformed
+
+
+def _with_ids(section: str, entries: Map, report: Report) -> Map:
+    """Without the keys of an entry that stand where ids should, which are one fault together."""
+    schema = sections()[section].get("additionalProperties")
+    keys = schema.get("properties", ()) if isinstance(schema, dict) and schema.get("type") == "object" else ()
+    strays = [name for name in entries.entries if name in keys]
+    if all(isinstance(entries.entries[name], Map) for name in strays):
+        return entries
+    hint = "Indent it under the id of its entry."
+    report.error("wrong-type", entries.key_places[strays[0]], f"'{strays[0]}' is a key of an entry, not an id.", hint)
+    report.excuse_unknown_names()
+    report.excuse(words_in(entries))
+    return entries.without(*strays)
+
+
+def _check_size(definitions: Definitions, scales: Scales) -> None:
+    """Before any schema, so that rules past a limit are refused at once."""
+    modes = list(definitions.sections.get("modes", {}).values())
+    if len(modes) > limits.MODES:
+        scales.report.give_up(modes[limits.MODES].place, f"There are more than {limits.MODES} modes.")
+    for section, defined in definitions.sections.items():
+        for name, definition in defined.items():
+            if node := definitions.resolve(section, name):
+                scales.add(node, definition.place)
 
 
 def _parameter_count(entry: Node) -> int:

@@ -7,6 +7,7 @@ import re
 import yaml
 
 from rondel.diagnostics import Diagnostic, Place, Source
+from rondel.packs.indents import misplaced_line
 
 _QUOTE_IT = "Put the value in quotes, or write it under a |."
 
@@ -59,7 +60,16 @@ def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str
         return opened, f"A plain value cannot start with {line[opened.column - 1 : opened.column]}.", _QUOTE_IT
     if line[: found.column - 1].strip():
         return found, "The value ended before this.", _QUOTE_IT
-    return found, "This line does not line up with the lines above it.", _alignment_hint(found)
+    return _moved_line(found) or (found, "This line does not line up with the lines above it.", _alignment_hint(found))
+
+
+def _moved_line(found: Place) -> tuple[Place, str, str] | None:
+    """The cause, if it is the indent of a line further up."""
+    match misplaced_line(found):
+        case (place, indent) if place.line != found.line:
+            message = f"This line does not line up with those around it, so line {found.line} cannot be read."
+            return place, message, f"Indent it by {indent} spaces, not {place.column - 1}."
+    return None
 
 
 def _alignment_hint(place: Place) -> str:
@@ -92,7 +102,8 @@ def _stray_colon(place: Place) -> tuple[Place, str, str]:
     if not re.search(r":(\s|$)", source.line(above)):
         return _missing_colon(_first_word(source, above))
     hint = "Indent it as far as the keys it belongs with."
-    return _first_word(source, place.line), "This key is indented under a line that already has a value.", hint
+    message = "This key is indented under a line that already has a value."
+    return _moved_line(place) or (_first_word(source, place.line), message, hint)
 
 
 def _first_word(source: Source, number: int) -> Place:

@@ -14,11 +14,11 @@ import yaml
 
 from rondel import limits
 from rondel.diagnostics import Place, Report, Source
+from rondel.packs.indents import LOADER
 from rondel.packs.nodes import Map, Node, Scalar, Seq, words_in
 from rondel.packs.scalars import read_plain
 from rondel.packs.yaml_faults import explain_syntax_error
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -49,6 +49,7 @@ def _unix_lines(text: str) -> str:
 
 def read_yaml(source: Source, report: Report) -> Node | None:
     """The file's one document, or None if it is empty or unreadable."""
+    report.count("characters", len(source.text), limits.CHARACTERS, Place(source))
     try:
         return _Builder(source, report).document()
     except yaml.YAMLError as error:
@@ -63,11 +64,18 @@ class _Refused(Exception):
     """Carries the arguments of a diagnostic after which the file cannot be read further."""
 
 
+def _refuse_cut_calls(items: Seq) -> None:
+    for item in items.items[:-1]:
+        if isinstance(item, Scalar) and not item.style and item.text.count("(") > item.text.count(")"):
+            message = "Inside [...], a comma ended this value before its closing bracket."
+            raise _Refused("yaml-syntax", item.place, message, "Put the whole value in quotes.")
+
+
 class _Builder:
     def __init__(self, source: Source, report: Report) -> None:
         self.source = source
         self.report = report
-        self.events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(source.text, Loader=LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # node, values in it, its height
         self.values = 0
         self.aliased = 0
@@ -94,6 +102,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         self.reach(depth, place)
+        self.report.count("keys and values", 1, limits.VALUES, place)
         if event.tag:
             raise _Refused("yaml-syntax", place, "YAML tags are not used in packs.", "Quote text that starts with !.")
         before, deepest = self.values, self.deepest
@@ -105,6 +114,8 @@ class _Builder:
             )
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Seq(place, [self.node(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)])
+            if event.flow_style:
+                _refuse_cut_calls(node)
         else:
             node = self.mapping(place, bool(event.flow_style), depth)
         if event.anchor:
@@ -136,6 +147,7 @@ class _Builder:
 
     def mapping(self, place: Place, in_braces: bool, depth: int) -> Map:
         result = Map(place)
+        repeated: list[Scalar] = []
         for event in self.until(yaml.MappingEndEvent):
             key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
             if not isinstance(key, Scalar):
@@ -143,15 +155,33 @@ class _Builder:
             if in_braces and isinstance(value, Scalar) and not value.text and not value.style:
                 self.bare_key(key, result)
             elif key.text in result:
-                first = ("first written here", result.key_places[key.text])
-                message = f"The key '{key.text}' is written twice."
-                self.report.error("duplicate-key", key.place, message, "Join the two, or remove one.", first)
+                repeated.append(key)
                 self.report.excuse(words_in(value))
                 if result.value(key.text) in (None, ""):
                     result.put(key.text, value, key.place)
             else:
                 result.put(key.text, value, key.place)
+        if repeated and depth > 1 and not in_braces:
+            self.refuse_joined_blocks(result, repeated)
+        for key in repeated:
+            first = ("first written here", result.key_places[key.text])
+            message = f"The key '{key.text}' is written twice."
+            self.report.error("duplicate-key", key.place, message, "Join the two, or remove one.", first)
         return result
+
+    def refuse_joined_blocks(self, block: Map, repeated: list[Scalar]) -> None:
+        """Keys repeat when two entries run together, because the second one's id is indented too far or lost."""
+        again = repeated[0]
+        for name, node in block.scalar_entries():
+            if not node.text and not node.style and block.key_places[name].line == again.place.line - 1:
+                message = f"'{name}' has nothing under it, and the next line repeats the key '{again.text}'."
+                raise _Refused("duplicate-key", block.key_places[name], message, "To start an entry, indent it less.")
+        if len(repeated) > 1:
+            self.report.excuse_unknown_names()
+            message = f"The keys '{again.text}' and '{repeated[1].text}' are both written twice."
+            hint = "If another entry starts here, put its id on a line above. If not, join them."
+            first = ("first written here", block.key_places[again.text])
+            raise _Refused("duplicate-key", again.place, message, hint, first)
 
     def bare_key(self, key: Scalar, into: Map) -> None:
         """Inside braces, a key without a value is a missing space or a value cut at a comma."""

@@ -56,7 +56,8 @@ def read_scenario(entry: Entry, rules: Ruleset, report: Report) -> Scenario:
     steps = [step for written in node.items("steps") if isinstance(written, Map) for step in reader.step(written)]
     if not any(step.verb in ("expect", "refuse", "said") for step in steps) and not report.excuses("steps", *_VERBS):
         report.warning("empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ...")
-    for name, place in reader.forced:
+    # Rolls are named by scripts, and any fault may have kept one of those from being read.
+    for name, place in [] if report.failed else reader.forced:
         if name != "*" and name not in rules.vocabulary.roll_names:
             report.unknown("roll", name, place, sorted(rules.vocabulary.roll_names))
     return Scenario(entry, rules, game_map, node.value("seed", 1), scene, steps)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from rondel.diagnostics import Report, nearest
@@ -14,6 +15,7 @@ Colour = tuple[int, int, int, int]
 Picture = tuple[str, ...] | bytes  # rows of palette letters, or a PNG file
 _CLEAR = "."
 _PNG = b"\x89PNG\r\n\x1a\n"
+_BUNDLED_ELSEWHERE = re.compile(r":resources:(?!sounds/\w+\.wav\Z)")
 _FORMS = ("rows", "frames", "variants", "joins", "image")
 
 
@@ -35,6 +37,10 @@ class Art:
         }
         self.ids = [entry.id for entry in tree.of("sprites")]
         self.sprites = {entry.id: sprite for entry in tree.of("sprites") if (sprite := self._read(entry))}
+        for sound in (sound for entry in tree.of("cues") for sound in entry.node.scalars("sound")):
+            if _BUNDLED_ELSEWHERE.match(sound.text):  # Arcade would follow .. to any file
+                hint = "Write :resources:sounds/NAME.wav, or the path of a file in this pack."
+                report.error("missing-asset", sound.place, f"'{sound.text}' is not a bundled sound.", hint)
 
     def named(self, node: Scalar | None) -> str:
         if node and node.text not in self.sprites and node.text not in self.ids:

@@ -1,0 +1,3 @@
+from tiny_game import tiny
+
+__all__ = ["tiny"]
