@@ -1,0 +1,1 @@
+"""What the soak, the fixtures and their tests share."""
