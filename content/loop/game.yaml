@@ -45,7 +45,7 @@ procedures:
       elan: if elan_is_due() then summon(elan_muske)
       pickups: scatter_pickups()
       goal: if goal_met() then win()
-      shop: {when: world.lap >= world.next_shop_lap, call: shop}
+      shop: {when: world.lap >= world.next_shop_lap and not world.shop_shut, call: shop}
 
 actions:
   tick:

@@ -63,3 +63,4 @@ stats:
   bought: {description: What the hero has bought on this visit., type: list of kind, stored: true}
   shop_visits: {description: How often the shop has opened., stored: true}
   next_shop_lap: {description: The lap after which the shop opens next., stored: true}
+  shop_shut: {description: The shop never opens on this map., type: flag}
