@@ -25,17 +25,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=positive, default=5, help="the median is given (default: 5)")
 
 
-def ticks_per_second(rules: rondel.Rules, map_id: str, games: int) -> float:
-    """The bot's thinking, the battles and the shop all count towards the time."""
-    ticks, start = 0, process_time()
-    for seed in range(games):
+def played(rules: rondel.Rules, map_id: str, seed: int) -> list[str]:
+    game = rules.new_game(map_id, seed=seed)
+    ticks_left = LAPS * len(game.runtime.grid.path)
+    for action in BotPlayer(game, "sensible").play(_MOST_ACTIONS):
+        ticks_left -= action == "tick"
+        if not ticks_left:
+            break
+    return game.history
+
+
+def ticks_per_second(rules: rondel.Rules, map_id: str, games: int) -> tuple[float, float]:
+    """With the bot's thinking, and for the same actions without it. Battles and the shop count towards the time."""
+    start = process_time()
+    histories = [played(rules, map_id, seed) for seed in range(games)]
+    middle = process_time()
+    for seed, history in enumerate(histories):
         game = rules.new_game(map_id, seed=seed)
-        last_tick = ticks + LAPS * len(game.runtime.grid.path)
-        for action in BotPlayer(game, "sensible").play(_MOST_ACTIONS):
-            ticks += action == "tick"
-            if ticks == last_tick:
-                break
-    return ticks / (process_time() - start)
+        for action in history:
+            game.act(action)
+    ticks = sum(history.count("tick") for history in histories)
+    return ticks / (middle - start), ticks / (process_time() - middle)
 
 
 def measure(options: argparse.Namespace) -> Iterator[str]:
@@ -46,7 +56,8 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
         if options.baseline:
             run = run_timed(options.baseline)  # it goes by the clock, so its waits for a core are taken out
             theirs.append(rate_in(run, "ticks_per_second") * run.elapsed / run.cpu)
-    yield f"Rondel: {median(ours):,.0f} ticks a second on {map_id}"
+    with_bot, replayed = map(median, zip(*ours, strict=True))
+    yield f"Rondel: {with_bot:,.0f} ticks a second on {map_id}, and {replayed:,.0f} replayed without the bot"
     if theirs:
         yield f"Baseline: {median(theirs):,.0f} ticks a second"
-        yield f"A tick costs {median(theirs) / median(ours):.1f} times the baseline's"
+        yield f"A tick costs {median(theirs) / with_bot:.1f} times the baseline's"
