@@ -7,3 +7,10 @@ checks:
     stats: [sell_price, buy_price]
     warning: "{self} sells for {self.sell_price} gold, and costs only {self.buy_price}."
     hint: Lower its sell_price or raise its buy_price.
+
+  fits_no_slot:
+    description: Gear works only when it is worn, and a slot takes it by its tag.
+    of: gear
+    that: self is weapon or self is headgear or self is body_armour or self is guard or self is ring
+    warning: "{self} fits none of the hero's slots."
+    hint: Extend weapon or ring, or give it one of the tags headgear, body_armour and guard.

@@ -133,7 +133,12 @@ def _reason(effect: Effect, trace: Trace) -> str:
     if trace.heard:
         return "it was always passed over"
     if trace.out_of_scope:
-        return f"'{effect.hook.name}' was never in its scope"
+        advice = (
+            " (what is worn hears its wearer with 'of holder')"
+            if effect.scope == "self" and effect.path.startswith("items.")
+            else ""
+        )
+        return f"'{effect.hook.name}' was never in its scope{advice}"
     return f"{occasion} while it had an owner" if trace.came else occasion
 
 

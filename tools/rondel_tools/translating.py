@@ -48,12 +48,18 @@ def write_translation(rules: Rules, code: str, name: str | None, folder: Path) -
         "    texts:",
     ]
     section = None
+    # A modder's own texts come first, since those are often all that is wanted.
+    theirs = _from_mods(rules)
+    phrases = {phrase: "the mods" for phrase in phrases if phrase in theirs} | {
+        p: w for p, w in phrases.items() if p not in theirs
+    }
     for phrase, where in phrases.items():
         if section != (section := where.partition(".")[0]):
             lines.append(f"      # {section}")
         key = _quoted(phrase) if len(phrase) < _LONGEST_PLAIN_KEY else f"? {_quoted(phrase)}\n      "
         lines.append(f"      {key}: {_quoted(done.get(phrase, ''))}")
-    needs = ", ".join(f'{pack.id}: "*"' for pack in rules.packs if pack.id != mod_id)
+    # It does not require the mods that it translates, so it also serves players who lack them.
+    needs = ", ".join(f'{pack.id}: "*"' for pack in rules.packs if pack.is_game)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / "pack.yaml").exists():
@@ -65,6 +71,14 @@ def write_translation(rules: Rules, code: str, name: str | None, folder: Path) -
     except OSError as error:
         raise RondelError(f"{path.as_posix()} cannot be written: {error.strerror}.") from None
     return path, len(phrases), len(phrases.keys() - done.keys())
+
+
+def _from_mods(rules: Rules) -> set[str]:
+    last_game = max((index for index, pack in enumerate(rules.packs) if pack.is_game), default=len(rules.packs))
+    if last_game + 1 >= len(rules.packs):
+        return set()
+    plain = Rules(rules.packs[: last_game + 1], Report())
+    return set(phrases_of(rules.ruleset().tree)) - set(phrases_of(plain.ruleset().tree))
 
 
 def _quoted(text: str) -> str:

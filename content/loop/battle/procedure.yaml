@@ -47,7 +47,10 @@ tuning:
 events:
   battle_started: {description: Both sides have gathered.}
   battle_ended: {description: "The battle is over, and the loot not yet paid."}
-  round_ended: {description: "Everyone has had a turn, and the battle goes on."}
+  round_ended:
+    description: >-
+      Everyone has had a turn, and the battle goes on. Every thing hears this, in the battle or not, so ask
+      `self in fighters()`. An enemy leaves a battle alive by `world.foe_side -= self`.
   turn:
     description: A fighter's turn begins. Replacing it costs the fighter the turn.
     params: {fighter: thing}

@@ -5,6 +5,10 @@ items:
       attack: modify attack of holder when self.attack_bonus != 0 to value + self.attack_bonus
       defence: modify defence of holder when self.defence_bonus != 0 to value + self.defence_bonus
 
+  ring:
+    abstract: true
+    extends: gear
+
   armour:
     extends: gear
     description: Cuts each blow to {percent(self.damage_factor)}, before defence comes off.

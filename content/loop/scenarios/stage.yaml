@@ -1,8 +1,8 @@
 # What the scenarios share: `rondel test loop` plays them all.
 scenarios:
+  # An empty yard. Every chance fails unless a scenario says otherwise, so enemies stand still.
   staged:
     abstract: true
-    description: An empty yard. Every chance fails unless a scenario says otherwise, so enemies stand still.
     map: test_yard
     rolls: {"*": fail, free_tiles: 50%}  # the far end of the yard
     scene: stage_clear()

@@ -60,7 +60,7 @@ def _with_requirements(asked: Sequence[Pack], report: Report) -> dict[str, Pack]
             if name in packs:
                 continue
             if name not in shipped:
-                hint = f"Name its folder or zip in the same command. {suggestion(name, [*packs, *shipped])}"
+                hint = f"Name its folder or zip in the same command. {suggestion(name, {**packs, **shipped})}"
                 place = pack.manifest.map("requires").key_places[name]
                 report.error("missing-pack", place, f"'{pack.id}' requires '{name}', which is not loaded.", hint)
             elif found := read_pack(shipped[name], report):

@@ -74,6 +74,7 @@ def hidden_window(first_game: str = "") -> Window:
     """For taking pictures. It needs no display."""
     if not _has_display():
         os.environ["ARCADE_HEADLESS"] = "True"
+    os.environ["PYGLET_AUDIO"] = "silent"  # or a machine with no sound card complains at length
     window = _make_window(first_game, visible=False)
     window.director.keeps_progress = False
     return window

@@ -14,32 +14,39 @@ from rondel.packs.order import find_pack
 from rondel_tools.checks import count_failures, sound_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell
-from rondel_tools.traces import Coverage
+from rondel_tools.traces import Coverage, Tracer
 
 EXAMPLES = """\
   rondel test loop
   rondel test loop --only trance --verbose
   rondel test my_mod --coverage
+  rondel test loop --only trance --trace items.staff
   rondel test loop --balance"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("packs", nargs="*", metavar="PACK", help="a shipped id, a folder or a zip")
+    parser.add_argument("--mod", metavar="PACK", action="append", default=[], help="the same as naming it; repeatable")
     parser.add_argument("--only", metavar="TEXT", default="", help="run the scenarios whose id has this in it")
     parser.add_argument("--verbose", "-v", action="store_true", help="list those that pass too")
-    parser.add_argument("--coverage", action="store_true", help="list the packs' effects that never ran, and why")
+    watching = parser.add_mutually_exclusive_group()
+    watching.add_argument("--coverage", action="store_true", help="list the packs' effects that never ran, and why")
+    watching.add_argument("--trace", metavar="PATH", action="append", help="tell why these effects ran or did not")
     parser.add_argument("--balance", action="store_true", help="also check the packs' balance targets, in many games")
 
 
 def run(options: argparse.Namespace) -> int:
     played = failed = 0
+    options.packs += options.mod
     for group in groups_of(options.packs):
         scenarios = [scenario for scenario in sound_scenarios(group) if options.only in scenario.entry.id]
-        coverage = _coverage_of(group) if options.coverage else None
+        watcher = _coverage_of(group) if options.coverage else Tracer(options.trace) if options.trace else None
         played += len(scenarios)
-        failed += count_failures(scenarios, coverage.watch if coverage else None, verbose=options.verbose)
-        if coverage:
-            tell(f"{coverage.report()} in {', '.join(group)}")
+        failed += count_failures(scenarios, watcher.watch if watcher else None, verbose=options.verbose)
+        if isinstance(watcher, Coverage):
+            tell(f"{watcher.report()} in {', '.join(group)}")
+        elif watcher and scenarios:
+            tell(watcher.report())
     if not played:
         complain(f"No scenario has '{options.only}' in its id." if options.only else "There are no scenarios to run.")
     tell(f"{played - failed} passed, {failed} failed")

@@ -38,5 +38,6 @@ def run(options: argparse.Namespace) -> int:
     options.language = None
     path, total, blank = write_translation(load_rules(options), options.code, options.name, options.out)
     tell(f"{path.as_posix()}: {counted(total, 'text')}, {blank:,} to translate.")
-    tell(f"Try it: rondel play --mod {options.out.as_posix()} --language {options.code}")
+    mods = " ".join(f"--mod {mod}" for mod in (*options.mod, options.out.as_posix()))
+    tell(f"Try it: rondel play {mods} --language {options.code}")
     return 0

@@ -139,6 +139,10 @@ class ModsScene(Scene):
     def _draw_mod(self, mods: list[Pack], index: int, box: Box) -> None:
         canvas, mod = self.canvas, mods[index]
         is_on, about = mod.id in self.shelf.preferences.mods_on, tr(mod.manifest.text("description"))
+        if not is_on and (
+            needing := [each for each in self.shelf.active(self.game_id) if mod in self.shelf.needs(each)]
+        ):
+            about = tr("Loaded anyway, because {mod} needs it.", mod=tr(needing[0].name))
         arrows, box = box.cut_right(68, 4)
         tip = (lambda: [Line(about)]) if about else None
         self.ui.button_plate(Spot(("mod", mod.id), box, partial(self.toggle, mod), tip), chosen=is_on)
