@@ -45,7 +45,8 @@ def _edit(document: dict[str, Any], dice: Random) -> None:
     # A part comes first, or the many things would drown out the few frames.
     body = document["state"] if isinstance(document.get("state"), dict) and dice.random() < 0.85 else document
     part = dice.choice([*body, *(key for key in ("things", "things", "things", "stack", "stack") if key in body)])
-    parent, key = dice.choice([(body, part), *_spots(body[part])])
+    spots: list[tuple[Any, Any]] = [(body, part), *_spots(body[part])]
+    parent, key = dice.choice(spots)
     other, other_key = dice.choice(list(_spots(dice.choice([body, [body[part]]]))))
     way = dice.choice(["remove", "odd", "odd", "borrow", "borrow", "add", "nudge"])
     if way == "remove":
