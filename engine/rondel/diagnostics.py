@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, NoReturn
+from typing import Any, Literal, NamedTuple, NoReturn, Protocol
 
 from rondel import limits
 from rondel.errors import ContentError
@@ -133,11 +133,22 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     return f"Known here: {', '.join(names[:12])}{' ...' if len(names) > 12 else '.'}"
 
 
+class Tracer(Protocol):
+    """Knows the files well enough to trace an error to its cause."""
+
+    def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None: ...
+
+    def definition_at(self, place: Place) -> Place | None: ...
+
+    def joined(self, found: list[Diagnostic]) -> list[Diagnostic]: ...
+
+
 class Report:
     """Collects every fault of a load, each once, and holds back those that only follow from another."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Diagnostic] = {}
+        self.tracer: Tracer | None = None
         self._errors = 0
         self._id_lost = False
         self._spent: Counter[str] = Counter()
@@ -147,11 +158,19 @@ class Report:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found.values(), key=lambda found: (found.file, found.line, found.column))
+        every = list(self._found.values())
+        if self.tracer and self._errors > 1:
+            every = self.tracer.joined(every)
+        return sorted(every, key=lambda found: (found.file, found.line, found.column))
 
     @property
     def failed(self) -> bool:
         return self._errors > 0
+
+    def failed_in(self, definition: Place) -> bool:
+        """Whether there is an error in the definition whose id stands here."""
+        places = (found.place for found in self._found.values() if found.severity == "error")
+        return any(self.tracer and self.tracer.definition_at(place) == definition for place in places)
 
     def add(self, diagnostic: Diagnostic) -> None:
         key = (str(diagnostic.place), diagnostic.message)
@@ -188,8 +207,13 @@ class Report:
         if name in self._first_uses:
             self._note_use(self._first_uses[name], place)
             return
+        known = list(known)
         if name in self._removed:
             self.error(code, place, message, "Remove or replace this use too.", ("removed here", self._removed[name]))
+        elif self.tracer and (slip := self.tracer.misspelt_definition(name, known)):
+            use, (written, place) = ("used here", place), slip
+            message = f"Nothing uses '{written}', and nothing defines '{name}'."
+            self.error("misspelt-name", place, message, f"Did you mean '{name}'? If not, correct its uses.", use)
         else:
             self.error(code, place, message, hint or suggestion(name, known))
         self._first_uses[name] = (str(place), message)
@@ -198,7 +222,7 @@ class Report:
         """One lost or misspelt definition is one fault, however many lines use it."""
         first = self._found[key]
         note = ("also used here", place)
-        if place != first.place and note not in first.related and len(first.related) < _MOST_NOTES:
+        if place not in (first.place, *(noted for _, noted in first.related)) and len(first.related) < _MOST_NOTES:
             self._found[key] = replace(first, related=(*first.related, note))
 
     def excuse(self, names: Iterable[str]) -> None:

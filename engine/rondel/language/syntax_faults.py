@@ -65,6 +65,8 @@ def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) 
     if token.type == "_NL" and "$END" in expected:
         return SyntaxFault(start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM)
     if token.type in ("_NL", "_LINE_END") and "ELSE" in expected:
+        if (word := re.compile(r"\s*(\w+)").match(text, at)) and nearest(word[1], ["else"], 0.75):
+            return SyntaxFault(word.start(1), f"Expected 'else' here, not '{word[1]}'.", "Did you mean 'else'?")
         return SyntaxFault(at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM)
     if token.type in _ONLY_IN_STATEMENTS and at == start:
         return SyntaxFault(at, f"'{token}' starts a statement, and a formula can hold none.", _FORMULA_FORM)

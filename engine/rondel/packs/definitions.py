@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from rondel import limits
 from rondel.diagnostics import Place, Report
+from rondel.packs.causes import Outline
+from rondel.packs.entry_faults import Strays, keys_of, with_keys_mended
 from rondel.packs.merge import merge, merge_at, operator_of
 from rondel.packs.nodes import KeyPath, Map, Node, descend, describe, words_in
 
@@ -49,8 +51,10 @@ class Definition:
 
 
 class Definitions:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, outline: Outline | None = None) -> None:
         self.report = report
+        self._outline = report.tracer = outline or Outline()
+        self._strays = Strays(report)
         self.sections: dict[str, dict[str, Definition]] = {}
         self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
         self.removed_paths: set[KeyPath] = set()
@@ -59,7 +63,7 @@ class Definitions:
         self._steps = 0
 
     def copy(self, report: Report) -> Definitions:
-        twin = Definitions(report)
+        twin = Definitions(report, self._outline)
         twin.sections = {section: dict(entries) for section, entries in self.sections.items()}
         twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
         twin.removed_paths = set(self.removed_paths)
@@ -74,6 +78,11 @@ class Definitions:
             self.report.give_up(place, message, "Patch a parent in place of its children, or use fewer selectors.")
 
     def define(self, section: str, name: str, node: Node, place: Place, *, yields: bool = False) -> None:
+        if self._strays.refuses(section, name, node, place):
+            return
+        node = with_keys_mended(section, node, self.report)
+        lacks_params = "params" in keys_of(section) and not descend(node, ("params",))
+        self._outline.note(section, name, place, lacks_params=lacks_params)
         entries = self.sections.setdefault(section, {})
         old, new = entries.get(name), Definition(place, node, descend(node, ("extends",)), yields)
         if old and yields:

@@ -21,6 +21,14 @@ class _Line(NamedTuple):
     indent: int
     text: str
 
+    @property
+    def key(self) -> str:
+        return self.text.partition(":")[0]
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
 
 def misplaced_line(found: Place) -> tuple[Place, int] | None:
     """The one line at or above `found` that, moved, gives the tidiest file that parses; and its right indent."""
@@ -28,7 +36,7 @@ def misplaced_line(found: Place) -> tuple[Place, int] | None:
     if len(source.text) > _LONGEST_SEARCHED:
         return None
     lines = [
-        _Line(number, len(line) - len(line.lstrip(" ")), line.strip())
+        _Line(number, indent_of(line), line.strip())
         for number, line in enumerate(source.lines, 1)
         if line.strip()[:1] not in ("", "#")
     ]
@@ -41,10 +49,15 @@ def misplaced_line(found: Place) -> tuple[Place, int] | None:
         if lines[index].indent + shift >= 0
     ]
 
-    def disorder(guess: tuple[int, _Line]) -> int:
+    usual = Counter((line.key, line.indent) for line in lines)
+
+    def disorder(guess: tuple[int, _Line]) -> tuple[int, int, int]:
+        """Among equally tidy guesses: a key where the file has it elsewhere, then a line level with its neighbours."""
         index, moved = guess
         before, after = lines[max(index - 1, 0) : index], lines[index + 1 : index + 2]
-        return _oddities([*before, moved, *after], step) - _oddities([*before, lines[index], *after], step)
+        odd = _oddities([*before, moved, *after], step) - _oddities([*before, lines[index], *after], step)
+        strange = (usual[moved.key, lines[index].indent] > 1) - (usual[moved.key, moved.indent] > 0)
+        return odd, strange, -sum(line.indent == moved.indent for line in (*before, *after))
 
     for index, moved in sorted(guesses, key=disorder)[:_MOST_GUESSES]:
         mended = [*source.lines[: moved.number - 1], " " * moved.indent + moved.text, *source.lines[moved.number :]]

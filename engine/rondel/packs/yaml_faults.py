@@ -7,7 +7,8 @@ import re
 import yaml
 
 from rondel.diagnostics import Diagnostic, Place, Source
-from rondel.packs.indents import misplaced_line
+from rondel.packs.indents import indent_of, misplaced_line
+from rondel.packs.schema import load_schema
 
 _QUOTE_IT = "Put the value in quotes, or write it under a |."
 
@@ -65,11 +66,31 @@ def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str
 
 def _moved_line(found: Place) -> tuple[Place, str, str] | None:
     """The cause, if it is the indent of a line further up."""
-    match misplaced_line(found):
+    moved = misplaced_line(found)
+    if lost := _lost_line(found, moved[0].line if moved else None):
+        return lost
+    match moved:
         case (place, indent) if place.line != found.line:
             message = f"This line does not line up with those around it, so line {found.line} cannot be read."
             return place, message, f"Indent it by {indent} spaces, not {place.column - 1}."
     return None
+
+
+def _lost_line(found: Place, movable: int | None) -> tuple[Place, str, str] | None:
+    """The first lines of a file or of a section stand deeper than later ones, because their heading is gone."""
+    source, indent = found.source, indent_of(found.source.line(found.line))
+    above = [number for number in range(1, found.line) if source.line(number).strip()[:1] not in ("", "#")]
+    heading = next((number for number in reversed(above) if indent_of(source.line(number)) == 0), 0)
+    block = [number for number in above if number > heading]
+    if movable not in (None, heading) or not block or any(indent_of(source.line(each)) <= indent for each in block):
+        return None
+    first = _first_word(source, block[0])
+    if not heading:
+        return first, "These entries are in no section.", "Put the name of their section on a line above them."
+    if source.line(heading).partition(":")[0] not in load_schema("pack")["properties"]:
+        return None
+    message = f"These keys are in no entry, so line {found.line} cannot be read."
+    return first, message, f"Put their id on a line above them, indented by {indent} spaces."
 
 
 def _alignment_hint(place: Place) -> str:

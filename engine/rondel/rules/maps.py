@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from typing import Any
 
 from rondel import limits
@@ -70,9 +71,20 @@ class _Layout:
                 self.report.error(
                     "missing-key", self.entry.place, "This map has no cells.", "Give it rows, or a width and height."
                 )
+        elif self.count() > limits.THINGS:
+            message = f"This map places {self.count():,} things, and a game holds at most {limits.THINGS:,}."
+            self.report.error("limit", self.entry.place, message)
         else:
             game_map.placements = (*self.drawn(), *self.listed())
             game_map.path = tuple(self.path())
+
+    def count(self) -> int:
+        """How many things the map places, without making any."""
+        legend, listing, cells = self.node.map("legend"), self.node.map("place"), Counter("".join(self.rows))
+        drawn = sum(
+            cells[letter] for letter in legend.entries for item in legend.items(letter) if item.plain() != _PATH
+        )
+        return drawn + sum(len(listing.items(position)) for position in listing.entries)
 
     def fault_at(self, point: Point, code: str, message: str, hint: str) -> None:
         assert self.drawing

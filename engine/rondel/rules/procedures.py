@@ -73,7 +73,8 @@ def _check_keys(node: Map, step: Step, scripts: Scripts) -> None:
                 "bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure."
             )
     bodies = (*_EXCLUSIVE[0], "emit")
-    if not any(key in node for key in bodies) and not scripts.report.excuses(*bodies):
+    emptied = not node.entries and scripts.report.failed  # its keys were all refused
+    if not any(key in node for key in bodies) and not (emptied or scripts.report.excuses(*bodies)):
         scripts.report.error("bad-step", step.place, "This step does nothing.", "Give it do, call, choose or emit.")
     if "while" in node and "each" not in node and "repeat" not in node and not scripts.report.excuses("each", "repeat"):
         scripts.report.error(

@@ -30,6 +30,8 @@ def declare_stats(tree: Tree, scripts: Scripts) -> None:
                 scripts.report.error("duplicate-name", entry.place, f"'{entry.id}' is a type.", "Pick another name.")
                 continue
             vocabulary.types[entry.id] = Type(entry.id)
+            if scripts.report.failed_in(entry.place):  # which may have cost it an option
+                scripts.report.excuse_unknown_names()
             for option in entry.node.scalars("options"):
                 vocabulary.add_symbol(option.text, Type(entry.id), option.text)
     for entry in tree.of("stats"):
@@ -44,7 +46,9 @@ def _declare(entry: Entry, scripts: Scripts) -> None:
     node = entry.node
     written = node.scalar("type")
     is_chance = node.text("type") == "chance"
-    if written is None or is_chance:
+    if written is None and scripts.report.excuses("type") and scripts.report.failed_in(entry.place):
+        type_ = t.FAULTY
+    elif written is None or is_chance:
         type_ = t.NUMBER
     else:
         type_ = Type(entry.id) if written.text == "enum" else scripts.type_named(written)

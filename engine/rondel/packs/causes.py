@@ -1,0 +1,117 @@
+"""Traces errors to their one cause, by how the files are laid out and spelt."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rondel.diagnostics import Diagnostic, Place, Source
+from rondel.packs.indents import indent_of
+from rondel.packs.spellings import Spellings
+
+_NO_ARGUMENTS = re.compile(r"'(\w+)' takes 0 arguments")
+_DERIVED = re.compile(r"'(\w+)' is a derived stat")
+_UNKNOWN_IDS = {f"unknown-{what}" for what in ("id", "kind", "tag", "status", "action", "function", "event")}
+_Group = tuple[Diagnostic, list[Diagnostic]]  # a cause, and the errors that it stands for
+
+
+class Outline:
+    """Where each definition starts. Nothing more is worked out until there is an error."""
+
+    def __init__(self) -> None:
+        self._starts: dict[Source, list[Place]] = {}
+        self._without_params: dict[str, list[Place]] = {}
+        self._stats: dict[str, Place] = {}
+        self._spellings: Spellings | None = None
+
+    def note(self, section: str, name: str, place: Place, *, lacks_params: bool) -> None:
+        self._starts.setdefault(place.source, []).append(place)
+        self._spellings = None
+        if section == "stats":
+            self._stats[name] = place
+        if lacks_params:
+            self._without_params.setdefault(name, []).append(place)
+
+    def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
+        self._spellings = self._spellings or Spellings(self._starts)
+        return self._spellings.misspelt_definition(name, known)
+
+    def definition_at(self, place: Place) -> Place | None:
+        starts = (start for start in self._starts.get(place.source, ()) if start <= place)
+        return max(starts, default=None)
+
+    def joined(self, found: list[Diagnostic]) -> list[Diagnostic]:
+        for fault in [each for each in found if each.severity == "error"]:
+            for trace in (_left_empty, self._params_lost, self._id_lost, self._never_stored):
+                if fault in found and (group := trace(fault, found)):
+                    cause, effects = group
+                    found = [cause, *(each for each in found if each not in effects)]
+        return found
+
+    def _id_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+        """An entry's first key comes again, and one id is unknown: a second entry has lost that id."""
+        start = self.definition_at(fault.place)
+        if fault.code != "duplicate-key" or not start or fault.related[0][1].line != start.line + 1:
+            return None
+        unknown = [each for each in found if each.code in _UNKNOWN_IDS]
+        if len(unknown) != 1:
+            return None
+        hint = "If another entry starts here, put its id on a line above. If not, join the two."
+        return replace(fault, hint=hint, related=(*fault.related, *_notes(unknown))), [fault, *unknown]
+
+    def _never_stored(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+        """Several scripts assign to one derived stat."""
+        stat = _DERIVED.match(fault.message)
+        effects = [each for each in found if each.message == fault.message]
+        if not stat or len(effects) == 1 or stat[1] not in self._stats:
+            return None
+        start = self._stats[stat[1]]
+        if any(each.place.source.pack != start.source.pack for each in effects):
+            return None
+        message = f"Scripts assign to '{stat[1]}', which is not stored."
+        notes = tuple(("assigned here", each.place) for each in effects)
+        return Diagnostic("error", fault.code, start, message, fault.hint, notes), effects
+
+    def _params_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+        """Callers pass arguments to a definition with no `params`, and more than one line agrees with them."""
+        called = _NO_ARGUMENTS.match(fault.message)
+        if not called or called[1] not in self._without_params:
+            return None
+        name, starts = called[1], self._without_params[called[1]]
+        calls = [each for each in found if each.message.startswith(called[0])]
+        listens = re.compile(rf"\b(?:on|instead of|modify) {name}\b")
+        names = [
+            each
+            for each in found
+            if each.code.startswith(("unknown-", "bad-scope"))
+            and (self.definition_at(each.place) in starts or listens.search(each.place.source.line(each.line)))
+        ]
+        effects = [*calls, *names]
+        if len(effects) == 1:
+            return None
+        start = next((start for each in names if (start := self.definition_at(each.place)) in starts), None)
+        message, hint = f"'{name}' is given arguments, and has no 'params'.", "Add params: {NAME: TYPE, ...}"
+        return Diagnostic("error", "missing-key", start or starts[0], message, hint, _notes(effects)), effects
+
+
+def _notes(effects: list[Diagnostic]) -> tuple[tuple[str, Place], ...]:
+    return tuple((each.message.rstrip("."), each.place) for each in effects)
+
+
+def _left_empty(fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+    """A key with nothing under it and a stray key level with it on the next line are one wrong indent."""
+    source, number = fault.place.source, fault.line
+    indent = indent_of(source.line(number))
+    if not fault.message.endswith("not nothing.") or indent != indent_of(source.line(number + 1)):
+        return None
+    below = Place(source, number + 1, indent + 1)
+    stray = next((each for each in found if each.place == below and each.severity == "error"), None)
+    if stray is None:
+        return None
+    key = source.line(number).strip().partition(":")[0]
+    if stray.code == "unknown-key":
+        return replace(stray, hint=f"Indent it under '{key}', which has nothing under it."), [fault, stray]
+    message = f"'{key}' has nothing under it, and its keys stand level with it."
+    hint = "Indent an id less than its keys."
+    return Diagnostic("error", "wrong-type", Place(source, number, indent + 1), message, hint), [fault, stray]
