@@ -12,6 +12,7 @@ from rondel.diagnostics import Diagnostic, Report, outside_packs
 from rondel.errors import ContentError
 from rondel.game.builtins import BUILTINS
 from rondel.game.game import Game
+from rondel.garbage import collector_paused
 from rondel.packs.foreign.translate import translate
 from rondel.packs.nodes import Node
 from rondel.packs.order import PackName, find_pack, load_order
@@ -64,6 +65,7 @@ def names_a_file(name: MapName) -> bool:
 class Rules:
     """A game with its mods. `new_game` is public; the rest serves Rondel's own tools."""
 
+    @collector_paused()
     def __init__(
         self,
         packs: Sequence[Pack],
@@ -165,6 +167,7 @@ class Rules:
             raise ContentError(report.diagnostics)
         return rules
 
+    @collector_paused()
     def build(self, mode: str | None, report: Report, patch: Node | None = None) -> Ruleset | None:
         key = (mode or self.mode, patch)
         if key not in self._built:

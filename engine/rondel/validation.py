@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
+from rondel.garbage import collector_paused
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.pack import Pack
@@ -25,6 +26,7 @@ class Validation(NamedTuple):
         return any(found.severity == "error" for found in self.diagnostics)
 
 
+@collector_paused()
 def validate(names: Sequence[PackName]) -> Validation:
     """Checks the packs together, over what they require."""
     report = Report()

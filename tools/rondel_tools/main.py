@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rondel import RondelError, __version__
-from rondel_tools.commands import COMMANDS
+from rondel_tools.commands import COMMANDS, command_named
 from rondel_tools.output import complain
 
 _EXAMPLES = """\
@@ -25,14 +26,15 @@ examples:
 _INTERRUPTED = 130
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(names: Iterable[str] = COMMANDS) -> argparse.ArgumentParser:
     style = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(
         "rondel", description="A game whose every rule is content.", epilog=_EXAMPLES, formatter_class=style
     )
     parser.add_argument("--version", action="version", version=f"rondel {__version__}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, command in COMMANDS.items():
+    for name in names:
+        command = command_named(name)
         summary = (command.__doc__ or "").partition("\n")[0]
         epilog = f"examples:\n{command.EXAMPLES}"
         command.configure(
@@ -46,9 +48,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console's code page may lack a pack's letters
     gc.set_threshold(50_000)  # loading makes many objects and little garbage
-    options = build_parser().parse_args(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    # Only the general help and a mistyped command need every command imported.
+    options = build_parser(words[:1] if not words or words[0] in COMMANDS else COMMANDS).parse_args(words)
+    if arguments is None:  # the process is ours, and its end frees memory faster than the collector can
+        atexit.register(gc.freeze)
+        if options.command == "validate":
+            gc.disable()
     try:
-        status: int = COMMANDS[options.command].run(options) if options.command else COMMANDS["play"].open_menu()
+        command = command_named(options.command or "play")
+        status: int = command.run(options) if options.command else command.open_menu()
         sys.stdout.flush()
     except RondelError as error:
         complain(str(error))

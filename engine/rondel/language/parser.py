@@ -5,26 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
-from lark import Lark, UnexpectedCharacters, UnexpectedToken
+from lark import UnexpectedCharacters, UnexpectedToken
 
 from rondel import limits
 from rondel.language import syntax as s
-from rondel.language.builder import Builder, SyntaxFault
-from rondel.language.line_breaks import LineBreaks
+from rondel.language.builder import SyntaxFault
 from rondel.language.syntax_faults import bad_character, bad_token
+from rondel.language.tables import make_parser
 
 # A formula in braces may hold a quoted text, with braces of its own.
 _PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
-
-
-@cache
-def _lark() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    starts = ["effect", "script", "formula"]
-    return Lark(grammar, start=starts, parser="lalr", lexer="basic", postlex=LineBreaks(), transformer=Builder())
+_lark = cache(make_parser)
 
 
 @cache

@@ -1,53 +1,20 @@
-"""Checks a node against its JSON Schema, and mends it so that later checks can go on."""
+"""Reads the JSON Schemas, and checks nodes against them."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError, validators
+import jsonschema_rs
 
-from rondel import limits
-from rondel.diagnostics import Report, nearest
-from rondel.packs.nodes import Map, Node, Seq, words_in
-from rondel.packs.schema_faults import report_fault
+from rondel.diagnostics import Report
+from rondel.packs.nodes import Node
 from rondel.shipped import SCHEMAS
 
 Schema = dict[str, Any]
-_Path = tuple[str | int, ...]
-_ABSENCES = ("required", "dependentRequired", "minItems", "minProperties")
-_MOST_MENDS = 20  # each costs a check of the whole node
-_LARGE = 200  # keys in a mapping
-_KEYWORDS: dict[str, Any] = dict(Draft202012Validator.VALIDATORS)
-
-
-def _values(validator: Any, wanted: Any, instance: Any, schema: Schema) -> Iterator[ValidationError]:
-    """A large mapping, such as a map's things by position, repeats a few values. Each sound one is checked once."""
-    if not (isinstance(instance, dict) and len(instance) > _LARGE and isinstance(wanted, dict)):
-        yield from _KEYWORDS["additionalProperties"](validator, wanted, instance, schema)
-        return
-    sound: set[str] = set()
-    for key, value in instance.items():
-        if repr(value) not in sound:
-            for error in _KEYWORDS["additionalProperties"](validator, wanted, {key: value}, schema):
-                yield error
-                break
-            else:
-                sound.update([] if key in schema.get("properties", ()) else [repr(value)])
-
-
-def _keys(validator: Any, wanted: Schema, instance: Any, schema: Schema) -> Iterator[ValidationError]:
-    """Where a pattern is the only rule for keys, those that match it need no validator each."""
-    if isinstance(instance, dict) and wanted.keys() & _KEYWORDS.keys() == {"pattern"}:
-        instance = {key: None for key in instance if not re.search(wanted["pattern"], key)}
-    yield from _KEYWORDS["propertyNames"](validator, wanted, instance, schema)
-
-
-_Validator = validators.extend(Draft202012Validator, {"additionalProperties": _values, "propertyNames": _keys})  # type: ignore[no-untyped-call]
+_validators: dict[int, tuple[Schema, jsonschema_rs.Draft202012Validator]] = {}  # holding a schema keeps its id its own
 
 
 @cache
@@ -89,71 +56,42 @@ def load_schema(name: str) -> Schema:
 
 def conform(node: Node, schema: Schema, report: Report) -> Node | None:
     """The node without its faulty parts, each reported; None if too little is left of it."""
-    validator = _Validator(schema)
-    mended: Node | None = node
-    emptied: set[_Path] = set()
-    while mended is not None and (errors := list(islice(validator.iter_errors(mended.plain()), limits.ERRORS + 1))):
-        if len(errors) > _MOST_MENDS:
-            for error in errors:
-                report_fault(error, _at(mended, tuple(error.path)), tuple(error.path), report)
-            report.excuse(words_in(mended))
-            return None
-        # One mend at a time, unknown keys first: a misspelt key also shows as a missing one.
-        error = min(errors, key=lambda error: (error.validator != "additionalProperties", -len(error.path)))
-        path = tuple(error.path)
-        faulty = _at(mended, path)
-        if not (error.validator in _ABSENCES and path in emptied):
-            report_fault(error, faulty, path, report)
-        replacement = _mend(error, faulty, report)
-        if replacement is None:
-            report.excuse(map(str, path[-1:]))
-        emptied.add(path if replacement is not None else path[:-1])
-        mended = _replace(mended, path, replacement)
-    return mended
+    if is_sound(node, schema):
+        return node
+    from rondel.packs.mending import without_faults  # slow to import and to run, so sound packs never meet it
+
+    return without_faults(node, schema, report)
 
 
-def _mend(error: ValidationError, faulty: Node, report: Report) -> Node | None:
-    schema: Any = error.schema
-    if not isinstance(faulty, Map):
-        report.excuse(words_in(faulty))
-        return None
-    if "propertyNames" in error.schema_path:
-        report.excuse([str(error.instance)])
-        return faulty.without(str(error.instance))
-    if error.validator != "additionalProperties":
-        report.excuse(words_in(faulty))
-        return None
-    mended = Map(faulty.place)
-    for key, child in faulty.entries.items():
-        known = schema["properties"]
-        meant = key if key in known else nearest(key, (name for name in known if name not in faulty), 0.7)
-        if meant:
-            mended.put(meant, child, faulty.key_places[key])
-        else:
-            report.excuse([key, nearest(key, known) or key, *words_in(child)])
-    return mended
+def is_sound(node: Node, schema: Schema) -> bool:
+    if id(schema) not in _validators:
+        validator = jsonschema_rs.Draft202012Validator(_untied(schema, "#", {}), keywords={"pattern": _Pattern})
+        _validators[id(schema)] = schema, validator
+    try:
+        return _validators[id(schema)][1].is_valid(node.plain())
+    except ValueError:  # a value that Rust cannot hold, such as half of a surrogate pair
+        return False
 
 
-def _at(node: Node, path: _Path) -> Node:
-    for step in path:
-        node = (
-            node.items[int(step)]
-            if isinstance(node, Seq)
-            else node.entries[str(step)]
-            if isinstance(node, Map)
-            else node
-        )
-    return node
+def _untied(part: Any, pointer: str, around: dict[int, str]) -> Any:
+    """A copy with a reference wherever inlining has made a schema hold itself."""
+    if isinstance(part, list):
+        return [_untied(item, f"{pointer}/{index}", around) for index, item in enumerate(part)]
+    if not isinstance(part, dict):
+        return part
+    if id(part) in around:
+        return {"$ref": around[id(part)]}
+    if not pointer.endswith("/properties"):  # which is no schema, so no reference can stand for it
+        around = {**around, id(part): pointer}
+    return {key: _untied(child, f"{pointer}/{key}", around) for key, child in part.items() if key != "$defs"}
 
 
-def _replace(node: Node, path: _Path, replacement: Node | None) -> Node | None:
-    if not path:
-        return replacement
-    child = _replace(_at(node, path[:1]), path[1:], replacement)
-    if isinstance(node, Seq):
-        index = int(path[0])
-        return Seq(node.place, [*node.items[:index], *([child] if child else []), *node.items[index + 1 :]])
-    assert isinstance(node, Map)
-    if child is None:
-        return node.without(str(path[0]))
-    return Map(node.place, {**node.entries, str(path[0]): child}, node.key_places)
+class _Pattern:
+    """Rust's patterns differ from Python's in what counts as a blank, and both passes must agree."""
+
+    def __init__(self, parent_schema: Schema, value: Any, schema_path: list[str | int]) -> None:
+        self.pattern = value
+
+    def validate(self, instance: Any) -> None:
+        if isinstance(instance, str) and not re.search(self.pattern, instance):
+            raise ValueError(self.pattern)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from rondel.diagnostics import Place, Source
 
@@ -17,7 +16,8 @@ def one_slip_apart(one: str, other: str) -> bool:
     """By a letter that is dropped, added or changed, or by two that are swapped."""
     if one == other or abs(len(one) - len(other)) > 1:
         return False
-    same = len(commonprefix([one, other]))
+    shorter = min(len(one), len(other))
+    same = next((index for index in range(shorter) if one[index] != other[index]), shorter)
     one, other = one[same:], other[same:]
     return one[1:] in (other, other[1:]) or one == other[1:] or one == other[1::-1] + other[2:]
 

@@ -1,0 +1,36 @@
+"""Makes the parser from its grammar. Lark's own cache is a pickle, which can run code, so the tables go as JSON."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import lark
+from lark.grammar import Rule
+from lark.lexer import TerminalDef
+
+from rondel.cache import cached
+from rondel.language.builder import Builder
+from rondel.language.line_breaks import LineBreaks
+
+_OPTIONS: dict[str, Any] = {"start": ["effect", "script", "formula"], "parser": "lalr", "lexer": "basic"}
+
+
+def make_parser() -> lark.Lark:
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    inputs = repr((lark.__version__, grammar, _OPTIONS, LineBreaks.always_accept))
+    tables = _with_number_keys(cached("parser-tables", inputs, lambda: _tables(grammar)))
+    tables["data"]["options"] |= {"postlex": LineBreaks(), "transformer": Builder()}
+    return lark.Lark.load(tables)
+
+
+def _tables(grammar: str) -> dict[str, Any]:
+    data, memo = lark.Lark(grammar, postlex=LineBreaks(), **_OPTIONS).memo_serialize([TerminalDef, Rule])
+    return {"data": {**data, "options": {**data["options"], "postlex": None}}, "memo": memo}
+
+
+def _with_number_keys(value: Any) -> Any:
+    """JSON has made text of the numbers of states, tokens and rules."""
+    if not isinstance(value, dict):
+        return value
+    return {int(key) if key.isdigit() else key: _with_number_keys(item) for key, item in value.items()}
