@@ -14,6 +14,7 @@ from rondel.packs.pack import Pack
 from rondel.rules.checks import run_checks
 from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
+from rondel.rules.renames import check_renames
 from rondel.rules.scenarios import Scenario
 
 
@@ -47,6 +48,7 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
     run_checks(modes, report)
     if default:
         check_lab(default, report)
+        check_renames(default, report)
     for pack in named.values():
         if pack.is_game and default is None and not report.failed:
             hint = "Add one that names its player, its main procedure and its map."

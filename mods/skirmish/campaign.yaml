@@ -12,7 +12,7 @@ patch:
 
   # Nobody can drink during a fight, so a boss must be beaten on one health bar.
   buildings.kennel.stats: {might: 25%, growth: 20%}
-  buildings.rocket.stats.might: 90%
+  buildings.moon_rocket.stats.might: 90%
 
   # A forecast needs the autopilot.
   tooltips: {remove: [odds, brood]}

@@ -2,8 +2,6 @@ import shutil
 
 import pytest
 
-from rondel.diagnostics import Report
-from rondel.rules.renames import check_renames
 from rondel.storage.changes import NeedsConsent
 from rondel.storage.recipes import Recipe
 from rondel.storage.recordings import open_recording
@@ -93,11 +91,8 @@ def test_a_circle_of_renames_ends(desk):
 
 def test_a_rename_must_give_an_id_that_the_rules_have(tiny):
     assert "an id" in tiny.fault("renamed: {stone: [pebble]}").message
-    report = Report()
-    check_renames(tiny.load(tiny.mod("renamed: {rock: stone, stone: peble, gold: coins}")).ruleset(), report)
-    assert [(found.message, found.hint) for found in report.diagnostics] == [
-        ("Unknown name 'peble'.", "Did you mean 'pebble'?")
-    ]
+    found = tiny.fault("renamed: {rock: stone, stone: peble, gold: coins}")
+    assert (found.message, found.hint) == ("Unknown name 'peble'.", "Did you mean 'pebble'?")
 
 
 def test_a_changed_mod_is_named_and_needs_no_consent_while_nothing_is_lost(desk):

@@ -60,7 +60,7 @@ screens:
       countdown:
         type: text
         area: hint
-        when: any(every(rocket) where world.lap + 1 == it.countdown)
+        when: any(every(moon_rocket) where world.lap + 1 == it.countdown)
         text: The countdown ends with this lap. Elan Muske is coming.
 
 patch:

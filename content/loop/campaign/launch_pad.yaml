@@ -8,7 +8,7 @@ maps:
     stats: {rares: [the_one_ring, anduril, tree_stump]}
     setup: supply([sword, barracks, campfire])
     legend:
-      R: rocket
+      R: moon_rocket
       V: {vampire_castle: {spawn_every: 4, spawn_count: 1}}
       Z: {zombie_pit: {spawn_count: 1..2}}
     rows: |
@@ -26,7 +26,7 @@ maps:
       ...................
 
 buildings:
-  rocket:
+  moon_rocket:
     description: >-
       Every lap a test firing burns the nearest of your defences and traps. Elan Muske comes out after lap
       {self.countdown}, with {percent(self.might)} of his usual health and attack.

@@ -72,11 +72,11 @@ scenarios:
       let near = stage_at(trap, 7, 3)
       let far = stage_at(tower, 2, 8)
     steps:
-      - do: emit lap_ended(rocket.countdown - 1)
+      - do: emit lap_ended(moon_rocket.countdown - 1)
       - expect: [not exists(near), exists(far), not any(every(elan_muske))]
-      - do: emit lap_ended(rocket.countdown)
+      - do: emit lap_ended(moon_rocket.countdown)
       - expect:
-          - first(every(elan_muske)).health == ceil(elan_muske.max_health * first(every(rocket)).might)
+          - first(every(elan_muske)).health == ceil(elan_muske.max_health * first(every(moon_rocket)).might)
           - not goal_met()
       - do: kill(first(every(elan_muske)))
       - expect: goal_met()

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from rondel.errors import RondelError
-from rondel.game.game import Game
+from rondel.storage.changes import Changes
 from rondel.storage.recipes import Recipe
+from rondel.storage.saves import resume
 from rondel.storage.watching import Watcher
 from rondel.view.session import Session
 from rondel.view.words import tr
@@ -26,14 +29,16 @@ class Reloader:
         self._waited = 0
         if not self._watcher.has_changed():
             return None
+        changes = Changes()
         try:
             rules = Recipe.of(session.rules, session.ruleset.tree.mode).load()
-            game = Game.restored(rules.ruleset(), session.game.state(), listening=True)
+            game = resume(Path(tr("The game in progress")), rules, session.game.state(), changes, listening=True)
         except RondelError as error:
             self.fault = str(error)
             return None
-        except KeyError as error:
-            self.fault = tr("The game in progress uses {name}, which this edit removes.", name=error)
+        if changes.losses:
+            lost = ", ".join(changes.losses)
+            self.fault = tr("The game in progress uses {name}, which this edit removes.", name=lost)
             return None
         self.fault = ""
         new = Session(rules, game, session.lines, notes={"chronicle": session.chronicle.stored()})

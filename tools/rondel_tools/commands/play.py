@@ -8,6 +8,7 @@ from pathlib import Path
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_notes
 from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_recipe, start_game
+from rondel_tools.output import complain
 
 EXAMPLES = """\
   rondel play
@@ -29,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     from rondel.view.session import Session
 
     if options.replay:
-        rules, game, _, steps = open_recording(options.replay, asked_recipe(options), listening=True)
+        rules, game, _, steps = open_recording(options.replay, asked_recipe(options), listening=True, tell=complain)
         session = Session(rules, game, script=[action for action, _ in steps])
     else:
         rules, game = start_game(options, default_seed=None, listening=True)
