@@ -20,7 +20,7 @@ from rondel.rules.scenarios import Scenario
 
 class Validation(NamedTuple):
     diagnostics: list[Diagnostic]
-    scenarios: list[Scenario]  # of the named packs alone, since a mod may rightly break its game's
+    scenarios: list[Scenario]  # of the named packs alone
 
     @property
     def failed(self) -> bool:
@@ -29,13 +29,25 @@ class Validation(NamedTuple):
 
 @collector_paused()
 def validate(names: Sequence[PackName]) -> Validation:
-    """Checks the packs together, over what they require."""
+    """Checks the packs together, over what they require.
+
+    A game's scenarios are read without its mods, which may rightly break them.
+    """
     report = Report()
     try:
-        rules = Rules(find_packs(names, report), report)
-        return validate_rules(rules, [pack for name in names if (pack := find_pack(name, Report()))])
+        loaded = find_packs(names, report)
+        named = {pack.id for name in names if (pack := find_pack(name, Report()))}
+        modded = [pack for pack in loaded[:-1] if pack.is_game and pack.id in named]
+        found = validate_rules(
+            Rules(loaded, report), [pack for pack in loaded if pack.id in named and pack not in modded]
+        )
+        for game in () if found.failed else modded:
+            alone = validate_rules(Rules(loaded[: loaded.index(game) + 1], Report()), [game])
+            errors = [each for each in alone.diagnostics if each.severity == "error"]
+            found = Validation([*errors, *found.diagnostics], [*alone.scenarios, *found.scenarios])
     except ContentError as error:
         return Validation(error.diagnostics, [])
+    return found
 
 
 def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:

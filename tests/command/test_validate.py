@@ -48,3 +48,10 @@ def test_a_mod_is_checked_over_the_shipped_game_that_it_requires(tiny):
     manifest = "id: mod\nversion: 1\nrequires: {loop: '*'}"
     result = command("validate", tiny.mod("patch: {enemies.slgu.stats.health: 20}", manifest=manifest))
     assert result.status == 1 and "Did you mean 'slug'?" in result.out
+
+
+def test_a_games_scenarios_are_no_concern_of_a_mod_named_beside_it(tiny):
+    (tiny.game / "own.yaml").write_text("scenarios: {own: {steps: [{expect: tuning.own == 1}]}}\ntuning: {own: 1}")
+    mod = tiny.mod("patch: {tuning.own: {remove: true}}\nscenarios: {modded: {steps: [{expect: true}]}}")
+    assert command("validate", tiny.game, mod).status == 0
+    assert command("test", tiny.game, mod, "--verbose").out.split()[:4] == ["ok", "own", "ok", "modded"]
