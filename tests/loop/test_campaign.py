@@ -39,7 +39,7 @@ def test_six_chapters_and_endless_play_each_have_a_look_of_their_own_and_fit_the
 
 def test_the_first_chapter_teaches_each_thing_when_it_comes_up():
     game = campaign().new_game(map="orchard", seed=1)
-    assert list(hints_met(game)) == ["wield", "build", "fight", "trade", "pace", "spawners", "zombies"]
+    assert list(hints_met(game)) == ["wield", "build", "fight", "trade", "pace", "spawners", "zombies", "wear"]
     assert game.outcome == "won"
 
 

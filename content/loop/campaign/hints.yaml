@@ -28,6 +28,11 @@ screens:
         area: hint
         when: on_the_road() and any(defence_cards()) and count(every(defence)) < tuning.hint_builds
         text: Drag the {first(defence_cards())} card onto a lit tile. Enemies that you defeat leave more cards.
+      wear:
+        type: text
+        area: hint
+        when: on_the_road() and any(spare_gear())
+        text: You have room to wear the {first(spare_gear())}. Point at it to see what it changes, and right-click it.
       zombies:
         type: text
         area: hint
@@ -74,6 +79,10 @@ functions:
   on_the_road:
     description: Whether the hero is neither fighting nor shopping.
     value: choosing(walk)
+
+  spare_gear:
+    description: What is in the bag while its slot is empty.
+    value: player.bag where slot_for(it) != none and not any(slot_for(it))
 
   defence_cards:
     description: The cards in the hand that help the hero.

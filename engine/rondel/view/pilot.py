@@ -31,7 +31,7 @@ class Pilot:
         self.modes = (SAFE, ON, OFF) if rule.safe else (OFF, ON)
         self.mode = self.modes[0]
         self.for_now: bool | None = None  # overrides the mode until this run of choices is over
-        self._judged_safe = False
+        self.was_ever_safe = self._judged_safe = False
         self._study: _Study | None = None
 
     @property
@@ -53,6 +53,7 @@ class Pilot:
         if self.mode != SAFE:
             return self.mode == ON
         self._judged_safe = self._judged_safe or self._is_safe()
+        self.was_ever_safe |= self._judged_safe
         self.for_now = None if self._judged_safe else False
         return self._judged_safe
 

@@ -241,10 +241,8 @@ class Session:
     def _wait(self) -> float | None:
         """The seconds that the next action takes to come due; None if it is the player's."""
         timer, choice = self.interface.timer, self.runtime.choice
-        try:
-            self.is_piloted = self.script is None and self.pilot is not None and self.pilot.takes_the_choice()
-        except ScriptError as error:
-            self._fail(error)
+        if self.pilot and self.script is None:
+            self._ask_pilot(self.pilot)
         if self.paused or self.failure or choice is None:
             return None
         if self.script is not None:
@@ -253,6 +251,16 @@ class Session:
         if self.is_piloted:
             return _AUTOPILOT_SECONDS / self.speed
         return timer.seconds / self.speed if timer and choice.name in timer.action.during else None
+
+    def _ask_pilot(self, pilot: Pilot) -> None:
+        before = pilot.for_now
+        try:
+            self.is_piloted = pilot.takes_the_choice()
+        except ScriptError as error:
+            self._fail(error)
+            return
+        if before is None and pilot.for_now is False and pilot.was_ever_safe:
+            self.notice = tr("The autopilot leaves this one to you.")
 
     def _take_due(self) -> bool:
         if self.script:

@@ -45,6 +45,7 @@ class _Standing(NamedTuple):
 class BoardView(PanelView[BoardPanel]):
     stretches = True
     takes_drops_anywhere = False
+    is_backdrop = False
 
     def __init__(self, panel: BoardPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
@@ -61,7 +62,7 @@ class BoardView(PanelView[BoardPanel]):
         runtime, stage = self.session.runtime, self.stage
         board, player = runtime.grid.map, runtime.player
         if board not in self._grounds:
-            self._grounds[board] = Ground(runtime.grid, stage.pictures)
+            self._grounds[board] = Ground(runtime.grid, stage.pictures, marks_edge=not self.is_backdrop)
         ground, cell = self._grounds[board], player.position
         followed = stage.motion.glide(player.id, (cell.x, cell.y), self.session.step_seconds)[0] if cell else (0, 0)
         self.camera = camera = aim(self.canvas, box, ground, followed)
@@ -111,7 +112,7 @@ class BoardView(PanelView[BoardPanel]):
                 self.canvas.stretch(
                     ground.chunk(column, row), Box(corner.x, corner.y, camera.tile * CHUNK, camera.tile * CHUNK)
                 )
-        if not ground.board.endless:
+        if not (ground.board.endless or self.is_backdrop):
             corner = camera.cell_box(ground.columns.start, ground.rows.start)
             whole = Box(corner.x, corner.y, len(ground.columns) * camera.tile, len(ground.rows) * camera.tile)
             self.canvas.outline(whole.inset(-2), theme.faded(theme.MUTED, 0.25))

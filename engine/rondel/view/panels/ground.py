@@ -18,7 +18,8 @@ _BEYOND_THE_EDGE = 0.5
 
 
 class Ground:
-    def __init__(self, grid: Grid, pictures: Pictures) -> None:
+    def __init__(self, grid: Grid, pictures: Pictures, *, marks_edge: bool) -> None:
+        self._brightness_beyond = _BEYOND_THE_EDGE if marks_edge else 1
         board = self.board = grid.map
         self.pictures, self.has_path = pictures, bool(grid.path)
         self._chunks: dict[tuple[int, int], arcade.Texture] = {}
@@ -66,7 +67,7 @@ class Ground:
             return image
         if (variant := self.scenery_at(x, y)) is not None:
             _lay(image, pictures.image(art["scenery"], variant))
-        return ImageEnhance.Brightness(image).enhance(_BEYOND_THE_EDGE)
+        return ImageEnhance.Brightness(image).enhance(self._brightness_beyond)
 
 
 def _lay(under: Image.Image, over: Image.Image) -> None:

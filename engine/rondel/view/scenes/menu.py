@@ -148,6 +148,7 @@ class MenuScene(Scene):
         canvas, screen = self.canvas, self.canvas.screen
         for view in self.preview.table.views.values() if self.preview else ():
             if isinstance(view, BoardView):
+                view.is_backdrop = True
                 view.stage.begin_frame()
                 view.draw(screen)
         self.ui.spots = []

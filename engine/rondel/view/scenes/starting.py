@@ -26,6 +26,7 @@ def start_new(director: Director, rules: Rules, map_id: str | None, mode: str | 
         return
     director.play(session)
     if session.chapter and session.chapter.story:
+        session.paused = session.has_clock  # to leave time for a look at the board
         message = Message(session.chapter.name, session.chapter.story)
         director.open(DialogScene(director, director.stage, message, [(tr("Begin"), director.close)]))
 
