@@ -91,7 +91,9 @@ class Environment:
     def _install(self, dev: bool) -> None:
         print("Installing Rondel and its libraries. The first time, this takes a minute ...", file=sys.stderr)
         pip = [str(self.python), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-        if failure := _failure_of([*pip, "--editable", ".[dev]" if dev else "."], self.root):
+        # Compiling all of the developer's libraries takes longer than installing them, and most are never imported.
+        wanted = ["--no-compile", "--editable", ".[dev]"] if dev else ["--editable", "."]
+        if failure := _failure_of([*pip, *wanted], self.root):
             cause = "The lines above say why. Mend that"
             if any(word in failure for word in _NETWORK_WORDS):
                 cause = "The libraries could not be downloaded. Check the network, and any proxy (HTTPS_PROXY)"

@@ -36,6 +36,7 @@ def check(arguments: list[str]) -> int:
         "tests": [*module, "pytest", "--numprocesses", "auto", *arguments],
     }
     variables = os.environ | {"PATH": os.pathsep.join([str(environment.scripts), *os.get_exec_path()])}
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles every library anew
     failed = []
     for name, command in checks.items():
         print(f"== {name}", flush=True)
