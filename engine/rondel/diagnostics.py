@@ -17,6 +17,7 @@ _WIDEST_EXCERPT = 120
 _MOST_NOTES = 20
 _MOST_COMPARED = 500
 _LONGEST_COMPARED = 200
+_LOSE_PATCHES = ("yaml-syntax", "unknown-section", "unknown-patch-target", "bad-patch")
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +160,7 @@ class Report:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         every = list(self._found.values())
-        if self.tracer and self._errors > 1:
+        if self.tracer and self.failed:
             every = self.tracer.joined(every)
         return sorted(every, key=lambda found: (found.file, found.line, found.column))
 
@@ -171,6 +172,9 @@ class Report:
         """Whether there is an error in the definition whose id stands here."""
         places = (found.place for found in self._found.values() if found.severity == "error")
         return any(self.tracer and self.tracer.definition_at(place) == definition for place in places)
+
+    def _lost_a_patch(self, pack: str) -> bool:
+        return any(each.code in _LOSE_PATCHES and each.place.source.pack == pack for each in self._found.values())
 
     def add(self, diagnostic: Diagnostic) -> None:
         key = (str(diagnostic.place), diagnostic.message)
@@ -208,8 +212,10 @@ class Report:
             self._note_use(self._first_uses[name], place)
             return
         known = list(known)
-        if name in self._removed:
-            self.error(code, place, message, "Remove or replace this use too.", ("removed here", self._removed[name]))
+        if removal := self._removed.get(name):
+            if place.source.pack != removal.source.pack and self._lost_a_patch(removal.source.pack):
+                return  # perhaps the very one that deals with this use
+            self.error(code, place, message, "Remove or replace this use too.", ("removed here", removal))
         elif self.tracer and (slip := self.tracer.misspelt_definition(name, known)):
             use, (written, place) = ("used here", place), slip
             message = f"Nothing uses '{written}', and nothing defines '{name}'."

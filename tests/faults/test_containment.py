@@ -88,6 +88,7 @@ TOO_MUCH = {
         "steps",
     ),
     "modes": ("MODES", 3, "modes:\n" + lines("  mN: {}", 4), "modes"),
+    "things on a map": ("THINGS", 10, "maps:\n  den: {legend: {P: pawn, r: rat}, rows: P" + "r" * 10 + "}", "at most"),
     "a long path": ("YAML_DEPTH", 40, "patch:\n  enemies.rat" + ".a" * 50 + ": 1", "levels"),
 }
 

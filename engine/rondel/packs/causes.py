@@ -5,15 +5,29 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from rondel.diagnostics import Diagnostic, Place, Source
+from rondel.packs.entry_faults import keys_of
 from rondel.packs.indents import indent_of
+from rondel.packs.nodes import Map, Node, descend
 from rondel.packs.spellings import Spellings
 
 _NO_ARGUMENTS = re.compile(r"'(\w+)' takes 0 arguments")
+_PATCH_TARGET = re.compile(r"Unknown patch target '(\w+)'")
 _DERIVED = re.compile(r"'(\w+)' is a derived stat")
 _UNKNOWN_IDS = {f"unknown-{what}" for what in ("id", "kind", "tag", "status", "action", "function", "event")}
 _Group = tuple[Diagnostic, list[Diagnostic]]  # a cause, and the errors that it stands for
+
+
+class _Definition(NamedTuple):
+    section: str
+    place: Place
+    node: Node
+
+    @property
+    def lacks_params(self) -> bool:
+        return "params" in keys_of(self.section) and isinstance(self.node, Map) and "params" not in self.node
 
 
 class Outline:
@@ -21,17 +35,13 @@ class Outline:
 
     def __init__(self) -> None:
         self._starts: dict[Source, list[Place]] = {}
-        self._without_params: dict[str, list[Place]] = {}
-        self._stats: dict[str, Place] = {}
+        self._definitions: dict[str, list[_Definition]] = {}  # by id
         self._spellings: Spellings | None = None
 
-    def note(self, section: str, name: str, place: Place, *, lacks_params: bool) -> None:
+    def note(self, section: str, name: str, place: Place, node: Node) -> None:
         self._starts.setdefault(place.source, []).append(place)
         self._spellings = None
-        if section == "stats":
-            self._stats[name] = place
-        if lacks_params:
-            self._without_params.setdefault(name, []).append(place)
+        self._definitions.setdefault(name, []).append(_Definition(section, place, node))
 
     def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
         self._spellings = self._spellings or Spellings(self._starts)
@@ -42,12 +52,23 @@ class Outline:
         return max(starts, default=None)
 
     def joined(self, found: list[Diagnostic]) -> list[Diagnostic]:
+        traces = (_left_empty, self._params_lost, self._id_lost, self._never_stored, self._wrong_result)
         for fault in [each for each in found if each.severity == "error"]:
-            for trace in (_left_empty, self._params_lost, self._id_lost, self._never_stored):
+            for trace in traces:
                 if fault in found and (group := trace(fault, found)):
                     cause, effects = group
                     found = [cause, *(each for each in found if each not in effects)]
-        return found
+        return [self._with_load_order(each) for each in found]
+
+    def _with_load_order(self, fault: Diagnostic) -> Diagnostic:
+        """Says so if a patch names an entry of a pack that had not been loaded yet."""
+        target = None if fault.related else _PATCH_TARGET.match(fault.message)
+        before = fault.place.source.line(fault.line)[: fault.column - 1]
+        for section, place, _ in self._definitions.get(target[1], ()) if target else ():
+            if (pack := place.source.pack) != fault.place.source.pack and before.endswith(f"{section}."):
+                hint = f"The pack '{pack}' defines it, but loads later. Add '{pack}' to 'requires' in pack.yaml."
+                return replace(fault, hint=hint)
+        return fault
 
     def _id_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
         """An entry's first key comes again, and one id is unknown: a second entry has lost that id."""
@@ -64,21 +85,36 @@ class Outline:
         """Several scripts assign to one derived stat."""
         stat = _DERIVED.match(fault.message)
         effects = [each for each in found if each.message == fault.message]
-        if not stat or len(effects) == 1 or stat[1] not in self._stats:
-            return None
-        start = self._stats[stat[1]]
-        if any(each.place.source.pack != start.source.pack for each in effects):
+        if not (stat and (defined := self._at_odds_with("stats", stat[1], effects))):
             return None
         message = f"Scripts assign to '{stat[1]}', which is not stored."
         notes = tuple(("assigned here", each.place) for each in effects)
-        return Diagnostic("error", fault.code, start, message, fault.hint, notes), effects
+        return Diagnostic("error", fault.code, defined.place, message, fault.hint, notes), effects
+
+    def _wrong_result(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+        """Several callers want another type of a function than it gives."""
+        if fault.code != "wrong-type" or not (name := _called_at(fault.place)):
+            return None
+        effects = [each for each in found if each.code == fault.code and _called_at(each.place) == name]
+        defined = self._at_odds_with("functions", name, effects)
+        if not (defined and (formula := descend(defined.node, ("value",)))):
+            return None
+        message = f"Several callers of '{name}' expect another type than it gives."
+        return Diagnostic("error", fault.code, formula.place, message, "Correct it, or them.", _notes(effects)), effects
+
+    def _at_odds_with(self, section: str, name: str, uses: list[Diagnostic]) -> _Definition | None:
+        """A definition is the likelier slip when several lines of its own pack disagree with it."""
+        packs = {each.place.source.pack for each in uses}
+        own = (each for each in self._definitions.get(name, ()) if {each.place.source.pack} == packs)
+        return next((each for each in own if each.section == section), None) if len(uses) > 1 else None
 
     def _params_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
         """Callers pass arguments to a definition with no `params`, and more than one line agrees with them."""
         called = _NO_ARGUMENTS.match(fault.message)
-        if not called or called[1] not in self._without_params:
+        name = called[1] if called else ""
+        starts = [each.place for each in self._definitions.get(name, ()) if each.lacks_params]
+        if not (called and starts):
             return None
-        name, starts = called[1], self._without_params[called[1]]
         calls = [each for each in found if each.message.startswith(called[0])]
         listens = re.compile(rf"\b(?:on|instead of|modify) {name}\b")
         names = [
@@ -93,6 +129,11 @@ class Outline:
         start = next((start for each in names if (start := self.definition_at(each.place)) in starts), None)
         message, hint = f"'{name}' is given arguments, and has no 'params'.", "Add params: {NAME: TYPE, ...}"
         return Diagnostic("error", "missing-key", start or starts[0], message, hint, _notes(effects)), effects
+
+
+def _called_at(place: Place) -> str | None:
+    call = re.match(r"(\w+)\(", place.source.line(place.line)[place.column - 1 :])
+    return call[1] if call else None
 
 
 def _notes(effects: list[Diagnostic]) -> tuple[tuple[str, Place], ...]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rondel import limits
 from rondel.diagnostics import Place, Report
 from rondel.packs.causes import Outline
-from rondel.packs.entry_faults import Strays, keys_of, with_keys_mended
+from rondel.packs.entry_faults import Strays, with_keys_mended
 from rondel.packs.merge import merge, merge_at, operator_of
 from rondel.packs.nodes import KeyPath, Map, Node, descend, describe, words_in
 
@@ -81,8 +81,7 @@ class Definitions:
         if self._strays.refuses(section, name, node, place):
             return
         node = with_keys_mended(section, node, self.report)
-        lacks_params = "params" in keys_of(section) and not descend(node, ("params",))
-        self._outline.note(section, name, place, lacks_params=lacks_params)
+        self._outline.note(section, name, place, node)
         entries = self.sections.setdefault(section, {})
         old, new = entries.get(name), Definition(place, node, descend(node, ("extends",)), yields)
         if old and yields:

@@ -49,7 +49,7 @@ def _build(scripts: Scripts, entry: Entry) -> Signature | None:
     node = script or formula
     if node is None or (script and (formula or declared)):
         hint = "A 'do' acts and gives nothing back. A 'value' is a formula."
-        if node or not scripts.report.excuses("do", "value"):
+        if not scripts.report.failed_in(entry.place) and (node or not scripts.report.excuses("do", "value")):
             scripts.report.error("missing-key", entry.place, "A function has either 'do' or 'value'.", hint)
         return None
     checker = scripts.checker(node, Setting(parameters, Power.WRITES))

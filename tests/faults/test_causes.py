@@ -1,0 +1,79 @@
+"""Errors that follow from one slip are reported as that slip, and only then."""
+
+import pytest
+from tiny_game import pointed_at
+
+SLIPS = {
+    "a misspelt definition": (
+        "tuning:\n  sun_powr: 3\n  moon_power: 1\n"
+        "functions:\n  glow: {description: D, value: tuning.sun_power + tuning.moon_power}",
+        "misspelt-name",
+        "sun_powr",
+    ),
+    "lost parameters": (
+        "functions:\n  twice: {description: D, value: amount * 2}\n  four: {description: D, value: twice(2)}",
+        "missing-key",
+        "twice:",
+    ),
+    "a stat that is not stored": (
+        "stats:\n  mood: {description: How it feels.}\n"
+        "functions:\n  cheer: {description: D, do: player.mood = 1}\n"
+        "  sulk: {description: D, do: player.mood = 0}",
+        "bad-assignment",
+        "mood:",
+    ),
+    "a result of the wrong type": (
+        "functions:\n  toll: {description: D, value: true}\n  pay: {description: D, do: player.coins -= toll()}\n"
+        "  earn: {description: D, do: player.coins += toll()}",
+        "wrong-type",
+        "true",
+    ),
+    "a lost id": (
+        "functions:\n  one:\n    description: One.\n    value: two() - 1\n    description: Two.\n    value: 2",
+        "duplicate-key",
+        "description: Two",
+    ),
+    "a lost heading": (
+        "items:\n  cup: {name: Cup}\n\n  drunk: {description: A cup is drunk., params: {cup: thing}}",
+        "unknown-section",
+        "drunk:",
+    ),
+    "keys level with their id": ("items:\n  cup:\n    stats:\n    might: 1", "unknown-key", "might:"),
+}
+
+
+@pytest.mark.parametrize(("content", "code", "start"), SLIPS.values(), ids=SLIPS)
+def test_one_slip_is_one_error_where_it_was_made(tiny, content, code, start):
+    fault = tiny.fault(content)
+    assert fault.code == code and pointed_at(fault).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("content", "lines"),
+    [
+        (
+            "functions:\n  a: {description: D, do: player.might = 1}\n  b: {description: D, do: player.might = 2}",
+            [2, 3],
+        ),
+        (
+            "functions:\n  a: {description: D, do: note(the_rat())}\n  b: {description: D, do: note(the_rat())}",
+            [2, 3],
+        ),
+        ("functions:\n  a: {description: D, do: create(pebbel)}", [2]),
+    ],
+)
+def test_a_game_is_not_blamed_for_the_slips_of_its_mod(tiny, content, lines):
+    assert [(fault.place.source.pack, fault.line) for fault in tiny.faults(content)] == [
+        ("mod", each) for each in lines
+    ]
+
+
+def test_a_use_is_not_reported_as_dangling_when_the_patch_that_mends_it_is_misspelt(tiny):
+    removal = "patch:\n  events.dusk: {remove: true}\n"
+    assert tiny.fault(removal).code == "unknown-event"
+    assert tiny.fault(removal + "  procedures.dya.steps.evening: note(1)").code == "unknown-patch-target"
+
+
+def test_a_patch_to_a_later_pack_is_told_of_the_load_order(tiny):
+    fault = tiny.fault("patch: {items.cup.name: Mug}", "items: {cup: {name: Cup}}")
+    assert "'mod2' defines it, but loads later" in fault.hint
