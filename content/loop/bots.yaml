@@ -18,6 +18,7 @@ bots:
       wear:
         action: equip
         after: [stowed, levelled_up]
+        depends_on: [worn(), actor.level]
         when: gain_from(item) > 0
         score: gain_from(item)
       build:

@@ -10,10 +10,11 @@ from rondel.diagnostics import nearest
 from rondel.errors import IllegalAction
 from rondel.game.actions import GIVEN, Call, candidates, legal_calls, on_offer, providers, refusal
 from rondel.game.runtime import Runtime
-from rondel.game.state import Thing
+from rondel.game.state import Cell, Thing
 from rondel.rules.definitions import Action, Named
 
 _EXAMPLES = 8
+_CELL = re.compile(r"(-?[0-9]{1,9}),.*")
 
 
 def _word(value: Any) -> str:
@@ -102,6 +103,9 @@ def _extend(game: Runtime, action: Action, call: Call, words: list[str]) -> Iter
 
 def _matching(word: str, options: Sequence[Any]) -> list[Any]:
     name, numbered, position = word.partition("#")
+    if cell := _CELL.fullmatch(name):  # so that a board's cells are not all spelt out
+        x = int(cell[1])
+        options = [option for option in options if type(option) is not Cell or option.x == x]
     found = [option for option in options if _word(option) == name]
     if not numbered:
         return found

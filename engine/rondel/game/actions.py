@@ -59,17 +59,22 @@ def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]
     next_gates = [gate.holds for gate in gates if gate.needs == known + 1]
     later_gates = [gate for gate in gates if gate.needs > known + 1]
     is_last = known + 1 == len(action.parameters)
+    begun = (game, *call)
     for candidate in candidates(game, action, call):
-        given = (game, *call, candidate)
+        given = begun + (candidate,)  # noqa: RUF005, unpacking goes through a list and takes twice as long
         for holds in next_gates:
             if not holds(*given):
                 break
         else:
-            yield from (given[1:],) if is_last else completions(game, action, given[1:], later_gates)
+            if is_last:
+                yield given[1:]
+            else:
+                yield from completions(game, action, given[1:], later_gates)
 
 
-def legal_calls(game: Runtime, actor: Thing, action: Action, more_gates: tuple[Gate, ...] = ()) -> Iterable[Call]:
-    gates = action.gates + more_gates
+def legal_calls(game: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
+    """`gates` stand in for the action's own, and so should include them."""
+    gates = action.gates if gates is None else gates
     if not action.is_plain:
         offered = providers(actor, action)
         return (call for provider in offered for call in completions(game, action, (actor, provider), gates))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from rondel.diagnostics import suggestion
 from rondel.errors import RondelError
@@ -12,7 +13,7 @@ from rondel.game.dice import Dice
 from rondel.game.game import Game
 from rondel.game.runtime import Runtime
 from rondel.game.state import Thing
-from rondel.rules.definitions import Action, BotRule
+from rondel.rules.definitions import Action, BotRule, Gate
 
 RANDOM = "random"
 
@@ -26,8 +27,7 @@ class BotPlayer:
         self.rules = bots[bot_id].rules if bot_id in bots else ()
         self.dice = Dice(f"bot/{game.runtime.seed}")
         self._seen = game.runtime
-        self._resting: dict[BotRule, int] = {}  # how many of its events had come when it last found nothing
-        self._by_choice: dict[str, list[BotRule]] = {}
+        self._by_choice: dict[str, list[_Habit]] = {}
 
     def advice(self) -> str | None:
         """What the first rule that applies would do."""
@@ -49,33 +49,27 @@ class BotPlayer:
     def _by_rules(self, game: Runtime) -> str | None:
         if game.choice is None:
             return None
-        if game is not self._seen:  # the game went back, and its tally with it
-            self._seen, self._resting = game, {}
-        choice, tally, resting = game.choice, game.tally, self._resting
+        if game is not self._seen:  # the game went back, so what the rules remember is void
+            self._seen, self._by_choice = game, {}
+        choice, tally = game.choice, game.tally
         own, game.dice, game.memo = game.dice, self.dice, {}
         try:
-            for rule in self._rules_for(choice.name):
+            for habit in self._by_choice.get(choice.name) or self._habits_for(choice.name):
                 events = 0
-                for event in rule.after:
+                for event in habit.after:
                     events += tally[event]
-                if resting.get(rule) == events:
+                if habit.rests_at == events:
                     continue
-                if best := _best(game, choice.actor, rule):
+                if best := habit.best(game, choice.actor):
                     return spell(game, *best)
-                if rule.after:
-                    resting[rule] = events
+                if habit.after:
+                    habit.rests_at = events
             return None
         finally:
             game.dice, game.memo = own, None
 
-    def _rules_for(self, choice: str) -> list[BotRule]:
-        """Copies that keep only the options of this choice, so that each rests by itself."""
-        if choice not in self._by_choice:
-            narrowed = (
-                BotRule(tuple(option for option in rule.options if choice in option.action.during), rule.after)
-                for rule in self.rules
-            )
-            self._by_choice[choice] = [rule for rule in narrowed if rule.options]
+    def _habits_for(self, choice: str) -> list[_Habit]:
+        self._by_choice[choice] = [habit for rule in self.rules if (habit := _Habit(rule, choice)).options]
         return self._by_choice[choice]
 
     def _at_random(self, game: Runtime) -> str | None:
@@ -88,13 +82,44 @@ class BotPlayer:
         return None
 
 
-def _best(game: Runtime, actor: Thing, rule: BotRule) -> tuple[Action, Call] | None:
-    best, best_score = None, 0
-    for action, gates, score in rule.options:
-        for call in legal_calls(game, actor, action, gates):
-            if score is None:
-                return action, call
-            worth = score(game, *call)
-            if best is None or worth > best_score:
-                best, best_score = (action, call), worth
-    return best
+class _Habit:
+    """A rule at one choice, with what it remembers of finding nothing."""
+
+    def __init__(self, rule: BotRule, choice: str) -> None:
+        self.after, self.depends_on = rule.after, rule.depends_on
+        self.options = [option for option in rule.options if choice in option.action.during]
+        if rule.depends_on:
+            fresh = Gate(1, self._is_fresh)
+            self.options = [
+                each._replace(gates=(fresh, *each.gates)) if each.action.parameters else each for each in self.options
+            ]
+        self.rests_at: int | None = None  # how many of its events had come
+        self._circumstances: list[Any] = []
+        self._passed_over: set[Any] = set()
+        self._tried: set[Any] = set()
+
+    def best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+        if not self.depends_on:
+            return self._best(game, actor)
+        circumstances = [actor, *(formula(game, actor) for formula in self.depends_on)]
+        if circumstances != self._circumstances:
+            self._circumstances, self._passed_over = circumstances, set()
+        self._tried = set()
+        if (found := self._best(game, actor)) is None:
+            self._passed_over = self._tried
+        return found
+
+    def _is_fresh(self, game: Runtime, actor: Thing, provider: Thing, first: Any) -> bool:
+        self._tried.add(first)
+        return first not in self._passed_over
+
+    def _best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+        best, best_score = None, 0
+        for action, gates, score in self.options:
+            for call in legal_calls(game, actor, action, gates):
+                if score is None:
+                    return action, call
+                worth = score(game, *call)
+                if best is None or worth > best_score:
+                    best, best_score = (action, call), worth
+        return best

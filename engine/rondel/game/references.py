@@ -13,6 +13,8 @@ from rondel.language.operations import bounded
 from rondel.language.vocabulary import Stat
 from rondel.rules.definitions import Intent
 
+_MAY_DEPART = (Thing, Container, Intent)
+
 
 def keep(owner: Thing, stat: Stat, value: Any) -> Any:
     """The value as a stat holds it."""
@@ -37,18 +39,19 @@ def forget(thing: Thing) -> None:
 
 
 def without_departed(value: Any) -> Any:
-    if isinstance(value, Thing | Container | Intent):
+    if isinstance(value, _MAY_DEPART):
         return None if is_gone(value) else value
-    if isinstance(value, tuple | list):
-        return tuple(item for item in value if not is_gone(item))
+    if isinstance(value, (tuple, list)):
+        return tuple([item for item in value if not is_gone(item)])
     return value
 
 
 def is_gone(value: Any) -> bool:
+    if isinstance(value, Thing):
+        return not value.alive
     if isinstance(value, Intent):
         return any(map(is_gone, value.arguments))
-    thing = value.holder if isinstance(value, Container) else value
-    return isinstance(thing, Thing) and not thing.alive
+    return isinstance(value, Container) and not value.holder.alive
 
 
 def _things_in(value: Any) -> Sequence[Thing]:

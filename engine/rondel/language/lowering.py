@@ -121,7 +121,11 @@ class _Writer:
         return 1 + (self._nodes - nodes) // _NODES_PER_STEP
 
     def pay(self, at: int, steps: ast.expr) -> None:
-        self.lines.append(_located(ast.Expr(_call(_of_game("spend"), steps)), at))
+        """Does the work of `game.spend`, which is called only to fail."""
+        spent = ast.AugAssign(ast.Attribute(_read("game"), "fuel", _STORE), ast.Sub(), steps)
+        overdrawn = ast.Compare(_of_game("fuel"), [ast.Lt()], [ast.Constant(0)])
+        fail = ast.Expr(_call(_of_game("spend"), ast.Constant(0)))
+        self.lines += [_located(spent, at), _located(ast.If(overdrawn, [fail], []), at)]
 
     def pay_for_each(self, at: int, items: ast.expr, steps_each: int) -> ast.expr:
         """Pays for a whole loop before it starts."""

@@ -111,11 +111,13 @@ def read_bot(entry: Entry, actions: dict[str, Action], scripts: Scripts) -> Bot:
             if event.text not in events:
                 scripts.report.unknown("event", event.text, event.place, events)
         after = tuple(events[event.text] for event in rule.scalars("after") if event.text in events)
-        rules.append(BotRule(tuple(_bot_option(action, rule, scripts) for action in matching), after))
+        of_actor = Setting(role="A bot").given(actor=t.THING)
+        depends_on = tuple(filter(None, (scripts.formula(node, of_actor, None) for node in rule.scalars("depends_on"))))
+        rules.append(BotRule(tuple(_bot_option(action, rule, scripts) for action in matching), after, depends_on))
     return Bot(entry.id, entry.name, tuple(rules))
 
 
 def _bot_option(action: Action, rule: Map, scripts: Scripts) -> BotOption:
     setting = _setting(action).allowing(Power.ROLLS, "A bot")
-    gates = tuple(_conditions(rule.scalar("when"), setting, scripts))
+    gates = (*action.gates, *_conditions(rule.scalar("when"), setting, scripts))
     return BotOption(action, gates, scripts.formula(rule.scalar("score"), setting, t.NUMBER))

@@ -34,11 +34,11 @@ class _BeforePlay:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self._steps = limits.STEPS_PER_ACTION
+        self.fuel = limits.STEPS_PER_ACTION
 
     def spend(self, steps: int) -> None:
-        self._steps -= steps
-        if self._steps < 0:
+        self.fuel -= steps
+        if self.fuel < 0:
             raise ScriptFault(f"It took more than {limits.STEPS_PER_ACTION:,} steps.")
 
     def walk(self, items: S, cost: int = 1) -> S:

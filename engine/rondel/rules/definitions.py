@@ -173,7 +173,7 @@ class Loot(Named):
 
 class BotOption(NamedTuple):
     action: Action
-    gates: tuple[Gate, ...]
+    gates: tuple[Gate, ...]  # the action's, then the rule's
     score: Function | None  # actor, self, the parameters
 
 
@@ -181,6 +181,7 @@ class BotOption(NamedTuple):
 class BotRule:
     options: tuple[BotOption, ...]  # one for each action that the rule covers
     after: tuple[Hook, ...]  # having found nothing, it rests until one of these events
+    depends_on: tuple[Function, ...]  # of the actor; first arguments that it passed over wait for these to change
 
 
 @dataclass(eq=False, repr=False)

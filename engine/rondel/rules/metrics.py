@@ -9,9 +9,7 @@ from typing import TypeVar
 
 from rondel.diagnostics import Diagnostic, Report
 from rondel.language import types as t
-from rondel.language.parser import parse_formula
 from rondel.language.vocabulary import Function, Hook, Stat
-from rondel.packs.nodes import Scalar
 from rondel.packs.tree import Entry
 from rondel.rules.ruleset import Ruleset
 from rondel.rules.scripts import Scripts, Setting
@@ -135,11 +133,11 @@ def _metric(rules: Ruleset, earlier: Metrics, entry: Entry, report: Report) -> M
     if report.failed:
         return metric
     if metric.type == "ending":
-        metric.value = _of_any_type(node.scalar("value"), setting, scripts)
+        metric.value = scripts.formula(node.scalar("value"), setting, None)
     else:
         metric.value = scripts.formula(node.scalar("value"), setting, t.NUMBER)
     metric.when = scripts.formula(node.scalar("when"), setting, t.FLAG)
-    metric.by = _of_any_type(node.scalar("by"), setting, scripts)
+    metric.by = scripts.formula(node.scalar("by"), setting, None)
     if using := node.scalar("using"):
         metric.using = scripts.listing(using, setting)[1]
     return metric
@@ -152,13 +150,6 @@ def _check_keys(entry: Entry, type_: str, report: Report) -> None:
     for key, place in entry.node.key_places.items():
         if key not in keys and any(key in others for others in _KEYS.values()):
             report.error("unknown-key", place, f"A metric of type {type_} has no {key}.", f"It has: {', '.join(keys)}.")
-
-
-def _of_any_type(node: Scalar | None, setting: Setting, scripts: Scripts) -> Function | None:
-    formula = scripts.parse(node, parse_formula) if node else None
-    if node is None or formula is None:
-        return None
-    return scripts.compile(node, scripts.checker(node, setting).formula(formula, None)[1], setting.parameters)
 
 
 def _target(rules: Ruleset, metrics: Metrics, entry: Entry, report: Report) -> Target:

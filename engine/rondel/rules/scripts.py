@@ -76,13 +76,14 @@ class Scripts:
         checker = self.checker(node, setting.allowing(Power.WRITES))
         return self.compile(node, checker.statements(statements), setting.parameters)
 
-    def formula(self, node: Scalar | None, setting: Setting, wanted: Type) -> Function | None:
+    def formula(self, node: Scalar | None, setting: Setting, wanted: Type | None) -> Function | None:
+        """With no type wanted, any will do."""
         return None if node is None else self.checked(node, self.parse(node, parse_formula), setting, wanted)
 
     def template(self, node: Scalar | None, setting: Setting) -> Function | None:
         return None if node is None else self.checked(node, self.parse(node, parse_template), setting, t.TEXT)
 
-    def checked(self, node: Scalar, formula: s.Formula | None, setting: Setting, wanted: Type) -> Function:
+    def checked(self, node: Scalar, formula: s.Formula | None, setting: Setting, wanted: Type | None) -> Function:
         if formula is None:
             return _unbuilt
         return self.compile(node, self.checker(node, setting).formula(formula, wanted)[1], setting.parameters)

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rondel.errors import ScriptFault
 from rondel.game import things
@@ -92,10 +93,16 @@ def neighbours(cell: Cell) -> list[Cell]:
 @library.declare("around(centre: cell, radius: number) -> list of cell")
 def around(game: Runtime, centre: Cell, radius: float) -> list[Cell]:
     """The cells no further than the radius in a straight line, the centre too, row by row."""
+    game.spend(max(0, 2 * int(radius) + 1) ** 2)
+    grid, x, y = centre.grid, centre.x, centre.y
+    known = grid.cells.get
+    return [cell for dx, dy in _disc(radius) if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
+
+
+@lru_cache(maxsize=4)  # a wide one is large
+def _disc(radius: float) -> list[tuple[int, int]]:
     reach = range(-int(radius), int(radius) + 1)
-    game.spend(len(reach) ** 2)
-    at, x, y, most = centre.grid.at, centre.x, centre.y, radius * radius
-    return [cell for dy in reach for dx in reach if dx * dx + dy * dy <= most and (cell := at(x + dx, y + dy))]
+    return [(dx, dy) for dy in reach for dx in reach if dx * dx + dy * dy <= radius * radius]
 
 
 @library.declare("path(board?: map) -> list of cell")
