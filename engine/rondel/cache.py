@@ -20,21 +20,28 @@ def cache_folder() -> Path:
     return Path(home, "cache") if home else platformdirs.user_cache_path("rondel", appauthor=False)
 
 
-def cached(name: str, inputs: str, work_out: Callable[[], Any]) -> Any:
-    """What `work_out` gives, as JSON gives it back. `inputs` holds all that it depends on.
-
-    A file that is damaged, or was made from other inputs, is replaced. One that cannot be written only costs time.
-    """
-    path = cache_folder() / name
+def recall(name: str, inputs: str) -> Any:
+    """What was kept for these inputs, which hold all that it depends on. None if it is missing or damaged."""
     with suppress(OSError):
-        seal, _, body = path.read_bytes().partition(b"\n")
+        seal, _, body = (cache_folder() / name).read_bytes().partition(b"\n")
         if seal == _seal(inputs, body):
             return json.loads(body)
-    body = json.dumps(work_out(), separators=(",", ":")).encode()
+    return None
+
+
+def keep(name: str, inputs: str, value: Any) -> None:
+    """A file that cannot be written only costs time, and a reader that comes too early finds its seal broken."""
+    path, body = cache_folder() / name, json.dumps(value, separators=(",", ":")).encode()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_seal(inputs, body) + b"\n" + body)  # a reader that comes too early finds the seal broken
-    return json.loads(body)
+        path.write_bytes(_seal(inputs, body) + b"\n" + body)
+
+
+def cached(name: str, inputs: str, work_out: Callable[[], Any]) -> Any:
+    """What `work_out` gives, as JSON gives it back."""
+    if (value := recall(name, inputs)) is None:
+        keep(name, inputs, value := json.loads(json.dumps(work_out())))
+    return value
 
 
 def _seal(inputs: str, body: bytes) -> bytes:

@@ -13,6 +13,7 @@ from rondel.errors import ContentError
 from rondel.game.builtins import BUILTINS
 from rondel.game.game import Game
 from rondel.garbage import collector_paused
+from rondel.language.parse_cache import parses_kept
 from rondel.packs.foreign.translate import translate
 from rondel.packs.nodes import Node
 from rondel.packs.order import PackName, find_pack, load_order
@@ -168,6 +169,7 @@ class Rules:
         return rules
 
     @collector_paused()
+    @parses_kept()
     def build(self, mode: str | None, report: Report, patch: Node | None = None) -> Ruleset | None:
         key = (mode or self.mode, patch)
         if key not in self._built:
@@ -175,6 +177,12 @@ class Rules:
             self._built[key] = build_ruleset(self._in_language(tree, report), BUILTINS, report)
             check_imports(tree, report)
         return self._built[key]
+
+    def sketch(self, mode: str, checked: Ruleset, report: Report) -> Ruleset | None:
+        """Finds a mode's faults faster than `build`, given another that is built. The result cannot be played."""
+        tree = self.content.tree(mode, self._patches, report)
+        check_imports(tree, report)
+        return build_ruleset(self._in_language(tree, report), BUILTINS, report, checked)
 
     def _in_language(self, tree: Tree, report: Report) -> Tree:
         self.words = read_translations(tree, self.language, report)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
 from rondel.garbage import collector_paused
+from rondel.language.parse_cache import parses_kept
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.pack import Pack
@@ -28,6 +29,7 @@ class Validation(NamedTuple):
 
 
 @collector_paused()
+@parses_kept()
 def validate(names: Sequence[PackName]) -> Validation:
     """Checks the packs together, over what they require.
 
@@ -54,7 +56,14 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
     """`packs` are those whose scenarios count. Raises ContentError at a limit that ends the load."""
     report, named = rules.report, {pack.id: pack for pack in packs}
     default = rules.build(None, report)
-    modes = [built for mode in (None, *rules.content.modes[1:]) if (built := rules.build(mode, report))]
+    entries = [entry for entry in default.tree.of("scenarios") if not entry.abstract] if default else []
+    entries = [entry for entry in entries if entry.place.source.pack in named]
+    played = {entry.node.text("mode") for entry in entries}
+    others = (
+        rules.sketch(mode, default, report) if default and mode not in played else rules.build(mode, report)
+        for mode in rules.content.modes[1:]
+    )
+    modes = [built for built in (default, *others) if built]
     for built in modes:
         check_durations(built, report)
     run_checks(modes, report)
@@ -65,6 +74,5 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
         if pack.is_game and default is None and not report.failed:
             hint = "Add one that names its player, its main procedure and its map."
             report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
-    entries = [entry for entry in default.tree.of("scenarios") if not entry.abstract] if default else []
-    read = [rules.scenario(entry, report) for entry in entries if entry.place.source.pack in named]
+    read = [rules.scenario(entry, report) for entry in entries]
     return Validation(report.diagnostics, [scenario for scenario in read if scenario])

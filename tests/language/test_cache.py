@@ -1,11 +1,13 @@
 import gc
 
 import pytest
+from tiny_game import Table
 
 import rondel
 from rondel.cache import cache_folder, cached
-from rondel.language import tables
+from rondel.language import parse_cache, tables
 from rondel.language.parser import parse_formula
+from rondel.validation import validate
 
 
 @pytest.fixture(autouse=True)
@@ -47,3 +49,29 @@ def test_the_collector_runs_again_after_a_load_that_fails():
     with pytest.raises(rondel.ContentError):
         rondel.load("dungeon").ruleset("no_such_mode")
     assert gc.isenabled()
+
+
+def forget_parses():
+    parse_cache._shelf_of.cache_clear()
+
+
+def test_a_second_load_parses_only_the_script_that_was_edited(tiny, monkeypatch):
+    content = "items: {cup: {effects: {spill: \"on dusk do say '{self} spills {1 + 2}.'\", fill: on dusk do note(N)}}}"
+    forget_parses()
+    tiny.play(content.replace("N", "1"))
+    forget_parses()
+    parsed, run_lark = [], tables.run_lark
+    monkeypatch.setattr(tables, "run_lark", lambda text, start: parsed.append(text) or run_lark(text, start))
+    game = tiny.play(content.replace("N", "2")).game
+    assert parsed == ["on dusk do note(2)"]
+    assert Table(game).do("create(cup)\nemit dusk()").notes == [2] and "Cup spills 3." in game.take_log()
+
+
+@pytest.mark.parametrize("name", ["loop", "dungeon", "starwars"])
+def test_every_shipped_script_comes_back_from_the_cache_as_it_was_parsed(name):
+    forget_parses()
+    validate([name])
+    fresh = parse_cache._shelf_of(name).trees
+    forget_parses()
+    validate([name])
+    assert parse_cache._shelf_of(name).trees == fresh != {}

@@ -9,12 +9,7 @@ from lark import Token, Transformer, v_args
 
 from rondel import limits
 from rondel.language import syntax as s
-
-
-class SyntaxFault(Exception):
-    def __init__(self, at: int, message: str, hint: str = "") -> None:
-        super().__init__(message)
-        self.at, self.message, self.hint = at, message, hint
+from rondel.language.syntax import SyntaxFault
 
 
 def _at(token: Token) -> int:

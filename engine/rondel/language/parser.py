@@ -4,25 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
-
-from lark import UnexpectedCharacters, UnexpectedToken
 
 from rondel import limits
 from rondel.language import syntax as s
-from rondel.language.builder import SyntaxFault
-from rondel.language.syntax_faults import bad_character, bad_token
-from rondel.language.tables import make_parser
+from rondel.language.syntax import SyntaxFault
 
 # A formula in braces may hold a quoted text, with braces of its own.
 _PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
-_lark = cache(make_parser)
 
 
 @cache
 def keywords() -> frozenset[str]:
-    return frozenset(word for terminal in _lark().terminals if (word := terminal.pattern.value).isalpha())
+    return frozenset(re.findall(r'(?<!\w)"([a-z]+)"', s.GRAMMAR.read_text(encoding="utf-8")))
 
 
 def parse_effect(text: str) -> s.Effect:
@@ -45,18 +40,14 @@ def parse_template(text: str) -> s.Formula:
     return s.Formula([], s.Text(0, list(_text_parts(text.rstrip(), 0))))
 
 
-@lru_cache(maxsize=20_000)  # every mode checks the same scripts again
 def _parse(text: str, start: str) -> Any:
     if len(text) > limits.SCRIPT_LENGTH:
         raise SyntaxFault(
             0, f"This script is longer than {limits.SCRIPT_LENGTH:,} characters.", "Split it into functions."
         )
-    try:
-        parsed = _lark().parse(text, start)
-    except UnexpectedToken as error:
-        raise bad_token(error, text, start) from None
-    except UnexpectedCharacters as error:
-        raise bad_character(error.pos_in_stream or 0, text) from None
+    from rondel.language.tables import run_lark  # slow to import, and a pack that was read before has no need of it
+
+    parsed = run_lark(text, start)
     _finish(parsed, 0)
     return parsed
 
@@ -72,7 +63,8 @@ def _finish(node: Any, depth: int) -> None:
         node.parts = list(_text_parts(str(node.parts[0]), node.at + 1))
     else:
         for field in getattr(node, "__match_args__", ()):
-            _finish(getattr(node, field), depth + 1)
+            if not isinstance(child := getattr(node, field), (int, str)):
+                _finish(child, depth + 1)
 
 
 def _text_parts(text: str, start: int) -> Iterator[str | s.Expression]:

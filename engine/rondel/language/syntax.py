@@ -3,6 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
+
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+
+
+class SyntaxFault(Exception):
+    def __init__(self, at: int, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.at, self.message, self.hint = at, message, hint
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ import re
 from lark import Token, UnexpectedToken
 
 from rondel.diagnostics import nearest
-from rondel.language.builder import SyntaxFault
+from rondel.language.syntax import SyntaxFault
 
 _OTHER_LANGUAGES = {
     "&": "Write 'and'.",

@@ -1,8 +1,8 @@
-"""Makes the parser from its grammar. Lark's own cache is a pickle, which can run code, so the tables go as JSON."""
+"""Makes and runs Lark's parser. Lark's own cache is a pickle, which can run code, so the tables go as JSON."""
 
 from __future__ import annotations
 
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 import lark
@@ -12,12 +12,28 @@ from lark.lexer import TerminalDef
 from rondel.cache import cached
 from rondel.language.builder import Builder
 from rondel.language.line_breaks import LineBreaks
+from rondel.language.syntax import GRAMMAR
+from rondel.language.syntax_faults import bad_character, bad_token
 
 _OPTIONS: dict[str, Any] = {"start": ["effect", "script", "formula"], "parser": "lalr", "lexer": "basic"}
 
 
+def run_lark(text: str, start: str) -> Any:
+    try:
+        return _the_parser().parse(text, start)
+    except lark.UnexpectedToken as error:
+        raise bad_token(error, text, start) from None
+    except lark.UnexpectedCharacters as error:
+        raise bad_character(error.pos_in_stream or 0, text) from None
+
+
+@cache
+def _the_parser() -> lark.Lark:
+    return make_parser()
+
+
 def make_parser() -> lark.Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    grammar = GRAMMAR.read_text(encoding="utf-8")
     inputs = repr((lark.__version__, grammar, _OPTIONS, LineBreaks.always_accept))
     tables = _with_number_keys(cached("parser-tables", inputs, lambda: _tables(grammar)))
     tables["data"]["options"] |= {"postlex": LineBreaks(), "transformer": Builder()}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import TypeGuard
 
 from rondel.packs.nodes import Node, Plain, Scalar
@@ -14,6 +15,7 @@ _RANGE = re.compile(r"(-?\d{1,18}) *\.\. *(-?\d{1,18})", re.ASCII)
 _WORDS: dict[str, Plain] = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
+@lru_cache(maxsize=1024)  # most are keys, which repeat
 def read_plain(text: str) -> Plain:
     if len(text) <= 5 and text.lower() in _WORDS:
         return _WORDS[text.lower()]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rondel import limits
 from rondel.diagnostics import Place, Report, outside_packs
@@ -39,11 +40,11 @@ class Entry:
     def name(self) -> str:
         return self.node.text("name", self.id.replace("_", " ").capitalize())
 
-    @property
+    @cached_property
     def abstract(self) -> bool:
         return bool(self.node.value("abstract"))
 
-    @property
+    @cached_property
     def tags(self) -> frozenset[str]:
         """All that `is` finds true of it."""
         written = (tag.text for tag in self.node.scalars("tags"))
@@ -71,6 +72,7 @@ class Content:
         self.packs = tuple(packs)
         self.definitions = Definitions(report)  # before any mode or setting
         self._conformed: dict[Node, Node | None] = {}
+        self._entries: dict[tuple[object, ...], Entry] = {}  # modes share those that they leave alone
         self._sizes: dict[Node, Size] = {}
         for pack in packs:
             documents = list(documents_of(pack, [each.id for each in packs], report))
@@ -130,7 +132,8 @@ class Content:
                 checked.put(name, node, definition.place)
                 if isinstance(node, Map):
                     ancestors = tuple(definitions.ancestors(section, name))
-                    entry = Entry(section, name, definition.place, node, ancestors, schema.get("x-tag", ""))
+                    facts = (section, name, definition.place, node, ancestors, schema.get("x-tag", ""))
+                    entry = self._entries.get(facts) or self._entries.setdefault(facts, Entry(*facts))
                     entries.setdefault(section, []).append(entry)
             whole = conform(checked, schema, report) if "properties" in schema else checked
             root.put(section, whole or Map(checked.place), checked.place)

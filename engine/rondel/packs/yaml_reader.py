@@ -95,7 +95,8 @@ class _Builder:
         return found
 
     def place(self, event: Any) -> Place:
-        return Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        mark = event.start_mark
+        return Place(self.source, mark.line + 1, mark.column + 1)
 
     def node(self, event: Any, depth: int) -> Node:
         place = self.place(event)
@@ -120,13 +121,15 @@ class _Builder:
             node = self.mapping(place, bool(event.flow_style), depth)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
-        self.deepest = max(deepest, self.deepest)
+        if deepest > self.deepest:
+            self.deepest = deepest
         return node
 
     def reach(self, depth: int, place: Place) -> None:
         if depth > limits.YAML_DEPTH:
             raise _Refused("limit", place, f"This is nested more than {limits.YAML_DEPTH} levels deep.")
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
 
     def until(self, closing: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), closing):

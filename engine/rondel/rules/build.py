@@ -24,13 +24,20 @@ from rondel.rules.ruleset import Ruleset
 from rondel.rules.screens import read_interface
 from rondel.rules.scripts import Scripts
 from rondel.rules.sprites import Art
+from rondel.rules.vouching import vouched_for
 
 D = TypeVar("D", bound=WithStats)
 T = TypeVar("T")
 
 
-def build_ruleset(tree: Tree, builtins: dict[str, Signature], report: Report) -> Ruleset | None:
-    """None if the packs hold no game. If the report has errors, the result is only fit for finding more."""
+def build_ruleset(
+    tree: Tree, builtins: dict[str, Signature], report: Report, checked: Ruleset | None = None
+) -> Ruleset | None:
+    """None if the packs hold no game.
+
+    If the report has errors, the result is only fit for finding more. So it is with `checked`, another mode whose
+    effects need no second look.
+    """
     vocabulary = Vocabulary(builtins)
     scripts, art = Scripts(vocabulary, report), Art(tree, report)
     on_demand, effects = OnDemand(scripts), Effects(scripts)
@@ -57,8 +64,10 @@ def build_ruleset(tree: Tree, builtins: dict[str, Signature], report: Report) ->
     for check in (*vocabulary.functions.values(), *vocabulary.actions.values()):
         check()
     hooks.compile_hooks(tree, scripts)
+    vouched = vouched_for(checked, tree, vocabulary) if checked else ()
     for entry, kind in kinds:
-        fill_kind(kind, entry, scripts, effects, art)
+        kind.effects = () if entry in vouched else effects.of(entry)
+        fill_kind(kind, entry, scripts, art)
     for entry, status in statuses:
         fill_status(status, entry, scripts, effects, art)
     hooks.note_listeners(effect for _, owner in kinds for effect in owner.effects)

@@ -17,9 +17,8 @@ from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.sprites import Art
 
 
-def fill_kind(kind: Kind, entry: Entry, scripts: Scripts, effects: Effects, art: Art) -> None:
+def fill_kind(kind: Kind, entry: Entry, scripts: Scripts, art: Art) -> None:
     node = entry.node
-    kind.effects = effects.of(entry)
     kind.containers = tuple(_container(name, rule, scripts) for name, rule in node.map("containers").maps())
     kind.actions = scripts.symbols(node.scalars("actions"), t.ACTION, Action)
     kind.statuses = scripts.symbols(node.scalars("statuses"), t.STATUS, Status)

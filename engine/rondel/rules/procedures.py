@@ -97,7 +97,7 @@ def _each(node: Scalar, setting: Setting, scripts: Scripts) -> tuple[Function | 
         )
         return None, setting
     # Blanks in place of "NAME in" keep the offsets true.
-    formula = scripts.parse(node, lambda text: parse_formula(" " * head.end() + text[head.end() :]))
+    formula = scripts.parse(node, parse_formula, head.end())
     if formula is None:
         return None, setting
     item, items = scripts.listing(node, setting, formula)

@@ -10,12 +10,13 @@ from rondel.diagnostics import Report
 from rondel.language import checked as c
 from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.builder import SyntaxFault
 from rondel.language.checker import Checker
 from rondel.language.compiler import compile_script
 from rondel.language.context import Value
 from rondel.language.names import GLOBALS
+from rondel.language.parse_cache import parsed
 from rondel.language.parser import keywords, parse_formula, parse_script, parse_template
+from rondel.language.syntax import SyntaxFault
 from rondel.language.types import Type
 from rondel.language.vocabulary import Function, Parameter, Power, Vocabulary
 from rondel.packs.nodes import Map, Scalar
@@ -48,9 +49,9 @@ class Scripts:
         self.vocabulary = vocabulary
         self.report = report
 
-    def parse(self, node: Scalar, parser: Callable[[str], T]) -> T | None:
+    def parse(self, node: Scalar, parser: Callable[[str], T], start: int = 0) -> T | None:
         try:
-            return parser(node.text)
+            return parsed(node.place.source.pack, parser, " " * start + node.text[start:])
         except SyntaxFault as fault:
             self.report.error(
                 "script-syntax", node.place_at(fault.at), fault.message, _yaml_cause(node, fault) or fault.hint

@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_home(tmp_path_factory):
+    """No test reads the developer's mods and settings, or writes to their cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RONDEL_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
