@@ -28,6 +28,7 @@ def _has_display() -> bool:
 
 
 def _make_window(first_game: str, *, visible: bool) -> Window:
+    os.environ.setdefault("PYGLET_DEBUG_GL", "0")  # or pyglet asks for errors after every call to OpenGL
     try:
         from rondel.view.scenes.base import Makers
         from rondel.view.scenes.menu import MenuScene

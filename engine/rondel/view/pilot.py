@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, repeat
 
 from rondel.game.bots import BotPlayer
 from rondel.game.game import Game
@@ -31,7 +31,8 @@ class Pilot:
         self.modes = (SAFE, ON, OFF) if rule.safe else (OFF, ON)
         self.mode = self.modes[0]
         self.for_now: bool | None = None  # overrides the mode until this run of choices is over
-        self.was_ever_safe = self._judged_safe = False
+        self.was_ever_safe = False
+        self._verdicts: Iterator[bool | None] | None = None
         self._study: _Study | None = None
 
     @property
@@ -44,27 +45,30 @@ class Pilot:
         self.for_now = None
 
     def game_changed(self) -> None:
-        self._judged_safe = False
+        self._verdicts = None
         self.for_now = self.for_now if self.is_offered else None
 
-    def takes_the_choice(self) -> bool:
+    def takes_the_choice(self) -> bool | None:
+        """None while it is still judging, which it does a little at each call so as not to stall a frame."""
         if not self.is_offered or self.for_now is not None:
             return bool(self.for_now)
         if self.mode != SAFE:
             return self.mode == ON
-        self._judged_safe = self._judged_safe or self._is_safe()
-        self.was_ever_safe |= self._judged_safe
-        self.for_now = None if self._judged_safe else False
-        return self._judged_safe
+        self._verdicts = self._verdicts or self._judge()
+        is_safe = next(self._verdicts, False)  # it ends early if a script has failed
+        if is_safe is False:
+            self.for_now = False
+        self.was_ever_safe |= bool(is_safe)
+        return is_safe
 
-    def _is_safe(self) -> bool:
+    def _judge(self) -> Iterator[bool | None]:
         assert self.rule.safe
-        for copies, forecast in enumerate(islice(forecasts(self.game, self.rule, None, 0), _COPIES_FOR_SAFETY), 1):
-            if not self.game.ask(self.rule.safe, *forecast):
-                return False
-            if copies == _COPIES_IF_UNHARMED and not forecast.worst_loss:
-                break
-        return True
+        yield None  # the frame in which a choice opens has enough to do
+        for copies, forecast in enumerate(forecasts(self.game, self.rule, None, 0), 1):
+            is_safe = self.game.ask(self.rule.safe, *forecast)
+            if not is_safe or copies >= (_COPIES_FOR_SAFETY if forecast.worst_loss else _COPIES_IF_UNHARMED):
+                yield from repeat(is_safe)
+            yield None
 
     def forecast(self, trial: Trial, subject: int) -> Forecast:
         """Each call plays one more copy, so a tooltip sharpens while it is read and never stalls a frame."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -241,8 +242,8 @@ class Session:
     def _wait(self) -> float | None:
         """The seconds that the next action takes to come due; None if it is the player's."""
         timer, choice = self.interface.timer, self.runtime.choice
-        if self.pilot and self.script is None:
-            self._ask_pilot(self.pilot)
+        if self.pilot and self.script is None and not self._ask_pilot(self.pilot):
+            return math.inf
         if self.paused or self.failure or choice is None:
             return None
         if self.script is not None:
@@ -252,15 +253,18 @@ class Session:
             return _AUTOPILOT_SECONDS / self.speed
         return timer.seconds / self.speed if timer and choice.name in timer.action.during else None
 
-    def _ask_pilot(self, pilot: Pilot) -> None:
+    def _ask_pilot(self, pilot: Pilot) -> bool:
+        """Whether it has made up its mind. Until then, the choice counts as its own."""
         before = pilot.for_now
         try:
-            self.is_piloted = pilot.takes_the_choice()
+            takes_it = pilot.takes_the_choice()
         except ScriptError as error:
             self._fail(error)
-            return
-        if before is None and pilot.for_now is False and pilot.was_ever_safe:
+            takes_it = False
+        self.is_piloted = takes_it is not False
+        if before is None and pilot.for_now is False and pilot.was_ever_safe and not self.failure:
             self.notice = tr("The autopilot leaves this one to you.")
+        return takes_it is not None
 
     def _take_due(self) -> bool:
         if self.script:

@@ -39,7 +39,7 @@ class Surface:
         patches = _patches((quad for quad, _ in shown.items() ^ self._shown.items()), *self.size)
         if not patches:
             return
-        self._load([quad for quad in quads if _touches(quad, patches)])
+        self._load(_touching(quads, patches))
         with self._camera.activate():
             for left, top, right, bottom in patches:
                 area = (left, self.size[1] - bottom, right - left, bottom - top)
@@ -69,11 +69,15 @@ class Surface:
         self.context.screen.use(force=True)
 
 
-def _touches(quad: Quad, patches: list[_Patch]) -> bool:
-    _, x, y, width, height, _ = quad
-    return any(
-        x < right and y < bottom and x + width > left and y + height > top for left, top, right, bottom in patches
-    )
+def _touching(quads: Sequence[Quad], patches: list[_Patch]) -> list[Quad]:
+    found = []
+    for quad in quads:
+        _, x, y, width, height, _ = quad
+        for left, top, right, bottom in patches:
+            if x < right and y < bottom and x + width > left and y + height > top:
+                found.append(quad)
+                break
+    return found
 
 
 def _area(patch: _Patch) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rondel.rules.sprites import Colour
@@ -46,5 +47,6 @@ TITLE = Style("Serif_Bold", 34)
 BANNER = Style("Serif_Bold", 48)
 
 
+@lru_cache(maxsize=256)
 def faded(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * min(max(opacity, 0), 1)))

@@ -51,6 +51,8 @@ class BoardView(PanelView[BoardPanel]):
         super().__init__(panel, stage)
         self._grounds: dict[GameMap, Ground] = {}
         self._surveyed: object = None
+        self._scenery_for: object = None
+        self._scenery: dict[tuple[int, int], _Tile | None] = {}  # of every cell in view, were it empty
         self._tiles: list[_Tile] = []
         self._standing: list[_Standing] = []
         self.camera: Camera | None = None
@@ -79,15 +81,22 @@ class BoardView(PanelView[BoardPanel]):
         if self._surveyed == (self.session.version, columns, rows):
             return
         self._surveyed, self._tiles, self._standing = (self.session.version, columns, rows), [], []
+        if self._scenery_for != (ground, columns, rows):
+            self._scenery_for = (ground, columns, rows)
+            self._scenery = {(x, y): self._scenery_tile(ground, x, y) for y in rows for x in columns}
         cells = self.session.runtime.grid.cells
-        for y in rows:
-            for x in columns:
-                cell = cells.get((x, y))
-                if cell and cell.things:
-                    self._survey_cell(cell)
-                elif ground.is_inside(x, y) and (variant := ground.scenery_at(x, y)) is not None:
-                    self._tiles.append(_Tile(x, y, self.stage.pictures.texture(ground.board.art["scenery"], variant)))
+        for position, tile in self._scenery.items():
+            cell = cells.get(position)
+            if cell and cell.things:
+                self._survey_cell(cell)
+            elif tile:
+                self._tiles.append(tile)
         self._standing.sort(key=lambda standing: standing.thing.kind.layer)
+
+    def _scenery_tile(self, ground: Ground, x: int, y: int) -> _Tile | None:
+        if not ground.is_inside(x, y) or (variant := ground.scenery_at(x, y)) is None:
+            return None
+        return _Tile(x, y, self.stage.pictures.texture(ground.board.art["scenery"], variant))
 
     def _survey_cell(self, cell: Cell) -> None:
         gallery, alike = self.stage.pictures, dict[tuple[int, str | None], list[Thing]]()
