@@ -1,7 +1,7 @@
 import pytest
 
 from rondel_tools.commands import COMMANDS
-from support import command
+from support import command, write_pack
 
 SCENARIOS = """
 scenarios:
@@ -95,3 +95,10 @@ def test_a_packs_text_cannot_steer_the_terminal_through_the_log(run):
 def test_scenarios_are_run_and_counted(tiny, options, status, tally):
     result = command("test", tiny.game, tiny.mod(SCENARIOS), *options)
     assert result.status == status and tally in result.out
+
+
+def test_a_mod_in_the_players_folder_is_named_by_its_id_and_brings_what_it_requires(tmp_path, monkeypatch):
+    monkeypatch.setenv("RONDEL_HOME", str(tmp_path))
+    write_pack(tmp_path / "mods" / "base", "patch: {things.luke.stats.health: 50}", requires="starwars")
+    write_pack(tmp_path / "mods" / "thrice", "patch: {things.luke.stats.health: {multiply: 3}}", requires="base")
+    assert command("show", "things.luke.stats.health", "--mod", "thrice", "--json").json == 150

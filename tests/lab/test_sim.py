@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from rondel_tools.lab import extras
+from rondel_tools import extras
 from support import command
 
 DUEL = """

@@ -6,13 +6,13 @@ from importlib.util import find_spec
 
 from rondel import RondelError
 
-_LIBRARIES = {"plots": "matplotlib", "tune": "optuna", "cluster": "distributed"}
+_LIBRARIES = {"plots": "matplotlib", "tune": "optuna", "sheets": "openpyxl", "cluster": "distributed"}
 
 
 def require(extra: str, wanted_by: str) -> None:
     """Call it before the games, so that nobody waits for a result that cannot be made."""
     if find_spec(_LIBRARIES[extra]) is None:
         raise RondelError(
-            f"{wanted_by} needs the library {_LIBRARIES[extra]}, which is not installed. "
-            f'In Rondel\'s folder, and with the Python that runs it: python -m pip install -e ".[{extra}]"'
+            f"{wanted_by} needs a library that is not installed. With the Python that runs Rondel: "
+            f'python -m pip install {_LIBRARIES[extra]} (or, in a checkout, pip install -e ".[{extra}]")'
         )

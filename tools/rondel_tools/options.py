@@ -13,6 +13,7 @@ from rondel.loader import find_packs, names_a_file
 from rondel.packs.foreign.formats import game_of
 from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save
+from rondel.storage.shelf import with_own_packs
 from rondel_tools.output import complain
 from rondel_tools.scenes import start_in_scene
 
@@ -50,7 +51,7 @@ def natural(text: str) -> int:
 
 def asked_recipe(options: argparse.Namespace) -> Recipe:
     """It has no packs if the user named none."""
-    packs = [*([options.game] if options.game else []), *options.mod]
+    packs = with_own_packs([*([options.game] if options.game else []), *options.mod])
     if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
         packs.insert(0, _unnamed_game(options))
     return Recipe(tuple(packs), options.mode, tuple(options.set), language=getattr(options, "language", None))

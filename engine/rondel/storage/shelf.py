@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -21,6 +23,18 @@ from rondel.storage.recipes import Recipe
 class Unreadable:
     location: Path
     diagnostics: list[Diagnostic]
+
+
+def with_own_packs(names: Sequence[str]) -> list[str]:
+    """An id that only the player's mods folder has becomes that pack's path, with those of the packs that it needs."""
+    shipped, found = shipped_packs(), []
+    for name in names:
+        shelf = None if name in shipped or os.path.lexists(name) else Shelf(Preferences())
+        if shelf and name in shelf.packs:
+            found += [each for each in shelf.locations([shelf.packs[name]]) if Path(each).parent == mods_folder()]
+        else:
+            found.append(name)
+    return found
 
 
 class Shelf:
@@ -67,6 +81,11 @@ class Shelf:
             found += [other for other in required if other and other not in found]
         return found
 
+    def locations(self, asked: list[Pack]) -> tuple[str, ...]:
+        """Of these packs, and then of all that they need."""
+        needed = (pack for each in asked for pack in self.needs(each))
+        return tuple(dict.fromkeys(str(pack.files.location) for pack in (*asked, *needed)))
+
     def game_of(self, mod: Pack) -> Pack | None:
         return next((pack for pack in self.needs(mod) if pack.is_game), None)
 
@@ -80,15 +99,13 @@ class Shelf:
     def load(self, game_id: str) -> Rules:
         """The game with the mods that are on, in the player's language if they translate it."""
         asked = [self.packs[game_id], *self.active(game_id)]
-        locations = dict.fromkeys(
-            str(pack.files.location) for pack in (*asked, *(n for a in asked for n in self.needs(a)))
-        )
+        locations = self.locations(asked)
         try:
-            return Recipe(tuple(locations), language=(self.preferences.language or None) if asked[1:] else None).load()
+            return Recipe(locations, language=(self.preferences.language or None) if asked[1:] else None).load()
         except ContentError as error:
             if all(found.code != "unknown-language" for found in error.diagnostics):
                 raise
-        return Recipe(tuple(locations)).load()
+        return Recipe(locations).load()
 
     def to_blame(self, game_id: str, diagnostics: list[Diagnostic]) -> list[Pack]:
         """The mods that are on and that the errors point at; all that are on if they point at none."""

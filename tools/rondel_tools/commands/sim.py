@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rondel import RondelError
 from rondel.storage.saves import write_save
-from rondel_tools.lab.extras import require
+from rondel_tools.extras import require
 from rondel_tools.lab.jobs import MOST_ACTIONS, Setup, prepare
 from rondel_tools.lab.options import add_game_options, asked_job, asked_seeds
 from rondel_tools.output import complain, tell, tell_json

@@ -10,7 +10,7 @@ from typing import Any
 
 from rondel import RondelError
 from rondel.rules.metrics import WIN_RATE
-from rondel_tools.lab.extras import require
+from rondel_tools.extras import require
 from rondel_tools.lab.jobs import prepare
 from rondel_tools.lab.knobs import read_knobs, settings_for
 from rondel_tools.lab.options import add_game_options, asked_job, asked_seeds, positive

@@ -13,7 +13,7 @@ from rondel import RondelError
 from rondel.diagnostics import Report, suggestion
 from rondel.packs.pack import read_pack
 from rondel.rules.metrics import Target
-from rondel_tools.lab.extras import require
+from rondel_tools.extras import require
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.knobs import Knob, read_knobs
 from rondel_tools.lab.options import add_lab_options, asked_job, positive

@@ -9,7 +9,7 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 from rondel import RondelError, __version__
-from rondel_tools.lab.extras import require
+from rondel_tools.extras import require
 
 _SECONDS_TO_CONNECT = 10
 _MOST_TASKS_OUT = 1024

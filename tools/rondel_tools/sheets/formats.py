@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from rondel import RondelError
+from rondel_tools.extras import require
 from rondel_tools.sheets.csv_file import read_csv, write_csv
 from rondel_tools.sheets.model import Grid, Table
 from rondel_tools.sheets.stamps import Origin
@@ -19,7 +19,7 @@ def file_content(path: Path, tables: Sequence[Table], origin: Origin) -> bytes:
         return write_csv(tables, origin)
     if path.suffix.lower() != ".xlsx":
         raise RondelError(f"{path}: name a file that ends in .xlsx or .csv.")
-    _need_openpyxl()
+    require("sheets", "A workbook, unlike a .csv file,")
     from rondel_tools.sheets.workbook_writer import write_workbook
 
     return write_workbook(tables, origin)
@@ -34,15 +34,7 @@ def read_grids(path: Path) -> list[Grid]:
         raise RondelError(f"{path}: this is an .xls or .ods file, or has a password. Save it as a plain .xlsx.")
     if not data.startswith(_ZIP):
         return [read_csv(data, path.name)]
-    _need_openpyxl()
+    require("sheets", "A workbook, unlike a .csv file,")
     from rondel_tools.sheets.workbook_reader import read_workbook
 
     return read_workbook(data, str(path))
-
-
-def _need_openpyxl() -> None:
-    if find_spec("openpyxl") is None:
-        raise RondelError(
-            "Workbooks need openpyxl. Install it with `pip install openpyxl`, or in a checkout with"
-            " `pip install -e '.[sheets]'`. A .csv file needs nothing."
-        )
