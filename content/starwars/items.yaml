@@ -34,7 +34,7 @@ items:
 
   empty_canteen:
     extends: canteen
-    name: Canteen
+    name: Old canteen
     stats: {drinks: 0, max_drinks: 10}
 
   oil_can:

@@ -1,7 +1,7 @@
 id: skirmish
 version: 0.1.0
 name: Skirmish
-description: Fights are over in an instant, between two sides that pool their strength. All your choices come before.
+description: Fights are over in an instant, so all your choices come before them.
 licence: MIT
 requires: {loop: ">=0.1"}
 conflicts: {attrition: "*"}

@@ -34,6 +34,6 @@ functions:
   battle_news:
     description: What the hero is doing, in words.
     value: |
-      if in_battle() then "Round {world.round + 1} against {count(world.foe_side)}"
+      if in_battle() then "Round {world.round + 1}. Foes left: {count(world.foe_side)}"
       else if any(every(closing_in)) then "Enemies are closing in"
       else "No battle at present"

@@ -122,8 +122,8 @@ class EndingScene(Scene):
         size = -(-len(points) // _MOST_COLUMNS)
         lows = [min(value for _, value in points[start : start + size]) for start in range(0, len(points), size)]
         axis, plot = box.cut_bottom(18, 2)
-        scale, plot = plot.cut_left(32, 6)
         highest = max(*lows, 1)
+        scale, plot = plot.cut_left(self.canvas.width_of(show(round(highest)), theme.SMALL), 6)
         self.canvas.text(show(round(highest)), scale.cut_top(14)[0], theme.SMALL, theme.FAINT, "right")
         self.canvas.text("0", scale.cut_bottom(14)[0], theme.SMALL, theme.FAINT, "right")
         for low, column in zip(lows, plot.columns(len(lows), 1 if len(lows) > 20 else 3), strict=True):
@@ -131,6 +131,6 @@ class EndingScene(Scene):
                 column.cut_bottom(max(2, column.height * low / highest))[0],
                 theme.MOSS if low > highest / 3 else theme.BLOOD,
             )
-        axis = axis.cut_left(38)[1]
+        axis = axis.cut_left(scale.width, 6)[1]
         self.canvas.text(str(points[0][0] + 1), axis, theme.SMALL, theme.FAINT)
         self.canvas.text(str(points[-1][0] + 1), axis, theme.SMALL, theme.FAINT, "right")

@@ -152,7 +152,7 @@ class MenuScene(Scene):
                 view.stage.begin_frame()
                 view.draw(screen)
         self.ui.spots = []
-        canvas.fill(screen, theme.faded(theme.INK, 0.55))
+        canvas.fill(screen, theme.faded(theme.INK, 0.7))
         title, room = centred(screen.centre, 800, 700).cut_top(_TITLE_HEIGHT, 6)
         self._draw_title(title)
         self._draw_choices(room)
