@@ -65,10 +65,10 @@ class Listeners:
 
 
 def detach(thing: Thing | None) -> None:
-    """Forgets which effects hear through a thing and through whoever holds it."""
+    """Forgets which effects hear through a thing and through whoever it is lent to."""
     while thing:
         thing.attached = None
-        thing = thing.container.holder if thing.container else None
+        thing = thing.container.holder if thing.container and thing.container.active else None
 
 
 def _is_awake(thing: Thing) -> bool:

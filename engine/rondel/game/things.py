@@ -56,7 +56,7 @@ def lift(game: Runtime, thing: Thing) -> None:
         thing.cell = None
         game.census.leave(thing)
     elif container := thing.container:
-        detach(container.holder)
+        detach(thing)
         container.things = _without(game, container.things, thing)
         thing.container = None
         game.listeners.refresh(thing)

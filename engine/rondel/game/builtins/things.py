@@ -126,7 +126,8 @@ def _rearrange(
 ) -> None:
     for container, held in contents.items():
         container.things = held
-        detach(container.holder)
+        if container.active:
+            detach(container.holder)
     for thing, place in places.items():
         thing.container = place
         game.listeners.refresh(thing, muted=thing in muted)
