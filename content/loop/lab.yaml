@@ -4,6 +4,7 @@ metrics:
   health: {type: gauge, value: player.health, better: higher}
   level: {type: gauge, value: player.level, better: higher}
   gold: {type: gauge, value: player.gold, better: higher}
+  round_limit: {type: stalemate, event: battle_called_off}
 
   damage_taken:
     type: sum

@@ -124,3 +124,9 @@ def test_a_missing_library_is_named_with_how_to_install_it(lab, monkeypatch, arg
     monkeypatch.setattr(extras, "find_spec", lambda _: None)
     result = lab(*arguments)
     assert result.status == 1 and f'pip install -e ".[{extra}]"' in result.err
+
+
+def test_a_game_stops_as_unfinished_at_the_event_that_a_pack_calls_a_stalemate(lab):
+    mod = lab.mod("metrics: {standoff: {type: stalemate, event: bitten}}")
+    options = ("sim", "--runs", 3, "--set", "tuning.danger=100%", "--mod", mod)
+    assert lab.json(*options)["unfinished"] == 3 and "stalemate: standoff" in lab(*options).out

@@ -47,6 +47,7 @@ tuning:
 events:
   battle_started: {description: Both sides have gathered.}
   battle_ended: {description: "The battle is over, and the loot not yet paid."}
+  battle_called_off: {description: A battle has reached the limit on rounds.}
   round_ended:
     description: >-
       Everyone has had a turn, and the battle goes on. Every thing hears this, in the battle or not, so ask
@@ -68,6 +69,7 @@ functions:
     description: Ends a battle that nobody can win.
     do: |
       say "The battle drags on until the enemies slink away."
+      emit battle_called_off()
       for foe in world.foe_side do destroy(foe)
       for fighter in world.hero_side where it is tranced do dismiss_tranced(fighter)
       world.slain = []

@@ -21,6 +21,7 @@ _KEYS = {  # the first is required
     "gauge": ("value",),
     "ending": ("value",),
     "sum": ("event", "value", "when", "by", "using"),
+    "stalemate": ("event",),
     "gains": ("stat",),
     "losses": ("stat",),
 }
@@ -58,7 +59,7 @@ class Metrics:
     @property
     def figures(self) -> list[str]:
         """The ids of all that gives one number for each game."""
-        return [WIN_RATE, ACTIONS, *(metric.id for metric in self.by_id.values() if metric.type != "ending")]
+        return [WIN_RATE, ACTIONS, *(metric.id for metric in self.of("clock", "gauge", "sum", "gains", "losses"))]
 
 
 @dataclass(frozen=True)

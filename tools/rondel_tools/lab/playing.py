@@ -97,6 +97,7 @@ class Playthrough:
 
     def _play_out(self, game: Game, observer: Observer, is_done: Callable[[], bool]) -> None:
         record, bot = self.record, BotPlayer(game, self.setup.bot)
+        stalemates = self.setup.metrics.of("stalemate")
         self._lead_in()
         self._sample(game, observer)
         while game.outcome == PLAYING and not is_done():
@@ -111,6 +112,9 @@ class Playthrough:
             game.runtime.log.clear()
             self._actions += 1
             self._sample(game, observer)
+            if stalemate := next((each for each in stalemates if each.event and game.runtime.tally[each.event]), None):
+                record.cause = f"stalemate: {stalemate.id}"
+                return
         record.outcome = LOST if game.outcome == LOST else WON
 
     def _sample(self, game: Game, observer: Observer) -> None:
