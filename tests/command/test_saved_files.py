@@ -28,6 +28,8 @@ def test_a_loaded_save_goes_on_as_the_unsaved_game_would_by_the_rules_it_names(r
 def test_a_game_whose_script_failed_is_saved_as_it_was_before(run):
     assert run(*GAMBLE, "--do", "blunder", "--save", "a.json").status == 1
     assert run("--load", "a.json").json == run(*GAMBLE).json
+    assert run("--load", "a.json", "--do", "blunder", "--save", "b.json").status == 1
+    assert run("--load", "b.json").json == run(*GAMBLE).json
 
 
 @pytest.mark.parametrize(

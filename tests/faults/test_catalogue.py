@@ -6,6 +6,7 @@ To accept new wording: RONDEL_NEW_SNAPSHOT=1 pytest tests/faults/test_catalogue.
 import ast
 import os
 import re
+import zipfile
 from pathlib import Path
 
 from map_files import RING, own_rules, write_map
@@ -72,6 +73,13 @@ def of_bytes(bench, data):
     return bench.check(mod)
 
 
+def of_zip_with_a_stray(bench):
+    with zipfile.ZipFile(bench.folder / "mod.zip", "w") as archive:
+        archive.writestr("mod/pack.yaml", "id: mod\nversion: 1.0.0")
+        archive.writestr("rules.yaml", "")
+    return bench.check("mod.zip")
+
+
 def of_option(*options):
     result = command("run", "--mod", "tiny", *options)
     return [(result.err + result.out).strip()]
@@ -80,6 +88,8 @@ def of_option(*options):
 BACKWARDS = RING | {"path": RING["path"] | {"path": ["DOWN", "DOWN", "RIGHT", "RIGHT", "UP", "UP", "LEFT", "LEFT"]}}
 IN_WORDS = {
     "encoding": lambda bench: of_bytes(bench, "items: {cup: {name: Café}}".encode("cp1252")),
+    "cut-text": lambda bench: bench.faults("items:\n  cup:\n    name: The #1 cup"),
+    "stray-file": of_zip_with_a_stray,
     "unreadable-file": lambda bench: of_bytes(bench, b" " * (limits.FILE_BYTES + 1)),
     "unreadable-pack": lambda bench: bench.check("."),
     "unknown-pack": lambda bench: bench.check("lop"),

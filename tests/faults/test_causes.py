@@ -1,7 +1,9 @@
 """Errors that follow from one slip are reported as that slip, and only then."""
 
 import pytest
-from tiny_game import pointed_at
+from tiny_game import only, pointed_at
+
+from support import write_pack
 
 SLIPS = {
     "a misspelt definition": (
@@ -77,3 +79,44 @@ def test_a_use_is_not_reported_as_dangling_when_the_patch_that_mends_it_is_missp
 def test_a_patch_to_a_later_pack_is_told_of_the_load_order(tiny):
     fault = tiny.fault("patch: {items.cup.name: Mug}", "items: {cup: {name: Cup}}")
     assert "'mod2' defines it, but loads later" in fault.hint
+
+
+def test_a_patch_that_breaks_the_games_own_scripts_is_blamed_for_all_of_them(tiny):
+    (tiny.game / "own.yaml").write_text("actions: {hum: {during: turn, do: note(1)}, sing: {do: note(2)}}")
+    fault = tiny.fault("patch:\n  functions.note.params: {set: {}}")
+    assert (fault.place.source.pack, fault.line) == ("mod", 2) and "functions.note" in fault.message
+    assert [place.source.pack for _, place in fault.related] == ["tiny"] * 3
+
+
+def test_a_mod_for_another_game_is_one_error_at_its_requirement(tiny):
+    fault = only(tiny.check(write_pack(tiny.folder / "other", requires="dungeon")))
+    assert "is for the game 'dungeon'" in fault.message and pointed_at(fault).startswith("dungeon")
+
+
+def test_a_game_may_be_built_on_another(tiny):
+    assert tiny.check(tiny.mod(manifest="id: sequel\nversion: 1\ntype: game\nrequires: {tiny: '*'}")) == []
+
+
+def test_a_broken_parent_does_not_cost_its_section_the_tag(tiny):
+    content = "patch: {enemies.beast.extends: rat}\nfunctions: {foes: {description: D, value: every(enemy)}}"
+    assert tiny.fault(content).code == "inheritance-cycle"
+
+
+def test_a_copy_of_the_pack_inside_its_folder_is_named(tiny):
+    mod = tiny.mod()
+    write_pack(mod / "backup", requires="tiny")
+    assert "backup/pack.yaml" in only(tiny.check(mod)).message
+
+
+@pytest.mark.parametrize(
+    ("content", "start", "hint"),
+    [
+        ("actions: {try: {do: if chance(30) then stop}}", "30)", "30%"),
+        ("actions: {try: {do: if chance(130%) then stop}}", "130%", "100% is always"),
+        ("tuning: {odds: 50}\nactions: {try: {do: if chance(tuning.odds) then stop}}", "50}", "50%"),
+        ("stats: {knack: {description: D, type: chance, max: 50%}}\nitems: {cup: {stats: {knack: 90%}}}", "90%", ""),
+    ],
+)
+def test_odds_out_of_range_are_refused_where_they_are_written(tiny, content, start, hint):
+    fault = tiny.fault(content)
+    assert fault.code == "bad-value" and pointed_at(fault).startswith(start) and hint in fault.hint

@@ -3,12 +3,12 @@
 import pytest
 
 CUP = """
-tuning: {sips: 2}
+tuning: {sips: 2, luck: 30%}
 statuses: {giddy: {clock: dusk}}
 functions: {thirst: {description: D, value: 1}}
 items:
   cup: {effects: {drink: on dusk when thirst() < tuning.sips do apply giddy to player for 1}}
-  jug: {effects: {pour: on dusk do create(cup)}}
+  jug: {effects: {pour: on dusk when chance(tuning.luck) do create(cup)}}
 """
 
 
@@ -20,6 +20,7 @@ def faults_in_mode(tiny, patch, more=""):
     ("patch", "code"),
     [
         ("tuning.sips: true", "wrong-type"),
+        ("tuning.luck: 30", "bad-value"),
         ("tuning.sips: {remove: true}", "unknown-tuning-value"),
         ("functions.thirst.value: true", "wrong-type"),
         ("functions.thirst.value: count([create(cup)])", "impure"),

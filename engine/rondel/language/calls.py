@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -89,6 +90,8 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, 
     arguments, generic = check_arguments(context, node, signature.parameters)
     if signature is context.vocabulary.builtins.get("kinds"):
         context.note_source(arguments[0].value if arguments and isinstance(arguments[0], c.Constant) else ANY_TAG)
+    if signature is context.vocabulary.builtins.get("chance") and arguments:
+        _check_odds(context, node.arguments[0], arguments[0])
     if signature.scans:
         pairs = zip(arguments, signature.parameters, strict=False)
         arguments = [c.on_game(node.at, "walk", code) if parameter.type.item else code for code, parameter in pairs]
@@ -101,6 +104,19 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, 
     returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
     repeatable = of_a_pack and _is_repeatable(context, signature)
     return Value(returns, c.Invoke(node.at, c.Constant(signature.run), arguments, repeatable))
+
+
+def _check_odds(context: Expressions, written: s.Expression, code: c.Code) -> None:
+    """Odds that are known at load. A formula may pass 100% on purpose, as with a bonus that adds up."""
+    if not (isinstance(code, c.Constant) and isinstance(odds := code.value, int | float)) or 0 <= odds <= 1:
+        return
+    place, notes = context.locate(written.at), []
+    if isinstance(written, s.Member):
+        place, notes = context.vocabulary.tuning[written.name].place, [("rolled here", place)]
+    in_percent = re.match(r"[-+\d.]+ ?%", place.source.line(place.line)[place.column - 1 :])
+    hint = f"Did you mean {odds}%?" if 1 < odds <= 100 and not in_percent else "0% is never and 100% is always."
+    shown = in_percent[0] if in_percent else odds
+    context.report.error("bad-value", place, f"A chance lies between 0% and 100%, not at '{shown}'.", hint, *notes)
 
 
 def _is_repeatable(context: Expressions, function: Signature) -> bool:

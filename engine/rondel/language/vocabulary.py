@@ -86,6 +86,7 @@ class Stat:
 class Typed(NamedTuple):
     type: Type
     value: Any
+    place: Place
 
 
 @dataclass

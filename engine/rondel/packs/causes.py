@@ -10,12 +10,15 @@ from typing import NamedTuple
 from rondel.diagnostics import Diagnostic, Place, Source
 from rondel.packs.entry_faults import keys_of
 from rondel.packs.indents import indent_of
-from rondel.packs.nodes import Map, Node, descend
+from rondel.packs.nodes import KeyPath, Map, Node, descend
 from rondel.packs.spellings import Spellings
 
 _NO_ARGUMENTS = re.compile(r"'(\w+)' takes 0 arguments")
 _PATCH_TARGET = re.compile(r"Unknown patch target '(\w+)'")
 _DERIVED = re.compile(r"'(\w+)' is a derived stat")
+_RESHAPE = ("params", "value", "do", "returns", "type", "stored", "abstract")
+_RESHAPED_WHOLE = ("tuning", "functions", "stats", "events", "values")
+_MISFITS = ("wrong-type", "wrong-arity", "bad-assignment", "impure", "unknown-name")
 _UNKNOWN_IDS = {f"unknown-{what}" for what in ("id", "kind", "tag", "status", "action", "function", "event")}
 _Group = tuple[Diagnostic, list[Diagnostic]]  # a cause, and the errors that it stands for
 
@@ -36,12 +39,18 @@ class Outline:
     def __init__(self) -> None:
         self._starts: dict[Source, list[Place]] = {}
         self._definitions: dict[str, list[_Definition]] = {}  # by id
+        self._ids: dict[Place | None, str] = {}
+        self._reshaped: dict[tuple[str, str], Place] = {}  # the last patch that may have changed its type
         self._spellings: Spellings | None = None
 
     def note(self, section: str, name: str, place: Place, node: Node) -> None:
         self._starts.setdefault(place.source, []).append(place)
-        self._spellings = None
+        self._ids[place], self._spellings = name, None
         self._definitions.setdefault(name, []).append(_Definition(section, place, node))
+
+    def note_patch(self, section: str, name: str, path: KeyPath, place: Place) -> None:
+        if (path[0] in _RESHAPE) if path else section in _RESHAPED_WHOLE:
+            self._reshaped[section, name] = place
 
     def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
         self._spellings = self._spellings or Spellings(self._starts)
@@ -52,7 +61,14 @@ class Outline:
         return max(starts, default=None)
 
     def joined(self, found: list[Diagnostic]) -> list[Diagnostic]:
-        traces = (_left_empty, self._params_lost, self._id_lost, self._never_stored, self._wrong_result)
+        traces = (
+            self._broken_by_patch,
+            _left_empty,
+            self._params_lost,
+            self._id_lost,
+            self._never_stored,
+            self._wrong_result,
+        )
         for fault in [each for each in found if each.severity == "error"]:
             for trace in traces:
                 if fault in found and (group := trace(fault, found)):
@@ -69,6 +85,29 @@ class Outline:
                 hint = f"The pack '{pack}' defines it, but loads later. Add '{pack}' to 'requires' in pack.yaml."
                 return replace(fault, hint=hint)
         return fault
+
+    def _broken_by_patch(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
+        """A pack's scripts fail on a definition of its own that a later pack has reshaped."""
+        if (blamed := self._reshaping(fault)) is None:
+            return None
+        path, place = blamed
+        effects = [each for each in found if self._reshaping(each) == blamed]
+        message = f"After this patch to {path}, a script of '{fault.place.source.pack}' no longer fits it."
+        hint = "Keep its type and its parameters, or patch those scripts too."
+        return Diagnostic("error", fault.code, place, message, hint, _notes(effects)), effects
+
+    def _reshaping(self, fault: Diagnostic) -> tuple[str, Place] | None:
+        """Such a patch to what is named at the fault, or to the definition that holds it."""
+        if fault.severity != "error" or fault.related or not fault.code.startswith(_MISFITS):
+            return None
+        pointed = re.match(r"[\w.]*", fault.place.source.line(fault.line)[fault.column - 1 :])
+        names = [*(pointed[0].split(".") if pointed else ()), self._ids.get(self.definition_at(fault.place), "")]
+        for name in names:
+            for section, start, _ in self._definitions.get(name, ()):
+                patch = self._reshaped.get((section, name))
+                if patch and patch.source.pack != start.source.pack == fault.place.source.pack:
+                    return f"{section}.{name}", patch
+        return None
 
     def _id_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
         """An entry's first key comes again, and one id is unknown: a second entry has lost that id."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rondel import limits
 from rondel.diagnostics import Place, Report
 from rondel.packs.causes import Outline
+from rondel.packs.documents import sections
 from rondel.packs.entry_faults import Strays, with_keys_mended
 from rondel.packs.merge import merge, merge_at, operator_of
 from rondel.packs.nodes import KeyPath, Map, Node, descend, describe, words_in
@@ -110,6 +111,8 @@ class Definitions:
 
     def lay(self, section: str, name: str, layer: Layer) -> None:
         self.sections[section][name] = self.sections[section][name].under(layer)
+        if not layer.selected:
+            self._outline.note_patch(section, name, layer.path, layer.place)
         # Entries that the change cannot reach keep their nodes, and so are not checked again.
         resolved = self._resolved.get(section, {})
         resolved.pop(name, None)
@@ -146,7 +149,7 @@ class Definitions:
             if self._sound(section, [name, *ancestors]):
                 inherited = self.resolve(section, ancestors[0])
             if not isinstance(inherited, Map):
-                self.report.excuse([name, *words_in(definition.node)])
+                self.report.excuse([name, sections()[section].get("x-tag", name), *words_in(definition.node)])
                 return None
             inherited = inherited.without("abstract")
         node = merge(inherited, definition.node, self.report)

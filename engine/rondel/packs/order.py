@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from pathlib import Path
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -31,14 +32,37 @@ def find_pack(name: PackName, report: Report) -> Pack | None:
 
 
 def load_order(asked: Sequence[Pack], report: Report) -> list[Pack]:
-    """Each pack comes after those it depends on; otherwise the given order holds."""
+    """Each pack comes after those it depends on; otherwise the given order holds. Empty if they are of two games."""
     packs = _with_requirements(asked, report)
     for pack in packs.values():
         _check_versions(pack, packs, report)
     ordered: dict[str, Pack] = {}
     for pack in packs.values():
         _visit(pack, packs, ordered, [], report)
-    return list(ordered.values())
+    return list(ordered.values()) if _is_one_game(packs, report) else []
+
+
+def _is_one_game(packs: dict[str, Pack], report: Report) -> bool:
+    """A game may be built on another. Two that are not would clash in hundreds of places."""
+    games = [pack for pack in packs.values() if pack.is_game]
+    for first, second in combinations(games, 2):
+        if not (_builds_on(first, second.id, packs) or _builds_on(second, first.id, packs)):
+            mod = next((pack for pack in packs.values() if second.id in pack.manifest.map("requires")), None)
+            message = f"'{second.id}' is another game than '{first.id}'."
+            place = second.manifest.entries["type"].place
+            if mod:
+                message = f"'{mod.id}' is for the game '{second.id}', and cannot be loaded with '{first.id}'."
+                place = mod.manifest.map("requires").key_places[second.id]
+            report.error("pack-conflict", place, message, "Name one game, and only its mods, in each command.")
+            return False
+    return True
+
+
+def _builds_on(pack: Pack, other: str, packs: dict[str, Pack]) -> bool:
+    reached = [pack.id]
+    for name in reached:
+        reached += [each for each in packs[name].dependencies if each in packs and each not in reached]
+    return other in reached
 
 
 def _needs(pack: Pack, *keys: str) -> Iterator[tuple[str, Scalar]]:

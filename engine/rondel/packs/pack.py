@@ -10,7 +10,7 @@ from packaging.version import InvalidVersion, Version
 from rondel.diagnostics import Place, Report, Source, outside_packs
 from rondel.packs.nodes import Map, Node, describe
 from rondel.packs.schema import conform, load_schema
-from rondel.packs.storage import MANIFESTS, PackFiles, StorageFault, open_pack
+from rondel.packs.storage import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
 from rondel.packs.yaml_reader import decode, read_yaml
 
 
@@ -37,9 +37,7 @@ class Pack:
     @property
     def content_files(self) -> list[str]:
         """In the order of their paths."""
-        return [
-            name for name in self.files.readers if name.lower().endswith((".yaml", ".yml")) and name not in MANIFESTS
-        ]
+        return [name for name in self.files.readers if is_yaml(name) and name not in MANIFESTS]
 
     def document(self, name: str, report: Report) -> Map | None:
         return _document(self.files, name, self.id, report)
@@ -55,6 +53,9 @@ def read_pack(location: Path, report: Report) -> Pack | None:
     except StorageFault as fault:
         report.error("unreadable-pack", outside_packs(location.as_posix()), *fault.args)
         return None
+    if files.strays:
+        message = f"{files.strays[0]} lies outside the folder that has pack.yaml, so it is not read."
+        report.warning("stray-file", outside_packs(location.as_posix()), message, "Move it into that folder.")
     name = next(name for name in MANIFESTS if name in files.readers)
     own = Report()
     document = _document(files, name, "", own)

@@ -8,6 +8,7 @@ from rondel import limits
 from rondel.diagnostics import Place, Report, Source, nearest
 from rondel.packs.definitions import Definitions, Layer
 from rondel.packs.documents import sections
+from rondel.packs.entry_faults import keys_of
 from rondel.packs.merge import is_numeric, is_optional, merge, operator_of, removes_all
 from rondel.packs.nodes import KeyPath, Map, Node, Scalar, descend, describe
 from rondel.packs.selectors import is_selector, tags_of
@@ -139,7 +140,8 @@ class _Patch:
                 if self.optional and index < len(self.path) - 1:
                     return False
                 if not self.can_create() or is_step or nearest(key, node.entries, _LOOKS_LIKE_A_TYPO):
-                    near = nearest(key, node.entries)
+                    is_valid = index == 2 and key in keys_of(self.section)
+                    near = None if is_valid else nearest(key, node.entries)
                     how = f"To add it, patch {'.'.join(self.path[:index])} with {{insert: {{{key}: ...}}}}."
                     self.miss(index, node.entries, f"Did you mean '{near}'? {how}" if near else how)
                     return False

@@ -24,6 +24,7 @@ class StorageFault(Exception):
 class PackFiles:
     location: Path
     readers: dict[str, Callable[[], bytes]]  # by path inside the pack, sorted, with forward slashes
+    strays: tuple[str, ...] = ()  # a zip's YAML files outside the pack's folder
 
     def read(self, name: str) -> bytes:
         try:
@@ -45,10 +46,14 @@ def open_pack(location: Path) -> PackFiles:
     if location.name in MANIFESTS and location.is_file():
         location = location.parent
     try:
-        readers = _folder(location) if location.is_dir() else _zip(location)
+        readers, strays = (_folder(location), ()) if location.is_dir() else _zip(location)
     except OSError as error:
         raise StorageFault(f"This cannot be read: {error.strerror}.", "") from None
-    return PackFiles(location, dict(sorted(readers.items())))
+    return PackFiles(location, dict(sorted(readers.items())), strays)
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def _is_junk(name: str) -> bool:
@@ -75,6 +80,9 @@ def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
                 raise StorageFault(f"The link {name} leads outside the pack.", "Copy the file into the pack.")
             if path.is_file():
                 files[name] = path
+    if inner_manifests := [name for name in files if "/" in name and PurePosixPath(name).name in MANIFESTS]:
+        hint = "Move that folder out, or start its name with a dot."
+        raise StorageFault(f"This folder holds another pack: {inner_manifests[0]}.", hint)
     _check_size([path.stat().st_size for path in files.values()])
     return {name: partial(_read_file, path) for name, path in files.items()}
 
@@ -84,7 +92,7 @@ def _read_file(path: Path) -> bytes:
         return file.read(limits.FILE_BYTES + 1)
 
 
-def _zip(path: Path) -> dict[str, Callable[[], bytes]]:
+def _zip(path: Path) -> tuple[dict[str, Callable[[], bytes]], tuple[str, ...]]:
     try:
         with zipfile.ZipFile(path) as archive:
             entries = {info.filename.replace("\\", "/").removeprefix("./"): info for info in archive.infolist()}
@@ -104,11 +112,12 @@ def _zip(path: Path) -> dict[str, Callable[[], bytes]]:
     if len(manifests) > 1:
         raise StorageFault(f"This zip holds several packs: {', '.join(manifests)}.", "Zip each on its own.")
     wrapper = manifests[0].removesuffix(PurePosixPath(manifests[0]).name)
-    return {
+    readers: dict[str, Callable[[], bytes]] = {
         name.removeprefix(wrapper): partial(_read_entry, path, info)
         for name, info in entries.items()
         if name.startswith(wrapper)
     }
+    return readers, tuple(name for name in entries if is_yaml(name) and not name.startswith(wrapper))
 
 
 def _read_entry(path: Path, info: zipfile.ZipInfo) -> bytes:

@@ -19,6 +19,7 @@ from rondel.packs.nodes import Map, Node, Scalar, Seq, words_in
 from rondel.packs.scalars import read_plain
 from rondel.packs.yaml_faults import explain_syntax_error
 
+_PROSE = frozenset(("name", "description", "text", "reason", "story", "ending"))
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -164,6 +165,13 @@ class _Builder:
                     result.put(key.text, value, key.place)
             else:
                 result.put(key.text, value, key.place)
+                if (
+                    key.text.rpartition(".")[2] in _PROSE
+                    and isinstance(value, Scalar)
+                    and value.text
+                    and not value.style
+                ):
+                    self.warn_if_cut(value)
         if repeated and depth > 1 and not in_braces:
             self.refuse_joined_blocks(result, repeated)
         for key in repeated:
@@ -171,6 +179,13 @@ class _Builder:
             message = f"The key '{key.text}' is written twice."
             self.report.error("duplicate-key", key.place, message, "Join the two, or remove one.", first)
         return result
+
+    def warn_if_cut(self, text: Scalar) -> None:
+        """A comment has a space after its #, or more than one before it."""
+        place = text.place._replace(column=text.place.column + len(text.text) + 1)
+        if re.match(r" #\w", self.source.line(place.line)[place.column - 2 :]):
+            hint = "Put the whole text in quotes, or a space after the # of a comment."
+            self.report.warning("cut-text", place, "This # starts a comment, so the text ends before it.", hint)
 
     def refuse_joined_blocks(self, block: Map, repeated: list[Scalar]) -> None:
         """Keys repeat when two entries run together, because the second one's id is indented too far or lost."""

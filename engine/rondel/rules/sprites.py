@@ -63,10 +63,11 @@ class Art:
             except StorageFault as fault:
                 self.report.error("unreadable-file", node.place, *fault.args)
                 return None
-        real = nearest(node.text.replace("\\", "/"), names)
-        hint = (
-            f"The file is '{real}'. Case counts, and folders are parted by /." if real else "Paths start at pack.yaml."
-        )
+        written = node.text.replace("\\", "/").lower()
+        hint = f"Did you mean '{near}'?" if (near := nearest(written, names, 0.8)) else "Paths start at pack.yaml."
+        for real in names:
+            if real.lower().rpartition("/")[2] == written.rpartition("/")[2] and near in (real, None):
+                hint = f"The file is '{real}'. Case counts, and folders are parted by /."
         self.report.error("missing-asset", node.place, f"This pack has no file '{node.text}'.", hint)
         return None
 

@@ -148,18 +148,25 @@ def _read_one(node: Node, type_: Type, stat: Stat, scripts: Scripts) -> Any:
 
 
 def _within_bounds(value: float, node: Node, stat: Stat, scripts: Scripts) -> float:
-    if stat.is_chance:
+    if stat.is_chance and not 0 <= value <= 1:
         check_chance(value, node, scripts)
     elif abs(value) >= limits.NUMBER:
         scripts.report.error("bad-value", node.place, f"A number must be below {limits.NUMBER:.0e}.")
     elif stat.lowest is not None and value < stat.lowest:
-        hint = f"Did you mean {show(-value)}?" if value < 0 else ""
+        hint = f"Did you mean {show(-value)}?" if value < 0 and _is_as_typed(node) else ""
         scripts.report.error(
             "bad-value", node.place, f"'{stat.name}' is at least {stat.lowest}, not {describe(node)}.", hint
         )
     elif stat.highest is not None and value > stat.highest:
         scripts.report.error("bad-value", node.place, f"'{stat.name}' is at most {stat.highest}, not {describe(node)}.")
     return value
+
+
+def _is_as_typed(node: Node) -> bool:
+    """Not so for what a patch has worked out."""
+    return isinstance(node, Scalar) and node.place.source.line(node.place.line).startswith(
+        node.text, node.place.column - 1
+    )
 
 
 def check_chance(value: float, node: Node, scripts: Scripts) -> None:

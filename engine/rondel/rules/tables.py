@@ -19,11 +19,11 @@ def read_tuning(tree: Tree, scripts: Scripts) -> None:
         if ends := read_range(value):
             if ends[0] > ends[1]:
                 scripts.report.error("bad-value", node.place, "A range starts with its lower end.")
-            typed = Typed(t.RANGE, range(ends[0], ends[1] + 1))
+            typed = Typed(t.RANGE, range(ends[0], ends[1] + 1), node.place)
         elif isinstance(value, list):
-            typed = Typed(t.list_of(t.NUMBER), tuple(value))
+            typed = Typed(t.list_of(t.NUMBER), tuple(value), node.place)
         else:
-            typed = Typed(t.FLAG if isinstance(value, bool) else t.NUMBER, value)
+            typed = Typed(t.FLAG if isinstance(value, bool) else t.NUMBER, value, node.place)
         numbers = value if isinstance(value, list) else [value]
         if any(is_number(number) and abs(number) >= limits.NUMBER for number in numbers):
             scripts.report.error("bad-value", node.place, f"A number must be below {limits.NUMBER:.0e}.")

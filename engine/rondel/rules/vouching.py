@@ -26,13 +26,13 @@ def vouched_for(checked: Ruleset, tree: Tree, vocabulary: Vocabulary) -> set[Ent
 
 
 def _as_the_checker_sees(vocabulary: Vocabulary) -> tuple[dict[str, Any], ...]:
-    """Names and types. No fault in a script depends on the value of a stat or of a tuning entry."""
+    """Names and types. The only values that it looks at are those of `tuning`, to see if they are fit for chances."""
     hooks = (vocabulary.events, vocabulary.values)
     callables = (vocabulary.functions, vocabulary.actions)
     return (
         {name: tuple(meanings) for name, meanings in vocabulary.symbols.items()},
         {name: (stat.type, stat.stored) for name, stat in vocabulary.stats.items()},
-        {name: typed.type for name, typed in vocabulary.tuning.items()},
+        {name: (type_, type_ == t.NUMBER and 0 <= value <= 1) for name, (type_, value, _) in vocabulary.tuning.items()},
         *({name: (hook.parameters, hook.returns, hook.stages) for name, hook in each.items()} for each in hooks),
         *(
             {name: (found.parameters, found.returns, found.power) for name, get in each.items() if (found := get())}

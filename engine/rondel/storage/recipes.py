@@ -13,7 +13,7 @@ from rondel.loader import Rules, find_packs
 from rondel.packs.foreign.json_reader import read_json
 from rondel.packs.nodes import Map
 from rondel.packs.pack import Pack
-from rondel.packs.storage import StorageFault
+from rondel.packs.storage import StorageFault, is_yaml
 from rondel.rules.definitions import GameMap
 from rondel.rules.outside_maps import OutsideMap
 from rondel.shipped import shipped_packs
@@ -71,7 +71,7 @@ def fingerprint(pack: Pack) -> str | None:
     hashed = hashlib.sha256()
     try:
         for name in pack.files.readers:
-            if name.lower().endswith((".yaml", ".yml")):
+            if is_yaml(name):
                 hashed.update(pack.files.read(name).replace(b"\r\n", b"\n"))
     except StorageFault:
         return None

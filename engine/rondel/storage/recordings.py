@@ -92,16 +92,17 @@ def _respelt(action: str, game: Game, changes: Changes) -> str:
 
 def replay(path: Path, asked: Recipe, tell: Tell | None = None) -> tuple[Game, Difference | None]:
     """Plays to the end, or to the first action after which the game is not as recorded."""
-    _, game, first, steps = open_recording(path, asked, tell=tell)
+    rules, game, first, steps = open_recording(path, asked, tell=tell)
+    caveat = " An id that was renamed since counts as a difference." if read_renames(rules.ruleset().tree) else ""
     if _mark(game) != first:
-        return game, Difference(0, "", "The game starts differently.")
+        return game, Difference(0, "", f"The game starts differently.{caveat}")
     for number, (action, mark) in enumerate(steps, 1):
         try:
             game.act(action)
         except (IllegalAction, ScriptError) as error:
             return game, Difference(number, action, str(error))
         if _mark(game) != mark:
-            return game, Difference(number, action, "It leaves the game in another state than was recorded.")
+            return game, Difference(number, action, f"It leaves the game in another state than was recorded.{caveat}")
     return game, None
 
 

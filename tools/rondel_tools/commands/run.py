@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from rondel import Game, RondelError
+from rondel import Game, IllegalAction, RondelError
 from rondel.errors import SaveError
 from rondel.game.bots import BotPlayer
 from rondel.game.summary import summarise
@@ -65,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
     if tracer:
         (complain if options.json else tell)(tracer.report())
     faults = [failure] if failure else []
-    if game.history or not failure:
+    if game.history or not isinstance(failure, IllegalAction):  # a typing slip must not replace a save by a new game
         for path, write in ((options.save, write_save), (options.record, write_recording)):
             try:
                 if path:
