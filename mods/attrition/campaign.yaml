@@ -2,7 +2,7 @@ patch:
   screens.lessons.panels:
     drink:
       when: on_the_road() and player.health < player.max_health * tuning.hint_drink_below and any(potions())
-    fight: {text: "A battle runs by itself, a round a tick. You can build and change gear meanwhile, but not drink."}
+    fight: {text: "A battle runs by itself, a round a tick. You can build meanwhile, but not drink or change gear."}
     wield: {text: "Your hands are empty. Drag a weapon from the bag to its slot, under Worn."}
     zombies: {text: Zombies have climbed out of the pit. An enemy that lives through a lap hits harder.}
     pace: {text: Enemies gain health every lap. The buttons at the top right set the speed.}

@@ -1,4 +1,4 @@
-# A battle waits for a tick before each round, and meanwhile the player can build and change gear.
+# A battle waits for a tick before each round, and meanwhile the player can build.
 patch:
   procedures.battle.steps:
     insert:
@@ -19,8 +19,6 @@ patch:
 
   actions.tick: {description: "Lets the hero take one step, or fight one round.", during: [walk, battle]}
   actions.place.during: [walk, battle]
-  actions.equip.during: {append: [battle]}
-  actions.unequip.during: {append: [battle]}
   actions.quaff.requires.no_battle: {that: not in_battle(), reason: There is no time to drink in a battle.}
 
   # A bystander that a trap kills during a battle leaves no loot.

@@ -13,6 +13,10 @@ patch:
     effects:
       ward: {remove: true}
 
+  statuses.bark.effects:
+    ward: {remove: true}
+    block: instead of savaged of holder when chance(tree_stump.block_chance) do emit blocked(holder, self)
+
   items.gear.effects.block: |
     instead of savaged of holder when self.block_chance > 0 and chance(self.block_chance) do
       emit blocked(holder, self)

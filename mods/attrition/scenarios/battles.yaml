@@ -118,9 +118,11 @@ scenarios:
       - act: [tick, tick]
       - expect: sleeper in world.foe_side
 
-  gear_and_cards_work_in_battle:
+  cards_work_in_battle_and_gear_does_not:
     extends: bare_yard
     steps:
       - do: [let foe = stage_foe(doggie), gain_item(stake), "stage_many(tower, 1, player.hand)"]
-      - act: [tick, equip stake, "place tower 2,0", tick]
-      - expect: foe.health == 150 - 20 - 5
+      - act: [tick, "place tower 2,0"]
+      - refuse: equip stake
+      - act: tick
+      - expect: foe.health == 150 - 30 - 5

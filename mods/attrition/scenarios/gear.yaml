@@ -78,3 +78,13 @@ scenarios:
       - {refuse: "set_out health_potion 2,1", because: built there already}
       - act: tick
       - expect: player.health == 1000 and count(potions()) == 1 and not any(every(waiting_potion))
+
+  the_stumps_borrowed_power_blocks_as_the_stump_does:
+    extends: bare_yard
+    mode: confusing
+    rolls: {bite_chance: pass, block_chance: pass}
+    steps:
+      - do: [stage_gear(the_one_ring), apply bark to first(player.ring), let foe = stage_foe(vampire)]
+      - expect: bite_chance(player, foe) == 20%
+      - act: [tick, tick]
+      - said: The One Ring blocks a critical bite.

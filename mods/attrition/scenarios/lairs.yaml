@@ -38,18 +38,18 @@ scenarios:
   enemies_come_beside_their_lair:
     extends: staged
     map: test_lairs
-    description: Those that find no room there come elsewhere, however many there are already.
+    description: Those that find an enemy in their way do not come.
     steps:
       - do: release(first(every(zombie_pit)))
-      - expect: first(every(zombie)).cell == cell_at(10, 1) and count(every(zombie)) == 3
+      - expect: count(every(zombie) where steps_apart(it, cell_at(10, 0)) == 1) == 3
       - do: release(first(every(zombie_pit)))
-      - expect: count(every(zombie)) == 6
+      - expect: count(every(zombie)) == 3
 
   a_blocked_lair_spawns_away_from_the_hero:
     extends: staged
     map: test_lairs
     steps:
-      - do: ["stage_at(village, 10, 1)", "stage_at(trap, 4, 1)"]
+      - do: ["for x in 9..11 do stage_at(village, x, 1)", "stage_at(trap, 4, 1)"]
       - rolls: {free_tiles: low}
       - do: release(first(every(zombie_pit)))
       - expect:

@@ -6,8 +6,8 @@ patch:
     Drag gear from the bag to its slot. Each use wears it until it breaks, so keep spares. A full bag discards its
     oldest item for its full value.
   help.battles.text: >-
-    The hero halts, supporters walk in, and the battle runs by itself, a round a tick. You can build and change gear
-    meanwhile, but not drink: do that first, or drag a potion onto the path.
+    The hero halts, supporters walk in, and the battle runs by itself, a round a tick. You can build meanwhile,
+    but not change gear or drink: do that first, or drag a potion onto the path.
   help.shop.text: It opens at the castle, each time after a longer wait. Worn gear sells for less.
 
 help:

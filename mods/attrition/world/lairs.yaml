@@ -1,9 +1,9 @@
 patch:
   buildings.spawner:
     description: >-
-      Every {laps_in_words(self.spawn_every)} it brings {self.spawn_count} enemies ({self.spawns}) onto the path
-      beside it, or elsewhere if those tiles are taken.
-    stats: {radius: 1}
+      Every {laps_in_words(self.spawn_every)} it brings up to {self.spawn_count} enemies ({self.spawns}) onto the path
+      beside it, or elsewhere if all those tiles are built on.
+    stats: {radius: 1.5}
     effects:
       spawn: on lap_ended when lap mod self.spawn_every == 0 do release(self)
 
@@ -17,7 +17,7 @@ patch:
     before: slugs
 
 tuning:
-  fallback_clearance: 2  # an enemy with no room at its lair comes further than this from the hero
+  fallback_clearance: 2  # an enemy whose lair is walled in by buildings comes further than this from the hero
 
 functions:
   found_lair:
@@ -36,7 +36,7 @@ functions:
     description: Brings a spawner's enemies, never onto a building.
     params: {lair: thing}
     do: |
-      let brood = roll(lair.spawn_count)
       let unbuilt = path() where not has_building(it)
-      let at_home = spawn_on(lair.spawns, brood, unbuilt where distance(it, lair) <= lair.radius)
-      spawn_on(lair.spawns, brood - count(at_home), unbuilt where steps_apart(it, player) > tuning.fallback_clearance)
+      let at_home = unbuilt where distance(it, lair) <= lair.radius
+      let elsewhere = unbuilt where steps_apart(it, player) > tuning.fallback_clearance
+      spawn_on(lair.spawns, roll(lair.spawn_count), if any(at_home) then at_home else elsewhere)

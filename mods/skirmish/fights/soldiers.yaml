@@ -10,7 +10,9 @@ patch:
   # Every slain soldier rises, so a critical bite has only to kill.
   enemies.zombie.description: >-
     As the main enemy, its critical bite ({percent(self.crit_chance)}) kills a soldier outright.
-  enemies.zombie.effects.convert: on hit when target is soldier and chance(self.crit_chance) do kill(target, self)
+  enemies.zombie.effects.convert: |
+    on hit when target is soldier and target == first(line_of(world.hero_side)) and chance(self.crit_chance)
+    do kill(target, self)
 
 stats:
   rises_as: {description: The enemy that it becomes when it is slain in a fight., type: kind}

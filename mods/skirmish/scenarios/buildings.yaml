@@ -47,3 +47,18 @@ scenarios:
       - do: stage_many(tower, 2, player.hand)
       - act: ["place tower 5,0", tick, "place tower 6,0"]
       - expect: count(every(tower)) == 2
+
+  stacked_traps_pay_for_one_kill:
+    extends: staged
+    rolls: {move_chance: pass, forward_chance: pass}
+    steps:
+      - do: ["for n in 1..3 do stage_at(trap, 9, 1)", "stage_at(slug, 8, 1)"]
+      - act: tick
+      - expect: [not any(every(slug)), player.gold == 5]
+
+  a_pit_beside_the_castle_spawns_there:
+    rolls: {move_chance: fail}
+    steps:
+      - do: [stage_clear(), "stage_at(zombie_pit, 4, 2)", stage_lap(1)]
+      - act: tick
+      - expect: first(every(zombie)).cell == first(path())

@@ -84,3 +84,12 @@ scenarios:
       - do: [stage_gear(staff), stage_gear(armour), stage_foe(slug), stage_foe(zombie)]
       - act: tick
       - said: [Slug wakes from the trance., "You deal 4: Slug 4/12."]
+
+  a_critical_bite_kills_only_the_soldier_at_the_front:
+    extends: staged
+    patch: {enemies.zombie.stats.order: 7, allies.hero.stats.attack: 100}
+    rolls: {crit_chance: pass}
+    steps:
+      - do: ["stage_many(soldier, 2, player.party)", first(player.party).health = 9, stage_foe(zombie)]
+      - act: tick
+      - expect: count(player.party) == 1

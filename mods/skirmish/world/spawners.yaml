@@ -5,6 +5,7 @@ patch:
     to its north, east, south or west, if that is free: more loot, and more danger.
   buildings.spawner.effects.spawn: |
     on lap_ended when lap mod self.spawn_every == 0 do
-      spawn_on(self.spawns, roll(self.spawn_count), take(neighbours(self) where it.on_path, 1))
+      let tile = first(neighbours(self) where it.on_path)
+      if tile != none and not has_enemy(tile) then spawn(self.spawns, tile)
     end
   buildings.spawner.stats.radius: 1
