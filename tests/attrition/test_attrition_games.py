@@ -23,7 +23,7 @@ scenarios:
       - do: ["stage_at(crypt, 9, 0)", stage_lap(2)]
       - rolls: {spawn_count: low, free_tiles: low}
       - act: tick
-      - expect: first(every(ghoul)).cell == cell_at(9, 1) and odds(cards, crypt) > 0
+      - expect: first(every(ghoul)).cell == cell_at(8, 1) and odds(cards, crypt) > 0
 
   a_weapon_with_skills_drops_wears_and_uses_its_best:
     extends: bare_yard

@@ -32,9 +32,9 @@ functions:
       say "{arrival} appears."
 
   spawn_spider:
-    description: A spider is born where its circle meets a cell that the player can reach.
+    description: A spider is born where its circle meets a cell that the player can reach, and can take its first step.
     do: |
-      let nests = on_map(touching(reachable(player)))
+      let nests = on_map(touching(reachable(player))) - (every(boulder) giving beside(it, down))
       if any(nests) then summon(spider, pick(nests))
 
   spawn_hydra:

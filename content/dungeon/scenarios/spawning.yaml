@@ -66,6 +66,17 @@ scenarios:
       - expect: count(every(spider)) == 8
       - expect: not any(every(spider) where distance(it.home, player) > 1.5 or it.home.x < 1 or it.home.y > 1)
 
+  no_spider_is_born_under_a_boulder:
+    description: Its first step is up, so it would never move.
+    extends: lively
+    map: closet
+    scene: |
+      apply invisible to player
+      for x in 0..2 do plant(boulder, x, 0)
+    steps:
+      - {act: wait, times: 200}
+      - expect: any(every(spider)) and not any(every(spider) where it.home.y < 2)
+
   a_mercenary_comes_to_the_start_every_75_ticks:
     extends: lively
     map: haunted
