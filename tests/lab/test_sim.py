@@ -130,3 +130,16 @@ def test_a_game_stops_as_unfinished_at_the_event_that_a_pack_calls_a_stalemate(l
     mod = lab.mod("metrics: {standoff: {type: stalemate, event: bitten}}")
     options = ("sim", "--runs", 3, "--set", "tuning.danger=100%", "--mod", mod)
     assert lab.json(*options)["unfinished"] == 3 and "stalemate: standoff" in lab(*options).out
+
+
+@pytest.mark.parametrize("content", [b"PK\3\4", b"table,id,health,exported\n", "id;exported\n".encode("utf-16")])
+def test_a_designers_sheet_is_not_written_over(lab, tmp_path, content):
+    (tmp_path / "balance.csv").write_bytes(content)
+    result = lab("sim", "--runs", 1, "--csv", tmp_path / "balance.csv")
+    assert result.status == 1 and "may hold edits" in result.err
+    assert (tmp_path / "balance.csv").read_bytes() == content
+
+
+def test_one_file_for_two_outputs_is_refused(lab, tmp_path):
+    result = lab("sim", "--runs", 1, "--csv", tmp_path / "both", "--report", tmp_path / "both")
+    assert result.status == 1 and "two outputs" in result.err

@@ -196,3 +196,20 @@ def test_a_workbook_saved_by_libreoffice_gives_its_formulas_results(desk):
     result = desk.run("sheet", "import", saved / "a.xlsx", "--out", desk.out)
     assert (result.err, result.out.count("\n")) == ("", 2)
     assert desk.value("enemies.ogre.stats.might", desk.out) == 1.1
+
+
+@pytest.mark.parametrize("name", ["sheet.xlsx", "sheet.csv"])
+def test_an_edit_to_one_text_of_a_list_leaves_the_others_whole(desk, name):
+    lines = """['Well, well; "hello"', Beep, '[sic]']"""
+    desk.rewrite("stats:\n  spoils", "stats:\n  lines: {description: What it says., type: list of text}\n  spoils")
+    desk.source.write_text(desk.source.read_text("utf-8").replace("flies: false", f"lines: {lines}"), "utf-8")
+    file = desk.export(name)
+    file.put("enemies", "wolf", lines='["Well, well; ""hello""", Boop, [sic], \u201cSo, so\u201d]')
+    assert len(desk.changes(file)) == 1
+    assert desk.value("enemies.wolf.stats.lines", desk.out) == ['Well, well; "hello"', "Boop", "[sic]", "So, so"]
+    assert '["Well, well; ""hello""", Beep, [sic]]' in [row["lines"] for row in desk.export("third.csv").rows]
+
+
+def test_a_percentage_among_plain_numbers_is_shown_as_the_number_that_it_is(desk):
+    result = desk.take(desk.export("sheet.csv").put("enemies", "wolf", might="120%"))
+    assert "6 -> 1.2" in result.out and "120% is read as 1.2, not as a share of 6" in result.err

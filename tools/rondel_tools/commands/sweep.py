@@ -68,9 +68,10 @@ def run(options: argparse.Namespace) -> int:
         found |= {"name": setup.name_of(figure), "paths": [knob.path for knob in knobs], "points": points}
         table = _table(found)
         if rows and points:
-            write_row(rows, [*found["paths"], "bot", "runs", figure, "low", "high"])
+            write_row(rows, [*found["paths"], "bot", "runs", figure, "low", "high", "unfinished", "failed"])
             for point in points:
-                write_row(rows, [*point["values"], setup.bot, point["runs"], *point["estimate"].values()])
+                result = [*point["estimate"].values(), point["unfinished"], point["failed"]]
+                write_row(rows, [*point["values"], setup.bot, point["runs"], *result])
         if report and points:
             from rondel_tools.lab.plots import sweep_pictures
 

@@ -10,6 +10,9 @@ from pathlib import Path
 from typing import TextIO
 
 from rondel import RondelError
+from rondel_tools.sheets.model import STAMP
+
+_BYTES_TO_THE_HEADER = 10_000
 
 
 @contextmanager
@@ -22,6 +25,12 @@ def writing(path: Path | None, encoding: str = "utf-8") -> Iterator[TextIO | Non
         raise RondelError(f"{path}: this is a folder. Name a file.")
     draft = path.parent / f".{path.name}.{os.getpid()}"
     with failure_reported(path):
+        if draft.exists():
+            raise RondelError(f"{path}: this is named for two outputs. Give each a file of its own.")
+        if path.is_file() and _is_a_sheet(path):
+            raise RondelError(
+                f"{path}: this is a workbook or an exported sheet, which may hold edits. Name another file."
+            )
         path.parent.mkdir(parents=True, exist_ok=True)
         file = draft.open("w", encoding=encoding, newline="")
     try:
@@ -32,6 +41,12 @@ def writing(path: Path | None, encoding: str = "utf-8") -> Iterator[TextIO | Non
                 draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _is_a_sheet(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(_BYTES_TO_THE_HEADER).replace(b"\0", b"")  # which makes UTF-16 legible too
+    return start.startswith(b"PK\3\4") or (STAMP.encode() in start and b"<html" not in start)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rondel import RondelError
+from rondel import ContentError, RondelError
 from rondel.packs.lookup import look_up
 from rondel.packs.nodes import Scalar, describe
 from rondel.packs.scalars import exact, is_number, read_plain
@@ -59,7 +59,13 @@ def read_knobs(texts: Sequence[str], job: Job) -> list[Knob]:
         if knob.path in (earlier.path for earlier in knobs[:index]):
             raise RondelError(f"{knob.path} is given twice.")
         for notch in (0, knob.last):
-            prepare(job.changed(settings_for([knob], [knob.at(notch)])))
+            try:
+                prepare(job.changed(settings_for([knob], [knob.at(notch)])))
+            except ContentError as error:
+                fault = next(each for each in error.diagnostics if each.severity == "error")
+                lacks_signs = knob.in_percent and "%" not in texts[index]
+                hint = "Write each percentage with its %." if lacks_signs else fault.hint
+                raise RondelError(f"{texts[index]}: the rules refuse a bound. {fault.message} {hint}".strip()) from None
     return knobs
 
 

@@ -78,6 +78,9 @@ class Changes:
                 continue  # a default, or a level that is worked out
             elif same(now.value, edit.new) or not self._may_change(row, edit, now):
                 continue
+            if edit.typed_percent and not _as_percent(edit, now):
+                typed, number, old = shown(edit.new, percent=True), shown(edit.new), shown(now.value)
+                self.findings.warning(edit.where, f"{typed} is read as {number}, not as a share of {old}.")
             yield Change(edit.where, path, now.value, edit.new, _as_percent(edit, now))
 
     def _may_change(self, row: EditedRow, edit: Edit, now: Cell) -> bool:
@@ -115,7 +118,7 @@ def _as_percent(edit: Edit, now: Cell) -> bool:
     """A bare 30 among chances keeps its spelling, so that its fault asks whether 30% was meant."""
     if edit.column.kind == "chance":
         return edit.typed_percent or not (is_number(edit.new) and edit.new > 1)
-    return edit.typed_percent or now.percent
+    return now.percent or (edit.typed_percent and now.value is None)
 
 
 def _brief(value: Value, percent: bool) -> str:

@@ -65,7 +65,8 @@ def import_sheet(options: argparse.Namespace) -> int:
         tell(f"{change.where}: {change}{f', in the mode {rules.mode}' if change.path in mod.in_mode else ''}")
     if changes.values or changes.new_entries:
         named = [*(["--game", options.game] if options.game else []), *(w for m in options.mod for w in ("--mod", m))]
-        play = shlex.join(["rondel", "play", *named, "--mod", options.out.as_posix()])
+        mode = ["--mode", rules.mode] if rules.mode and mod.in_mode else []
+        play = shlex.join(["rondel", "play", *named, "--mod", options.out.as_posix(), *mode])
         tell(f"Wrote {options.out}, with {counted(len(changes.values), 'change')}. To play it: {play}")
     else:
         tell(f"No cell differs from the export or the rules, so the mod in {options.out} changes nothing.")

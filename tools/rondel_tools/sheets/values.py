@@ -18,6 +18,7 @@ _RANGE = re.compile(r"(-?\d{1,18}) ?(?:\.{2,3}|-|to) ?(-?\d{1,18})")
 _COULD_BE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"([-+]?[1-9]\d{0,2}([ ,.'\u2019])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAINLY_A_FRACTION = re.compile(r"-?(\d+[.,](\d{1,2}|\d{4,})|0[.,]\d+) ?%?")
+_QUOTED = '(?:"((?:[^"]|"")*)"|\u201c([^\u201d]*)\u201d)'  # as in CSV, or as autocorrect leaves it
 _EXPECTED: dict[Kind, str] = {
     "number": "a number such as 12 or 1.5",
     "chance": "a chance such as 30%",
@@ -53,12 +54,17 @@ def same(one: Value, other: Value) -> bool:
 
 def shown(value: Value, percent: bool = False) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(shown(item, percent) for item in value)}]"
+        return f"[{', '.join(_shown_as_item(item, percent) for item in value)}]"
     if isinstance(value, bool):
         return str(value).lower()
     if is_number(value):
         return f"{(Decimal(str(value)) * (100 if percent else 1)).normalize():f}{'%' if percent else ''}"
     return "" if value is None else str(value)
+
+
+def _shown_as_item(item: Value, percent: bool) -> str:
+    needs_quotes = isinstance(item, str) and re.search('[,;"\u201c]', item)
+    return '"{}"'.format(str(item).replace('"', '""')) if needs_quotes else shown(item, percent)
 
 
 def has_decimal_commas(grid: Grid) -> bool:
@@ -127,5 +133,7 @@ def _items(text: str, kind: Kind) -> list[str]:
     inside = text.removeprefix("[").removesuffix("]")
     if kind in ("number", "chance") and re.fullmatch(r"-?\d+,\d+", text):
         raise Misread(f"'{text}' could be one number or two. Write [{text.replace(',', '.')}] or [{text}].")
-    separator = next((mark for mark in (";", ", ") if mark in inside), ",")
-    return [item for item in inside.split(separator) if item.strip()]
+    separator = next((mark for mark in (";", ", ") if mark in re.sub(_QUOTED, "", inside)), ",")
+    items = re.finditer(rf" *(?:{_QUOTED} *|(.*?))(?:{separator}|$)", inside)
+    texts = ((found[1] or "").replace('""', '"') or found[2] or found[3] or "" for found in items)
+    return [text for text in texts if text.strip()]
