@@ -40,6 +40,18 @@ SLIPS = {
         "unknown-section",
         "drunk:",
     ),
+    "a parameter that shares its name with a tag": (
+        "functions:\n  drop: {description: D, params: {item: [thing]}, do: destroy(item)}",
+        "wrong-type",
+        "[thing]",
+    ),
+    "an enum that has lost its type": (
+        "stats:\n  mood: {description: D, type: enm, options: [calm]}\n"
+        "functions:\n  is_calm: {description: D, value: player.mood == calm}",
+        "unknown-type",
+        "enm",
+    ),
+    "a bound past the limit": ("patch: {stats.health.min: 1e30}", "bad-value", "1e30"),
     "keys level with their id": ("items:\n  cup:\n    stats:\n    might: 1", "unknown-key", "might:"),
 }
 

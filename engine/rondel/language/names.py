@@ -38,6 +38,8 @@ def check_name(context: Expressions, node: s.Name, wanted: Type | None) -> Value
     if name in GLOBALS:
         return Value(t.THING, c.Attribute(node.at, c.TheGame(), name))
     if meanings := vocabulary.symbols.get(name):
+        if wanted not in meanings and context.report.excuses(name):  # a fault may have cost it the meaning that fits
+            return FAULT
         # A tag is the last resort: a kind or status converts to its tag, and not back.
         type_ = wanted if wanted in meanings else min(meanings, key=lambda meaning: meaning == t.TAG)
         if type_ in (t.KIND, t.LOOT):

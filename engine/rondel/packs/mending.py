@@ -85,8 +85,8 @@ def _mend(error: ValidationError, faulty: Node, report: Report) -> Node | None:
     mended = Map(faulty.place)
     for key, child in faulty.entries.items():
         known = schema["properties"]
-        meant = key if key in known else nearest(key, (name for name in known if name not in faulty), 0.7)
-        if meant:
+        meant = key if key in known else nearest(key, known, 0.7)
+        if meant == key or (meant and meant not in faulty):
             mended.put(meant, child, faulty.key_places[key])
         else:
             report.excuse([key, nearest(key, known) or key, *words_in(child)])

@@ -39,7 +39,8 @@ def fill_map(game_map: GameMap, entry: Entry, goals: dict[str, GoalRule], script
     game_map.art = {part: art.named(sprite) for part, sprite in node.map("art").scalar_entries()}
     _Layout(game_map, entry, scripts).read()
     game_map.random_path = node.value("random_path", 0)
-    if game_map.random_path and (game_map.path or min(game_map.width, game_map.height) < _SMALLEST_FOR_A_RANDOM_PATH):
+    is_unfit = game_map.path or min(game_map.width, game_map.height) < _SMALLEST_FOR_A_RANDOM_PATH
+    if game_map.random_path and is_unfit and not scripts.report.failed_in(entry.place):
         message = (
             f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
         )

@@ -25,13 +25,16 @@ _ONLY_IN_PLAY = (t.THING, t.CELL, t.CONTAINER, t.INTENT)
 def declare_stats(tree: Tree, scripts: Scripts) -> None:
     vocabulary = scripts.vocabulary
     for entry in tree.of("stats"):
-        if entry.node.text("type") == "enum":
+        is_enum = entry.node.text("type") == "enum"
+        if is_enum and scripts.report.failed_in(entry.place):  # which may have cost it an option
+            scripts.report.excuse_unknown_names()
+        elif not is_enum:
+            scripts.report.excuse(option.text for option in entry.node.scalars("options"))  # its type may be the fault
+        if is_enum:
             if entry.id in vocabulary.types:
                 scripts.report.error("duplicate-name", entry.place, f"'{entry.id}' is a type.", "Pick another name.")
                 continue
             vocabulary.types[entry.id] = Type(entry.id)
-            if scripts.report.failed_in(entry.place):  # which may have cost it an option
-                scripts.report.excuse_unknown_names()
             for option in entry.node.scalars("options"):
                 vocabulary.add_symbol(option.text, Type(entry.id), option.text)
     for entry in tree.of("stats"):
@@ -57,7 +60,8 @@ def _declare(entry: Entry, scripts: Scripts) -> None:
         type_ = t.FAULTY
     stat = _add(scripts, entry.id, entry.name, type_, entry.place)
     stat.description, stat.is_chance = node.text("description"), is_chance
-    stat.lowest, stat.highest = node.value("min", 0 if is_chance else None), node.value("max", 1 if is_chance else None)
+    stat.lowest = _bound(node.scalar("min"), 0 if is_chance else None, scripts)
+    stat.highest = _bound(node.scalar("max"), 1 if is_chance else None, scripts)
     stat.vital, stat.shown = bool(node.value("vital")), bool(node.value("shown"))
     maximum = node.scalar("maximum")
     stat.stored = bool(node.value("stored")) or stat.vital or maximum is not None
@@ -68,6 +72,15 @@ def _declare(entry: Entry, scripts: Scripts) -> None:
         _derive(stat.maximum)
     if not stat.stored:
         _derive(stat)
+
+
+def _bound(node: Scalar | None, default: float | None, scripts: Scripts) -> float | None:
+    if node is None or not is_number(node.value):
+        return default
+    if abs(node.value) >= limits.NUMBER:
+        scripts.report.error("bad-value", node.place, f"A number must be below {limits.NUMBER:.0e}.")
+        return default
+    return node.value
 
 
 def _add(scripts: Scripts, name: str, label: str, type_: Type, place: Place) -> Stat:
