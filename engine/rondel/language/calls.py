@@ -11,6 +11,7 @@ from rondel.language import checked as c
 from rondel.language import syntax as s
 from rondel.language import types as t
 from rondel.language.context import FAULT, Value
+from rondel.language.odds import check_odds
 from rondel.language.types import Type
 from rondel.language.vocabulary import Parameter, Power, Signature
 
@@ -91,7 +92,7 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, 
     if signature is context.vocabulary.builtins.get("kinds"):
         context.note_source(arguments[0].value if arguments and isinstance(arguments[0], c.Constant) else ANY_TAG)
     if signature is context.vocabulary.builtins.get("chance") and arguments:
-        _check_odds(context, node.arguments[0], arguments[0])
+        _check_known_odds(context, node.arguments[0], arguments[0])
     if signature.scans:
         pairs = zip(arguments, signature.parameters, strict=False)
         arguments = [c.on_game(node.at, "walk", code) if parameter.type.item else code for code, parameter in pairs]
@@ -106,7 +107,7 @@ def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, 
     return Value(returns, c.Invoke(node.at, c.Constant(signature.run), arguments, repeatable))
 
 
-def _check_odds(context: Expressions, written: s.Expression, code: c.Code) -> None:
+def _check_known_odds(context: Expressions, written: s.Expression, code: c.Code) -> None:
     """Odds that are known at load. A formula may pass 100% on purpose, as with a bonus that adds up."""
     if not (isinstance(code, c.Constant) and isinstance(odds := code.value, int | float)) or 0 <= odds <= 1:
         return
@@ -114,9 +115,7 @@ def _check_odds(context: Expressions, written: s.Expression, code: c.Code) -> No
     if isinstance(written, s.Member):
         place, notes = context.vocabulary.tuning[written.name].place, [("rolled here", place)]
     in_percent = re.match(r"[-+\d.]+ ?%", place.source.line(place.line)[place.column - 1 :])
-    hint = f"Did you mean {odds}%?" if 1 < odds <= 100 and not in_percent else "0% is never and 100% is always."
-    shown = in_percent[0] if in_percent else odds
-    context.report.error("bad-value", place, f"A chance lies between 0% and 100%, not at '{shown}'.", hint, *notes)
+    check_odds(odds, in_percent[0] if in_percent else str(odds), place, context.report, *notes)
 
 
 def _is_repeatable(context: Expressions, function: Signature) -> bool:

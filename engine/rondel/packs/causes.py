@@ -1,65 +1,24 @@
-"""Traces errors to their one cause, by how the files are laid out and spelt."""
+"""Traces errors to their one cause: a slip in the layout, a definition at odds with its uses, or a patch."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
-from rondel.diagnostics import Diagnostic, Place, Source
-from rondel.packs.entry_faults import keys_of
+from rondel.diagnostics import Diagnostic, Place
 from rondel.packs.indents import indent_of
-from rondel.packs.nodes import KeyPath, Map, Node, descend
-from rondel.packs.spellings import Spellings
+from rondel.packs.nodes import descend
+from rondel.packs.outline import Defined, Outline
 
 _NO_ARGUMENTS = re.compile(r"'(\w+)' takes 0 arguments")
 _PATCH_TARGET = re.compile(r"Unknown patch target '(\w+)'")
 _DERIVED = re.compile(r"'(\w+)' is a derived stat")
-_RESHAPE = ("params", "value", "do", "returns", "type", "stored", "abstract")
-_RESHAPED_WHOLE = ("tuning", "functions", "stats", "events", "values")
 _MISFITS = ("wrong-type", "wrong-arity", "bad-assignment", "impure", "unknown-name")
 _UNKNOWN_IDS = {f"unknown-{what}" for what in ("id", "kind", "tag", "status", "action", "function", "event")}
 _Group = tuple[Diagnostic, list[Diagnostic]]  # a cause, and the errors that it stands for
 
 
-class _Definition(NamedTuple):
-    section: str
-    place: Place
-    node: Node
-
-    @property
-    def lacks_params(self) -> bool:
-        return "params" in keys_of(self.section) and isinstance(self.node, Map) and "params" not in self.node
-
-
-class Outline:
-    """Where each definition starts. Nothing more is worked out until there is an error."""
-
-    def __init__(self) -> None:
-        self._starts: dict[Source, list[Place]] = {}
-        self._definitions: dict[str, list[_Definition]] = {}  # by id
-        self._ids: dict[Place | None, str] = {}
-        self._reshaped: dict[tuple[str, str], Place] = {}  # the last patch that may have changed its type
-        self._spellings: Spellings | None = None
-
-    def note(self, section: str, name: str, place: Place, node: Node) -> None:
-        self._starts.setdefault(place.source, []).append(place)
-        self._ids[place], self._spellings = name, None
-        self._definitions.setdefault(name, []).append(_Definition(section, place, node))
-
-    def note_patch(self, section: str, name: str, path: KeyPath, place: Place) -> None:
-        if (path[0] in _RESHAPE) if path else section in _RESHAPED_WHOLE:
-            self._reshaped[section, name] = place
-
-    def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
-        self._spellings = self._spellings or Spellings(self._starts)
-        return self._spellings.misspelt_definition(name, known)
-
-    def definition_at(self, place: Place) -> Place | None:
-        starts = (start for start in self._starts.get(place.source, ()) if start <= place)
-        return max(starts, default=None)
-
+class Causes(Outline):
     def joined(self, found: list[Diagnostic]) -> list[Diagnostic]:
         traces = (
             self._broken_by_patch,
@@ -80,7 +39,7 @@ class Outline:
         """Says so if a patch names an entry of a pack that had not been loaded yet."""
         target = None if fault.related else _PATCH_TARGET.match(fault.message)
         before = fault.place.source.line(fault.line)[: fault.column - 1]
-        for section, place, _ in self._definitions.get(target[1], ()) if target else ():
+        for section, place, _ in self.by_id.get(target[1], ()) if target else ():
             if (pack := place.source.pack) != fault.place.source.pack and before.endswith(f"{section}."):
                 hint = f"The pack '{pack}' defines it, but loads later. Add '{pack}' to 'requires' in pack.yaml."
                 return replace(fault, hint=hint)
@@ -101,10 +60,10 @@ class Outline:
         if fault.severity != "error" or fault.related or not fault.code.startswith(_MISFITS):
             return None
         pointed = re.match(r"[\w.]*", fault.place.source.line(fault.line)[fault.column - 1 :])
-        names = [*(pointed[0].split(".") if pointed else ()), self._ids.get(self.definition_at(fault.place), "")]
+        names = [*(pointed[0].split(".") if pointed else ()), self.ids.get(self.definition_at(fault.place), "")]
         for name in names:
-            for section, start, _ in self._definitions.get(name, ()):
-                patch = self._reshaped.get((section, name))
+            for section, start, _ in self.by_id.get(name, ()):
+                patch = self.reshaped.get((section, name))
                 if patch and patch.source.pack != start.source.pack == fault.place.source.pack:
                     return f"{section}.{name}", patch
         return None
@@ -141,17 +100,17 @@ class Outline:
         message = f"Several callers of '{name}' expect another type than it gives."
         return Diagnostic("error", fault.code, formula.place, message, "Correct it, or them.", _notes(effects)), effects
 
-    def _at_odds_with(self, section: str, name: str, uses: list[Diagnostic]) -> _Definition | None:
+    def _at_odds_with(self, section: str, name: str, uses: list[Diagnostic]) -> Defined | None:
         """A definition is the likelier slip when several lines of its own pack disagree with it."""
         packs = {each.place.source.pack for each in uses}
-        own = (each for each in self._definitions.get(name, ()) if {each.place.source.pack} == packs)
+        own = (each for each in self.by_id.get(name, ()) if {each.place.source.pack} == packs)
         return next((each for each in own if each.section == section), None) if len(uses) > 1 else None
 
     def _params_lost(self, fault: Diagnostic, found: list[Diagnostic]) -> _Group | None:
         """Callers pass arguments to a definition with no `params`, and more than one line agrees with them."""
         called = _NO_ARGUMENTS.match(fault.message)
         name = called[1] if called else ""
-        starts = [each.place for each in self._definitions.get(name, ()) if each.lacks_params]
+        starts = [each.place for each in self.by_id.get(name, ()) if each.lacks_params]
         if not (called and starts):
             return None
         calls = [each for each in found if each.message.startswith(called[0])]

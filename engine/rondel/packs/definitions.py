@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rondel import limits
 from rondel.diagnostics import Place, Report
-from rondel.packs.causes import Outline
+from rondel.packs.causes import Causes
 from rondel.packs.documents import sections
 from rondel.packs.entry_faults import Strays, with_keys_mended
 from rondel.packs.merge import merge, merge_at, operator_of
@@ -52,9 +52,9 @@ class Definition:
 
 
 class Definitions:
-    def __init__(self, report: Report, outline: Outline | None = None) -> None:
+    def __init__(self, report: Report, outline: Causes | None = None) -> None:
         self.report = report
-        self._outline = report.tracer = outline or Outline()
+        self._outline = report.tracer = outline or Causes()
         self._strays = Strays(report)
         self.sections: dict[str, dict[str, Definition]] = {}
         self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal

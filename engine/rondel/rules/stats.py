@@ -8,6 +8,7 @@ from rondel import limits
 from rondel.diagnostics import Place
 from rondel.language import types as t
 from rondel.language.names import MEMBERS
+from rondel.language.odds import check_odds
 from rondel.language.operations import show
 from rondel.language.types import Type
 from rondel.language.vocabulary import Hook, Parameter, Stat
@@ -183,9 +184,4 @@ def _is_as_typed(node: Node) -> bool:
 
 
 def check_chance(value: float, node: Node, scripts: Scripts) -> None:
-    if not 0 <= value <= 1:
-        forgot_the_sign = isinstance(node, Scalar) and "%" not in node.text and 1 < value <= 100
-        hint = f"Did you mean {value}%?" if forgot_the_sign else "0% is never and 100% is always."
-        scripts.report.error(
-            "bad-value", node.place, f"A chance lies between 0% and 100%, not at {describe(node)}.", hint
-        )
+    check_odds(value, node.text if isinstance(node, Scalar) else str(value), node.place, scripts.report)
