@@ -32,7 +32,7 @@ functions:
       say "{arrival} appears."
 
   spawn_spider:
-    description: A spider is born where its circle meets a cell that the player can reach, and can take its first step.
+    description: A spider is born where its circle meets a cell that the player can reach, but not below a boulder.
     do: |
       let nests = on_map(touching(reachable(player))) - (every(boulder) giving beside(it, down))
       if any(nests) then summon(spider, pick(nests))

@@ -50,6 +50,21 @@ scenarios:
       - act: wait
       - expect: not has_won()
 
+  a_spider_behind_a_switch_door_counts_while_there_is_a_boulder:
+    extends: quiet
+    map: walled_off
+    scene: |
+      for barrier in cell_at(2, 1).things do destroy(barrier)
+      plant(switch_door, 2, 1)
+      plant(switch, 0, 0)
+      plant(boulder, 1, 0)
+    steps:
+      - act: wait
+      - expect: not has_won()
+      - do: destroy(first(every(boulder)))
+      - act: wait
+      - expect: has_won()
+
   a_map_without_a_goal_is_never_won:
     extends: quiet
     scene: plant(exit, 1, 0)

@@ -11,6 +11,7 @@ patch:
   buildings.trap.description: >-
     Goes on the path. Deals {self.damage} to the first enemy that steps on it. Its kills pay gold and experience only.
   buildings.trap.stats.damage: 12  # enough for a slug
+  # Traps on one tile spring together, and the later ones must not kill the same enemy again.
   buildings.trap.effects.pay_once: instead of wounded of anyone when source == self and victim.health <= 0 do stop
   buildings.trap.effects.bounty: |
     on wounded of anyone when source == self and victim.health <= 0 do
