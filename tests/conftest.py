@@ -7,3 +7,10 @@ def _own_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RONDEL_HOME", str(tmp_path_factory.mktemp("home")))
         yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A player's folder that no other test has used."""
+    monkeypatch.setenv("RONDEL_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

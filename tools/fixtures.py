@@ -1,6 +1,7 @@
-"""Writes tests/fixtures: the catalogue of seeds and final hashes, and this version's saves and recordings.
+"""Writes the catalogue of seeds and final hashes in tests/fixtures.
 
-Run it after a deliberate change to the shipped rules. The folders of other versions are never touched.
+Run it after a deliberate change to the shipped rules. With --release, it also keeps this version's packs, saves and
+recordings, as must be done when it is released. The folders of other versions are never touched.
 """
 
 from __future__ import annotations
@@ -14,10 +15,15 @@ from typing import Any
 from playtests.rule_sets import RULE_SETS, rules_of, start_of
 
 from rondel import Game
+from rondel.diagnostics import Report
 from rondel.game.bots import RANDOM, BotPlayer
+from rondel.packs.pack import read_pack
+from rondel.shipped import RELEASES_FOLDER, shipped_packs
+from rondel.storage.archive import zipped
 from rondel.storage.recordings import write_recording
 from rondel.storage.saves import may_save, write_save
 from rondel.version import VERSION
+from rondel.writing import write_atomically
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
 CATALOGUE = FIXTURES / "catalogue.json"
@@ -73,6 +79,13 @@ def write_games(folder: Path) -> None:
             write(path, rules_of(name), game)
 
 
+def archive_packs(folder: Path) -> None:
+    for id_, location in shipped_packs().items():
+        pack = read_pack(location, Report())
+        assert pack
+        write_atomically(folder / f"{id_}.zip", zipped(pack))
+
+
 def check() -> int:
     entries = json.loads(CATALOGUE.read_bytes())["games"]
     differing = [(entry, now) for entry in entries if (now := played(entry)) != entry]
@@ -87,9 +100,13 @@ def check() -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and play the catalogue's games again")
-    if parser.parse_args().check:
+    parser.add_argument("--release", action="store_true", help="also keep this version's packs, saves and recordings")
+    options = parser.parse_args()
+    if options.check:
         return check()
-    write_games(FIXTURES / VERSION)
+    if options.release:
+        archive_packs(RELEASES_FOLDER / VERSION)
+        write_games(FIXTURES / VERSION)
     write_catalogue(CATALOGUE)
     return 0
 

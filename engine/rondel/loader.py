@@ -136,6 +136,10 @@ class Rules:
         return rules
 
     @property
+    def game_id(self) -> str:
+        return next((pack.id for pack in reversed(self.packs) if pack.is_game), self.packs[-1].id)
+
+    @property
     def warnings(self) -> list[Diagnostic]:
         of_map = self.outside_map.warnings if self.outside_map else ()
         return [*(found for found in self.report.diagnostics if found.severity == "warning"), *of_map]

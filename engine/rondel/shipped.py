@@ -10,6 +10,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 
 SCHEMAS = _DATA / "schemas"
 PACK_FOLDERS = (_DATA / "content", _DATA / "mods")
+RELEASES_FOLDER = _DATA / "releases"  # a folder for each earlier release, with a zip of each of its packs
 
 
 def shipped_packs() -> dict[str, Path]:

@@ -35,5 +35,6 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tiny):
+def desk(tiny, request):
+    request.getfixturevalue("home")
     return Desk(tiny)

@@ -1,8 +1,9 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
-from rondel.storage.changes import NeedsConsent
+from rondel.storage.changes import Misfit
 from rondel.storage.recipes import Recipe
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_save
@@ -112,7 +113,7 @@ def test_a_mod_that_is_gone_is_dropped_only_with_consent_and_the_original_stays(
     desk.start(RICH, *DIG, "--set", "items.gem.name=Gem", "--set", "things.pawn.stats.might=5")
     shutil.rmtree(desk.mod())
     before = desk.files
-    with pytest.raises(NeedsConsent, match="--drop-missing") as question:
+    with pytest.raises(Misfit, match="--drop-missing") as question:
         read_save(desk.save, Recipe())
     asked = " ".join(question.value.lines)
     lost = ("pack 'mod' 1.0.0", "kind 'gem'", "'pebble', held by", "stat 'charm'", "status 'glow'", "mode 'easy'")
@@ -161,8 +162,36 @@ def test_a_game_cannot_drop_its_map_or_its_own_pack(desk):
     assert "needs the pack 'tiny' 1.2.0" in desk.load("--drop-missing").err
 
 
-def test_a_recording_whose_mod_is_gone_opens_and_says_where_it_differs(desk, tmp_path):
+def test_a_recording_whose_mod_is_nowhere_to_be_had_opens_and_says_where_it_differs(desk, tmp_path, home):
     desk.start(GEM, "--do", "wait", *DIG, "--record", tmp_path / "r.json")
     shutil.rmtree(desk.mod())
+    shutil.rmtree(home / "packs")
     result = command("replay", tmp_path / "r.json")
     assert result.status == 1 and "the pack 'mod'" in result.err and "action 2, 'dig'" in result.err
+
+
+def test_a_save_says_when_the_command_changes_its_mode_or_a_value(desk):
+    desk.start("modes: {easy: {description: Easy.}, hard: {description: Hard.}}")
+    assert desk.load("--mode", "easy").err == ""
+    assert "The mode was 'easy' and is now 'hard'." in desk.load("--mode", "hard").err
+    assert "--set things.pawn.stats.might=5 is new" in desk.load("--set", "things.pawn.stats.might=5").err
+
+
+@pytest.mark.parametrize("folder", ["home/mods", "downloads"])
+def test_a_mod_whose_zip_was_replaced_by_a_later_one_is_found_by_its_id(desk, tmp_path, folder):
+    old = shutil.make_archive(tmp_path / folder / "mod-1.0", "zip", desk.mod(GEM))
+    assert command("run", "--game", desk.bench.game, "--mod", old, *DIG, "--save", desk.save).status == 0
+    later = desk.mod(GEM, manifest='id: mod\nversion: 1.1.0\nrequires: {tiny: "*"}')
+    shutil.make_archive(tmp_path / folder / "mod-1.1", "zip", later)
+    shutil.rmtree(later)
+    Path(old).unlink()
+    result = desk.load()
+    assert result.json["player"]["holds"] == {"gem": 1} and "was version 1.0.0 and is now 1.1.0" in result.err
+
+
+def test_a_mod_that_has_gained_a_dependency_brings_it_from_the_mods_folder(desk, home):
+    desk.start(GEM, *DIG)
+    write_pack(home / "mods" / "jewellery", "items: {ring: {}}", requires="tiny")
+    desk.mod(GEM, manifest='id: mod\nversion: 1.0.0\nrequires: {tiny: "*", jewellery: "*"}')
+    result = desk.load()
+    assert result.status == 0 and "'jewellery' is new to this game" in result.err

@@ -1,22 +1,16 @@
-"""The window's clock, autopilot, forecasts, recap and progress, without a window."""
+"""The window's clock, autopilot, forecasts and recap, without a window."""
 
 import pytest
 
 from rondel.game.bots import BotPlayer
-from rondel.rules.campaign import Chapter, Score
-from rondel.storage.progress import Progress
 from rondel.storage.recipes import Recipe
-from rondel.storage.saves import read_notes, read_save
-from rondel.storage.slots import AUTO, newest_slot
+from rondel.storage.saves import read_save
+from rondel.storage.slots import runs_on
 from rondel.view.crashes import rescue
-from rondel.view.session import Session
+from rondel.view.session import Session, resumed
 from support import shipped, write_pack
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("RONDEL_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+pytestmark = pytest.mark.usefixtures("home")
 
 
 def facing(tmp_path, enemy):
@@ -71,8 +65,8 @@ def test_the_recap_and_the_replay_cover_a_run_from_before_its_save():
     for move in moves[:200]:
         first.act(move)
     assert first.autosave()
-    slot = newest_slot(rules)
-    second = Session(*read_save(slot.path, Recipe()), notes=read_notes(slot.path))
+    (slot,) = runs_on(rules, "classic")
+    second = resumed(*read_save(slot.path, Recipe()), slot)
     for move in moves[200:]:
         first.act(move)
         second.act(move)
@@ -94,17 +88,26 @@ def test_a_crash_saves_the_game_and_names_its_report(home):
     (report,) = home.glob("crash-*.txt")
     assert str(report) in message
     assert "ValueError: boom" in report.read_text()
-    assert newest_slot(rules).name == AUTO
+    assert [slot.file.state for slot in runs_on(rules, "classic")] == [session.game.state()]
 
 
-def test_winning_unlocks_the_next_chapter_and_the_best_result_is_kept():
-    def chapter(name, *, is_open=False):
-        return Chapter(name, name, None, "", "", is_open, False, Score(None, "laps", fewest_wins=True))
+def test_a_save_in_the_middle_of_a_fight_opens_as_it_was_left(tmp_path):
+    session = facing(tmp_path, "slug")
+    session.act("tick")
+    session.switch_pilot_for_now()
+    session.next_pilot_mode(), session.next_pilot_mode(), session.set_speed(4)
+    assert session.autosave() and session.pilot.mode == "off" and session.lines
+    (slot,) = runs_on(session.rules, "classic")
+    again = resumed(*read_save(slot.path, Recipe()), slot)
+    assert (again.pilot.mode, again.speed, again.lines) == ("off", 4, session.lines)
+    again.switch_pause()
+    run_for(again, 8)
+    assert again.game.digest() == session.game.digest()
 
-    one, two, three, free = chapters = [chapter("one"), chapter("two"), chapter("three"), chapter("free", is_open=True)]
-    progress = Progress("game")
-    assert not progress.record(one, won=False, score=2)
-    assert progress.unlocked(chapters) == [one, free]
-    assert [progress.record(one, won=True, score=laps) for laps in (9, 12, 7)] == [True, False, True]
-    assert Progress("game").results() == {"one": {"won": True, "best": 7}}
-    assert (two in progress.unlocked(chapters), three in progress.unlocked(chapters)) == (True, False)
+
+def test_a_rule_against_saving_that_fails_is_shown_and_costs_no_save(tmp_path):
+    mod = write_pack(tmp_path / "strict", "patch: {window.can_save: first(player.party).health > 0}")
+    rules = Recipe(("loop", str(mod))).load()
+    session = Session(rules, rules.new_game("classic", seed=1))
+    session.act("tick")
+    assert session.autosave() and "rules.yaml:1" in session.notice

@@ -7,13 +7,9 @@ import pytest
 from rondel import ContentError
 from rondel.storage.preferences import Preferences, load_preferences
 from rondel.storage.shelf import Shelf
-from support import write_pack
+from support import command, write_pack
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("RONDEL_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+pytestmark = pytest.mark.usefixtures("home")
 
 
 def attack(shelf):
@@ -63,3 +59,19 @@ def test_settings_that_cannot_be_read_are_put_aside_and_not_lost(home, text):
     preferences.save()
     assert load_preferences() == (Preferences(language="de"), "")
     assert (home / "settings.unreadable.json").read_text() == text
+
+
+def test_the_mods_folder_never_replaces_a_shipped_pack(tmp_path, home):
+    manifest = "id: common\nversion: 9.0.0\n"
+    with pytest.raises(ContentError, match="comes with Rondel"):
+        Shelf(Preferences()).install(write_pack(tmp_path / "mine", manifest=manifest))
+    write_pack(home / "mods" / "mine", manifest=manifest)
+    shelf = Shelf(Preferences())
+    assert attack(shelf) and [each.location.name for each in shelf.unreadable] == ["mine"]
+
+
+def test_of_a_zip_and_a_folder_of_one_mod_it_is_said_which_is_used(home):
+    shutil.make_archive(home / "mods" / "pets", "zip", write_pack(home / "mods" / "pets"))
+    (twice,) = Shelf(Preferences()).passed_over
+    assert (twice.used.files.location.name, twice.pack.files.location.name) == ("pets.zip", "pets")
+    assert "pets.zip is used, and pets is not" in command("show", "game", "--mod", "pets").err

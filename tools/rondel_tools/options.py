@@ -6,7 +6,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from rondel import Game, Rules
+from rondel import Game, RondelError, Rules
 from rondel.diagnostics import Report
 from rondel.game.game import Watch
 from rondel.loader import find_packs, names_a_file
@@ -41,6 +41,13 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--drop-missing", action="store_true", help="with --load, go on without what the rules no longer have"
     )
+    add_original_option(group)
+
+
+def add_original_option(group: argparse._ActionsContainer) -> None:
+    group.add_argument(
+        "--original-rules", action="store_true", help="open a save or recording by the very packs that it was made with"
+    )
 
 
 def natural(text: str) -> int:
@@ -51,7 +58,9 @@ def natural(text: str) -> int:
 
 def asked_recipe(options: argparse.Namespace) -> Recipe:
     """It has no packs if the user named none."""
-    packs = with_own_packs([*([options.game] if options.game else []), *options.mod])
+    if getattr(options, "original_rules", False) and (options.game or options.mod):
+        raise RondelError("--original-rules uses the packs that the file names, so leave out --game and --mod.")
+    packs = with_own_packs([*([options.game] if options.game else []), *options.mod], complain)
     if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
         packs.insert(0, _unnamed_game(options))
     return Recipe(tuple(packs), options.mode, tuple(options.set), language=getattr(options, "language", None))
@@ -77,12 +86,13 @@ def start_game(
     if options.load:
         if options.map or options.seed is not None:
             complain("The save has its own map and seed, so --map and --seed are ignored.")
-        rules, game = read_save(
-            options.load, asked_recipe(options), listening=listening, drop_missing=options.drop_missing, tell=complain
-        )
+        consent = {"drop_missing": options.drop_missing, "original": options.original_rules}
+        rules, game = read_save(options.load, asked_recipe(options), listening=listening, tell=complain, **consent)
         if watch:
             watch(game.runtime)
         return _warned(rules), game
+    if options.original_rules:
+        complain("There is no save to open, so --original-rules is ignored.")
     rules = load_rules(options)
     if getattr(options, "scenario", None):
         if options.map:

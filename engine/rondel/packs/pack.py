@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
@@ -28,6 +29,17 @@ class Pack:
     @property
     def is_game(self) -> bool:
         return self.manifest.text("type") == "game"
+
+    @property
+    def requirements(self) -> list[str]:
+        return list(self.manifest.map("requires").entries)
+
+    @cached_property
+    def only_translates(self) -> bool:
+        """Then it cannot change how a game goes."""
+        documents = (self.document(name, Report()) for name in self.content_files)
+        sections = (set(document.entries) - {"only_with"} for document in documents if document)
+        return not self.is_game and bool(self.content_files) and all(each == {"translations"} for each in sections)
 
     @property
     def dependencies(self) -> list[str]:

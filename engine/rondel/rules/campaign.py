@@ -26,6 +26,7 @@ class Chapter(NamedTuple):
     is_open: bool
     is_seeded: bool
     score: Score | None
+    pack: str  # that defines it
 
 
 def read_chapters(tree: Tree, scripts: Scripts) -> tuple[Chapter, ...]:
@@ -34,9 +35,8 @@ def read_chapters(tree: Tree, scripts: Scripts) -> tuple[Chapter, ...]:
         node, written = entry.node, entry.node.map("score")
         value = scripts.formula(written.scalar("value"), Setting(role="A score"), t.NUMBER)
         score = Score(value, written.text("unit"), written.text("best") == "least") if value else None
-        texts, flags = map(node.text, ("story", "ending")), (bool(node.value(key)) for key in ("open", "seeded"))
+        story, ending, pack = node.text("story"), node.text("ending"), entry.place.source.pack
+        is_open, is_seeded = bool(node.value("open")), bool(node.value("seeded"))
         for game_map in scripts.symbols(node.scalars("map"), t.MAP, GameMap):
-            chapters.append(
-                Chapter(entry.id, entry.name, game_map, next(texts), next(texts), next(flags), next(flags), score)
-            )
+            chapters.append(Chapter(entry.id, entry.name, game_map, story, ending, is_open, is_seeded, score, pack))
     return tuple(chapters)

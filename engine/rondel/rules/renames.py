@@ -14,7 +14,8 @@ def read_renames(tree: Tree) -> dict[str, str]:
 def check_renames(rules: Ruleset, report: Report) -> None:
     """A slip here would otherwise show only when a player opens an old save."""
     table, vocabulary = rules.tree.root.map("renamed"), rules.vocabulary
-    known = {*vocabulary.symbols, *vocabulary.stats, *rules.procedures, *rules.tree.root.map("modes").entries}
+    known = {*vocabulary.symbols, *vocabulary.stats, *rules.procedures}
+    known.update(id_ for section in ("modes", "chapters") for id_ in rules.tree.root.map(section).entries)
     for procedure in rules.procedures.values():
         known.update(step.name for step in procedure.steps)
         known.update(parameter.name for parameter in procedure.parameters)

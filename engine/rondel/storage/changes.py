@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +17,15 @@ class Missing(Exception):
     """Carries the words for something that the rules no longer have."""
 
 
+def current_id(id_: str, known: Container[str], renames: Mapping[str, str]) -> str:
+    """Follows `renamed` for as long as the id is unknown."""
+    for _ in renames:
+        if id_ in known or id_ not in renames:
+            break
+        id_ = renames[id_]
+    return id_
+
+
 @dataclass
 class Changes:
     differences: Counter[str] = field(default_factory=Counter)  # that cost the game nothing
@@ -25,25 +33,17 @@ class Changes:
     renames: dict[str, str] = field(default_factory=dict)
 
     def current(self, what: str, name: str, known: Container[str]) -> str:
-        """Follows `renamed` for as long as the name is unknown. Raises Missing."""
-        now = name
-        for _ in range(len(self.renames) + 1):
-            if now in known:
-                if now != name:
-                    self.differences[f"The {what} '{name}' is now '{now}'."] = 1
-                return now
-            now = self.renames.get(now, now)
-        raise Missing(f"the {what} '{name}'" + (f" (renamed to '{now}', which is missing too)" if now != name else ""))
+        """Today's id for a stored one. Raises Missing."""
+        now = current_id(name, known, self.renames)
+        if now not in known:
+            renamed = f" (renamed to '{now}', which is missing too)" if now != name else ""
+            raise Missing(f"the {what} '{name}'{renamed}")
+        if now != name:
+            self.differences[f"The {what} '{name}' is now '{now}'."] = 1
+        return now
 
     def lose(self, what: object) -> None:
         self.losses[str(what)] += 1
-
-    @contextmanager
-    def indispensable(self, path: Path) -> Iterator[None]:
-        try:
-            yield
-        except Missing as missing:
-            raise SaveError(self.told(f"{path}: this game cannot go on without {missing}.", "Missing")) from None
 
     def lines(self, verb: str) -> list[str]:
         lost = [f"{verb}: {what}{f', {times} times' if times > 1 else ''}." for what, times in self.losses.items()]
@@ -57,15 +57,19 @@ def _some(lines: list[str]) -> list[str]:
     return lines if len(lines) <= _MOST_LINES else [*lines[:_MOST_LINES], f"And {len(lines) - _MOST_LINES:,} more."]
 
 
-class NeedsConsent(SaveError):
-    """The save opens only if something is dropped. `lines` say what; `drop_missing=True` agrees."""
+class Misfit(SaveError):
+    """A save does not fit today's rules. `lines` say why, and the two flags say how it can still be opened."""
 
-    def __init__(self, path: Path, changes: Changes) -> None:
-        self.lines = changes.lines("Missing")
-        advice = (
-            "If a mod has moved, name all the mods again with --mod. "
-            "To go on without what is missing, add --drop-missing; the original is kept."
-        )
-        super().__init__(
-            changes.told(f"{path}: this save needs what the rules no longer have.", "Missing") + f"\n{advice}"
-        )
+    def __init__(self, path: Path, lines: list[str], *, can_drop: bool, has_original: bool) -> None:
+        self.lines, self.can_drop, self.has_original = lines, can_drop, has_original
+        advice = ["If a mod has moved, name all the mods again with --mod."]
+        if has_original:
+            advice.insert(0, "To go on by the rules that it was saved with, add --original-rules.")
+        if can_drop:
+            advice.append("To go on without what is missing, add --drop-missing; a copy of the save is kept.")
+        heading = "\n  ".join([f"{path}: this save does not fit the rules as they are now.", *lines])
+        super().__init__("\n".join([heading, *advice]))
+
+
+class Unplayable(Exception):
+    """Carries the reason why a game cannot go on under other rules, whatever is dropped."""

@@ -2,42 +2,62 @@
 
 from __future__ import annotations
 
-import glob
 import json
 import math
-import os
-import shutil
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from rondel.errors import SaveError
+import msgspec
+
+from rondel.errors import SaveError, ScriptFault
 from rondel.version import VERSION
+from rondel.writing import replacing, write_atomically
 
 Document = dict[str, Any]
 DOCUMENT_BYTES = 64_000_000
-_ABANDONED_SECONDS = 600  # a younger draft may belong to a process that is still writing
+T = TypeVar("T")
+
+
+class Damage(Exception):
+    """Carries what is wrong with a stored file, and where."""
+
+
+@contextmanager
+def damage_reported(path: Path, what: str) -> Iterator[None]:
+    try:
+        yield
+    except (Damage, ScriptFault, msgspec.ValidationError) as error:
+        raise SaveError(f"{path}: this {what} is damaged: {str(error).rstrip('.')}.") from None
+    except RecursionError:
+        raise SaveError(f"{path}: this {what} is damaged: it is nested too deeply.") from None
+
+
+def typed(data: object, type_: type[T]) -> T:
+    """Raises what `damage_reported` reports."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(data), type=type_)
+    except UnicodeEncodeError:  # JSON can spell half a character, which nothing can print
+        raise Damage("it holds text that is not valid Unicode") from None
 
 
 def write_document(
-    path: Path, what: str, version: int, body: Document, before_replacing: Callable[[Path], None] | None = None
+    path: Path, what: str, version: int, body: object, before_replacing: Callable[[Path], None] | None = None
 ) -> None:
     """A crash leaves the old file or the new one, never half of either.
 
     `before_replacing` is called if there is an old one, once the new one is safely on the disk.
     """
     header = {"format": f"rondel-{what}", "version": version, "rondel": VERSION}
-    data = json.dumps({**header, **body}, separators=(",", ":")).encode() + b"\n"
+    data = json.dumps({**header, **msgspec.to_builtins(body)}, separators=(",", ":")).encode() + b"\n"
     if len(data) > DOCUMENT_BYTES:
         raise SaveError(f"{path}: the {what} cannot be written: it is larger than {DOCUMENT_BYTES:,} bytes.")
     try:
         if path.exists() and not path.is_file():
             raise SaveError(f"{path}: the {what} cannot be written: this is not an ordinary file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with _replacing(Path(os.path.realpath(path)), data):
+        with replacing(path, data):
             if before_replacing and path.exists():
                 before_replacing(path)
     except OSError as error:
@@ -45,8 +65,7 @@ def write_document(
 
 
 def copy_whole(path: Path, copy: Path) -> None:
-    with _replacing(copy, path.read_bytes(), like=path):
-        pass
+    write_atomically(copy, path.read_bytes(), like=path)
 
 
 def keep_copy(path: Path, label: str) -> Path:
@@ -58,48 +77,32 @@ def keep_copy(path: Path, label: str) -> Path:
     return copy
 
 
-@contextmanager
-def _replacing(path: Path, data: bytes, like: Path | None = None) -> Iterator[None]:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    _remove_abandoned_drafts(path)
-    try:
-        with draft.open("wb") as file:
-            with suppress(OSError):  # a private file stays private, where there is one and the disk has modes
-                shutil.copymode(like or path, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        yield
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _remove_abandoned_drafts(path: Path) -> None:
-    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                draft.unlink()
-
-
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{text} is no number")
     return number
 
 
-def read_document(path: Path, what: str, version: int) -> Document:
+def read_json(path: Path, what: str) -> Any:
     try:
         with path.open("rb") as file:
             data = file.read(DOCUMENT_BYTES + 1)
         if len(data) > DOCUMENT_BYTES:
             raise SaveError(f"{path}: the {what} cannot be read: it is larger than {DOCUMENT_BYTES:,} bytes.")
-        document = json.loads(data, parse_float=_finite, parse_constant=_finite)
+        return json.loads(data, parse_float=_finite, parse_constant=_finite)
     except OSError as error:
         raise SaveError(f"{path}: the {what} cannot be read: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:
         raise SaveError(f"{path}: this is not a Rondel {what}, or it is damaged ({error}).") from None
-    found = str(document.get("format")) if isinstance(document, dict) else ""
+
+
+def format_of(document: object) -> str:
+    return str(document.get("format")) if isinstance(document, dict) else ""
+
+
+def read_document(path: Path, what: str, version: int) -> Document:
+    document = read_json(path, what)
+    found = format_of(document)
     if found != f"rondel-{what}":
         other = f" It is a {found.removeprefix('rondel-')}." if found.startswith("rondel-") else ""
         raise SaveError(f"{path}: this is not a Rondel {what}.{other}")

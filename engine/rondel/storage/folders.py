@@ -14,3 +14,11 @@ def user_folder() -> Path:
 
 def mods_folder() -> Path:
     return user_folder() / "mods"
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def archive_folder() -> Path:
+    return user_folder() / "packs"

@@ -11,7 +11,7 @@ from rondel.language import types as t
 from rondel.language.vocabulary import Stat
 from rondel.rules.ruleset import Ruleset
 from rondel.storage.changes import Changes, Missing
-from rondel.storage.shapes import check_state, held_by
+from rondel.storage.shapes import check_consistency, held_by
 from rondel.storage.stored_frames import migrate_frame
 from rondel.storage.stored_values import StoredValues
 
@@ -20,7 +20,7 @@ Stored = dict[str, Any]
 
 def migrate(state: Snapshot, rules: Ruleset, changes: Changes) -> Snapshot:
     """Notes in `changes` what it renames and drops. Raises Damage, or Missing for what no game can do without."""
-    check_state(state)
+    check_consistency(state)
     game_map = rules.maps[changes.current("map", state["map"], rules.maps)]
     return _Migration(state, StoredValues(rules, game_map, changes)).result() | {"map": game_map.id}
 

@@ -1,69 +1,97 @@
-"""Which chapters the player has won, and their best results."""
+"""Which chapters the player has won and reached, and their best results."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from pathlib import Path
+
+from msgspec import Struct
 
 from rondel.errors import SaveError
+from rondel.loader import Rules
 from rondel.rules.campaign import Chapter
-from rondel.storage.files import put_aside, read_document, write_document
+from rondel.rules.renames import read_renames
+from rondel.rules.ruleset import Ruleset
+from rondel.storage.changes import current_id
+from rondel.storage.files import damage_reported, put_aside, read_document, typed, write_document
 from rondel.storage.folders import user_folder
 
 PROGRESS_VERSION = 1
 
 
-@dataclass
+class Result(Struct, omit_defaults=True):
+    won: bool
+    best: int | float | None = None
+    unlocked: list[str] = []  # by winning it; they stay so, whatever is put between later
+
+
+class _Shape(Struct):
+    games: dict[str, dict[str, Result]]
+
+
+def _file() -> Path:
+    return user_folder() / "progress.json"
+
+
+def _read() -> _Shape:
+    if not _file().is_file():
+        return _Shape({})
+    with damage_reported(_file(), "record of progress"):
+        return typed(read_document(_file(), "progress", PROGRESS_VERSION), _Shape)
+
+
 class Progress:
     """One game's. It is read afresh for each change, so two open windows do not undo each other."""
 
-    game: str
+    def __init__(self, game_id: str, chapters: Sequence[Chapter], renames: Mapping[str, str]) -> None:
+        self.game_id, self.chapters, self.renames = game_id, chapters, renames
+        self._in_order = [chapter for chapter in chapters if not chapter.is_open]
 
-    def _all(self) -> dict[str, Any]:
-        path = user_folder() / "progress.json"
-        if not path.is_file():
-            return {}
-        games = read_document(path, "progress", PROGRESS_VERSION).get("games")
-        if not (isinstance(games, dict) and all(map(_is_sound, games.values()))):
-            raise SaveError(f"{path}: this record of progress is damaged.")
-        return games
+    def _current(self, chapter_id: str) -> str:
+        return current_id(chapter_id, {chapter.id for chapter in self.chapters}, self.renames)
 
-    def results(self) -> dict[str, dict[str, Any]]:
-        """By chapter: `won`, and perhaps `best`."""
+    def results(self) -> dict[str, Result]:
+        """By today's id of each chapter."""
         try:
-            return dict(self._all().get(self.game, {}))
+            stored = _read().games.get(self.game_id, {})
         except SaveError:
             return {}
+        return {self._current(id_): result for id_, result in stored.items()} | stored
 
-    def unlocked(self, chapters: Sequence[Chapter]) -> list[Chapter]:
-        won = {name for name, result in self.results().items() if result["won"]}
-        in_order = [chapter for chapter in chapters if not chapter.is_open]
-        after = {later.id: earlier.id for earlier, later in pairwise(in_order)}
-        return [chapter for chapter in chapters if chapter.id not in after or {chapter.id, after[chapter.id]} & won]
+    def unlocked(self) -> list[Chapter]:
+        won = {id_: result for id_, result in self.results().items() if result.won}
+        reached = {*won, *(self._current(id_) for result in won.values() for id_ in result.unlocked)}
+        reached.update(later.id for earlier, later in pairwise(self._in_order) if earlier.id in won)
+        for chapter in self._in_order:
+            if chapter.id in won and not won[chapter.id].unlocked:  # release 0.1.0 noted none
+                reached.update(self._after(chapter, [each for each in self._in_order if each.pack == chapter.pack]))
+        reached.update(chapter.id for chapter in self._in_order[:1])
+        return [chapter for chapter in self.chapters if chapter.is_open or chapter.id in reached]
+
+    @staticmethod
+    def _after(chapter: Chapter, order: Sequence[Chapter]) -> list[str]:
+        return [later.id for earlier, later in pairwise(order) if earlier.id == chapter.id]
 
     def record(self, chapter: Chapter, *, won: bool, score: float | None) -> bool:
         """Whether it is a new best."""
-        path = user_folder() / "progress.json"
         try:
-            games = self._all()
+            stored = _read()
         except SaveError:
-            put_aside(path)
-            games = {}
-        result = games.setdefault(self.game, {}).setdefault(chapter.id, {"won": False})
-        result["won"] |= won
+            put_aside(_file())
+            stored = _Shape({})
+        result = self.results().get(chapter.id, Result(won=False))
+        stored.games.setdefault(self.game_id, {})[chapter.id] = result
+        if won:
+            result.won = True
+            result.unlocked = list(dict.fromkeys([*result.unlocked, *self._after(chapter, self._in_order)]))
         is_best = False
         if chapter.score and score is not None and (won or not chapter.score.fewest_wins):
-            old = result.get("best")
-            is_best = old is None or (score < old if chapter.score.fewest_wins else score > old)
-            result["best"] = score if is_best else old
-        write_document(path, "progress", PROGRESS_VERSION, {"games": games})
+            is_best = result.best is None or (score < result.best if chapter.score.fewest_wins else score > result.best)
+            result.best = score if is_best else result.best
+        write_document(_file(), "progress", PROGRESS_VERSION, stored)
         return is_best
 
 
-def _is_sound(results: object) -> bool:
-    return isinstance(results, dict) and all(
-        isinstance(each, dict) and isinstance(each.get("won"), bool) and isinstance(each.get("best", 0), int | float)
-        for each in results.values()
-    )
+def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
+    return Progress(rules.game_id, ruleset.interface.chapters, read_renames(ruleset.tree))

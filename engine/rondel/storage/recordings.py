@@ -4,21 +4,41 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rondel.errors import IllegalAction, ScriptError
+from msgspec import Struct
+
+from rondel.errors import ContentError, IllegalAction, SaveError, ScriptError
 from rondel.game.game import Game
+from rondel.game.snapshot import Snapshot
 from rondel.loader import Rules
 from rondel.rules.renames import read_renames
-from rondel.storage.changes import Changes, Missing, Tell
-from rondel.storage.files import read_document, write_document
-from rondel.storage.recipes import Recipe, describe_rules
+from rondel.storage.archive import keep_for
+from rondel.storage.changes import Changes, Missing, Tell, Unplayable
+from rondel.storage.files import Damage, damage_reported, read_document, typed, write_document
+from rondel.storage.recipes import Recipe, StoredRules, describe_rules
 from rondel.storage.saves import resume
-from rondel.storage.shapes import Damage, check_shape, damage_reported
-from rondel.storage.stored_rules import load_stored_rules
+from rondel.storage.shapes import State
+from rondel.storage.sharing import unpack_bundled
+from rondel.storage.stored_rules import StoredPacks
 
 RECORDING_VERSION = 1
+ORIGINAL_ADVICE = "To play it by the rules that it was made with, add --original-rules."
 _HASH_LENGTH = 8
+
+
+class _Start(Struct):
+    map: str | None = None
+    seed: int | None = None
+    state: State | None = None  # in place of those two, if it began from a save
+
+
+class _Shape(Struct):
+    rules: StoredRules
+    start: _Start
+    actions: list[str]
+    hashes: list[str]
+    bundled: dict[str, bytes] = {}
 
 
 class Recording(NamedTuple):
@@ -26,6 +46,8 @@ class Recording(NamedTuple):
     game: Game  # at its start
     first_mark: str
     steps: list[tuple[str, str]]  # each action, and the mark of the state after it
+    has_original: bool  # these are not the rules that it was made with, and those are to be had
+    has_renames: bool
 
 
 class Difference(NamedTuple):
@@ -50,34 +72,69 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
         "actions": game.history,
         "hashes": hashes,
     }
+    keep_for(path, rules.packs)
     write_document(path, "recording", RECORDING_VERSION, body)
 
 
-def open_recording(path: Path, asked: Recipe, *, listening: bool = False, tell: Tell | None = None) -> Recording:
-    """It goes on without whatever the rules have lost, since watching harms nothing. `tell` hears what differs."""
+def open_recording(
+    path: Path, asked: Recipe, *, watching: bool = False, original: bool = False, tell: Tell | None = None
+) -> Recording:
+    """It goes on without whatever the rules have lost, since watching harms nothing. `tell` hears what differs.
+
+    With `original`, every pack is as it was. Otherwise a modder's edits and the packs that the user names are followed.
+    `watching` is for the window, which wants the log, and the original packs if they are to be had and none is named.
+    """
     document, changes = read_document(path, "recording", RECORDING_VERSION), Changes()
     with damage_reported(path, "recording"):
-        check_shape(document, {"rules": dict, "start": dict, "actions": [str], "hashes": [str]})
-        actions, hashes = document["actions"], document["hashes"]
-        if len(hashes) != len(actions) + 1:
-            raise Damage(f"it has {len(actions)} actions and {len(hashes)} hashes")
-        rules = load_stored_rules(path, document["rules"], asked, changes)
-        changes.renames = read_renames(rules.ruleset().tree)
-        game = _start(path, rules, document["start"], changes, listening)
-    steps = [(_respelt(action, game, changes), mark) for action, mark in zip(actions, hashes[1:], strict=True)]
-    if tell and (changes.differences or changes.losses):
+        file = typed(document, _Shape)
+        if len(file.hashes) != len(file.actions) + 1:
+            raise Damage(f"it has {len(file.actions)} actions and {len(file.hashes)} hashes")
+        unpack_bundled(path, file.rules, file.bundled)
+        packs = StoredPacks(path, file.rules)
+        packs.keep()
+        original |= watching and not (asked.packs or packs.not_kept)
+        try:
+            rules = packs.load_original(asked, changes) if original else _load_with_edits(packs, asked, changes)
+            changes.renames = read_renames(rules.ruleset().tree) if changes.differences else {}
+            game = _start(rules, file.start, document["start"].get("state"), changes, watching)
+        except Unplayable as reason:
+            advice = "" if packs.not_kept else f"\n{ORIGINAL_ADVICE}"
+            raise SaveError(
+                f"{path}: this recording does not fit the rules as they are now. {reason}{advice}"
+            ) from None
+    steps = [
+        (_respelt(action, game, changes), mark) for action, mark in zip(file.actions, file.hashes[1:], strict=True)
+    ]
+    is_changed = bool(changes.differences or changes.losses)
+    if tell and is_changed:
         tell(changes.told(f"{path}: the rules have changed since this was recorded.", "Missing"))
-    return Recording(rules, game, hashes[0], steps)
+    return Recording(rules, game, file.hashes[0], steps, is_changed and not packs.not_kept, bool(changes.renames))
 
 
-def _start(path: Path, rules: Rules, start: dict[str, Any], changes: Changes, listening: bool) -> Game:
-    if "state" in start:
-        return resume(path, rules, start["state"], changes, listening=listening)
-    check_shape(start, {"map": str, "seed": int}, "start")
+def _load_with_edits(packs: StoredPacks, asked: Recipe, changes: Changes) -> Rules:
+    """A shipped pack, or a mod that is gone or has another version, was replaced and not edited: it plays as it was."""
+    replaced = [
+        id_
+        for id_, entry in packs.entries.items()
+        if entry.source == id_ or id_ not in packs.today or str(packs.today[id_].version) != entry.version
+    ]
+    try:
+        return packs.load(asked, changes, replaced)
+    except ContentError:  # an edit may build on today's game
+        return packs.load(asked, changes)
+
+
+def _start(rules: Rules, start: _Start, state: Snapshot | None, changes: Changes, listening: bool) -> Game:
+    if state:
+        return resume(rules, state, changes, listening=listening)
+    if start.map is None or start.seed is None:
+        raise Damage("its start has neither a state, nor a map and a seed")
     ruleset = rules.ruleset()
-    with changes.indispensable(path):
-        game_map = ruleset.maps[changes.current("map", start["map"], ruleset.maps)]
-    return Game.new(ruleset, game_map, start["seed"], listening=listening)
+    try:
+        game_map = ruleset.maps[changes.current("map", start.map, ruleset.maps)]
+    except Missing as missing:
+        raise Unplayable(f"This game cannot go on without {missing}.") from None
+    return Game.new(ruleset, game_map, start.seed, listening=listening)
 
 
 def _respelt(action: str, game: Game, changes: Changes) -> str:
@@ -90,20 +147,20 @@ def _respelt(action: str, game: Game, changes: Changes) -> str:
     return re.sub(r"\w+", today, action) if changes.renames else action
 
 
-def replay(path: Path, asked: Recipe, tell: Tell | None = None) -> tuple[Game, Difference | None]:
-    """Plays to the end, or to the first action after which the game is not as recorded."""
-    rules, game, first, steps = open_recording(path, asked, tell=tell)
-    caveat = " An id that was renamed since counts as a difference." if read_renames(rules.ruleset().tree) else ""
-    if _mark(game) != first:
-        return game, Difference(0, "", f"The game starts differently.{caveat}")
-    for number, (action, mark) in enumerate(steps, 1):
+def replay(recording: Recording) -> Difference | None:
+    """Plays its game to the end, or to the first action after which it is not as recorded."""
+    game = recording.game
+    caveat = " An id that was renamed since counts as a difference." if recording.has_renames else ""
+    if _mark(game) != recording.first_mark:
+        return Difference(0, "", f"The game starts differently.{caveat}")
+    for number, (action, mark) in enumerate(recording.steps, 1):
         try:
             game.act(action)
         except (IllegalAction, ScriptError) as error:
-            return game, Difference(number, action, str(error))
+            return Difference(number, action, str(error))
         if _mark(game) != mark:
-            return game, Difference(number, action, f"It leaves the game in another state than was recorded.{caveat}")
-    return game, None
+            return Difference(number, action, f"It leaves the game in another state than was recorded.{caveat}")
+    return None
 
 
 def _mark(game: Game) -> str:

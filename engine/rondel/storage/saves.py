@@ -1,24 +1,47 @@
-"""A save is the rules' recipe and the game's state, with a hash that shows damage."""
+"""A save is a description of the rules and the game's state, with a hash that shows damage."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from rondel.errors import SaveError
+from msgspec import Struct
+
+from rondel.errors import ContentError, RondelError, SaveError, ScriptError
 from rondel.game.game import Game
+from rondel.game.runtime import PLAYING
 from rondel.game.snapshot import Snapshot, digest
 from rondel.loader import Rules
 from rondel.rules.renames import read_renames
-from rondel.storage.changes import Changes, NeedsConsent, Tell
-from rondel.storage.files import Document, copy_whole, keep_copy, read_document, write_document
+from rondel.storage.archive import keep_for
+from rondel.storage.changes import Changes, Misfit, Missing, Tell, Unplayable
+from rondel.storage.files import Damage, copy_whole, damage_reported, keep_copy, read_document, typed, write_document
+from rondel.storage.fit import compare_maps, try_ahead
 from rondel.storage.migration import migrate
-from rondel.storage.recipes import Recipe, describe_rules, read_recipe
-from rondel.storage.shapes import Damage, check_shape, check_state, damage_reported
-from rondel.storage.stored_rules import load_stored_rules
+from rondel.storage.notes import Notes, read_notes
+from rondel.storage.recipes import Recipe, StoredRules, describe_rules
+from rondel.storage.shapes import State, check_consistency
+from rondel.storage.sharing import unpack_bundled
+from rondel.storage.stored_rules import StoredPacks
 
 SAVE_VERSION = 1
+
+
+class _Shape(Struct):
+    rules: StoredRules
+    hash: str
+    state: State
+    bundled: dict[str, bytes] = {}
+
+
+class SaveFile(NamedTuple):
+    rules: StoredRules
+    state: Snapshot
+    notes: Notes
+    bundled: dict[str, bytes]
 
 
 class UnreadableSave(SaveError):
@@ -30,51 +53,113 @@ class UnreadableSave(SaveError):
 
 
 def may_save(game: Game) -> bool:
+    """A faulty rule against saving must not cost the player their game."""
     allowed = game.runtime.rules.interface.can_save
-    return allowed is None or bool(game.ask(allowed))
+    try:
+        return allowed is None or game.outcome != PLAYING or game.ask(allowed) is not False
+    except ScriptError:
+        return True
 
 
 def previous_of(path: Path) -> Path:
     return path.parent / f"{path.name}.previous"
 
 
-def write_save(path: Path, rules: Rules, game: Game, notes: dict[str, Any] | None = None) -> None:
-    """`notes` are the window's own, and no part of the game."""
+def write_save(path: Path, rules: Rules, game: Game, notes: Notes | None = None) -> None:
     if not may_save(game):
         raise SaveError(f"{path}: not saved, because these rules do not allow saving here (see window.can_save).")
     state = game.state()
     described = describe_rules(rules, game.runtime.rules.tree.mode, game.runtime.map)
     body = {"rules": described, "hash": digest(state), "state": state, **({"notes": notes} if notes else {})}
+    keep_for(path, rules.packs)
     write_document(path, "save", SAVE_VERSION, body, before_replacing=_keep_old)
 
 
 def _keep_old(path: Path) -> None:
     """A file that cannot be read must not displace a sound previous save, and may be a newer Rondel's."""
-    if _is_sound(path):
+    if _is_intact(path):
         copy_whole(path, previous_of(path))
     elif path.stat().st_size:
         keep_copy(path, "unreadable")
 
 
-def read_save(
-    path: Path, asked: Recipe, *, listening: bool = False, drop_missing: bool = False, tell: Tell | None = None
-) -> tuple[Rules, Game]:
-    """Raises UnreadableSave, or NeedsConsent unless `drop_missing`. `tell` hears how the rules have changed."""
+def read_save_file(path: Path) -> SaveFile:
+    """Checks all that needs no rules. Raises SaveError."""
+    document = read_document(path, "save", SAVE_VERSION)
+    notes = document.pop("notes", None)
+    with damage_reported(path, "save"):
+        shape = typed(document, _Shape)
+        shape.rules.recipe()
+        if digest(document["state"]) != shape.hash:
+            raise Damage("its contents do not match its hash")
+        check_consistency(document["state"])
+    return SaveFile(shape.rules, document["state"], read_notes(notes), shape.bundled)
+
+
+def _is_intact(path: Path) -> bool:
     try:
-        document = _read_sound(path)
+        read_save_file(path)
+    except SaveError:
+        return False
+    return True
+
+
+def read_save(
+    path: Path,
+    asked: Recipe,
+    *,
+    listening: bool = False,
+    drop_missing: bool = False,
+    original: bool = False,
+    tell: Tell | None = None,
+) -> tuple[Rules, Game]:
+    """By today's rules, or with `original` by those that it was saved with. `tell` hears what differs.
+
+    Raises UnreadableSave, or Misfit if today's rules will not do.
+    """
+    try:
+        file = read_save_file(path)
     except SaveError as error:
         previous = previous_of(path)
-        raise UnreadableSave(str(error), previous if _is_sound(previous) else None) from None
-    changes = Changes()
-    with damage_reported(path, "save"):
-        rules = load_stored_rules(path, document["rules"], asked, changes)
-        game = resume(path, rules, document["state"], changes, listening=listening)
+        raise UnreadableSave(str(error), previous if _is_intact(previous) else None) from None
+    unpack_bundled(path, file.rules, file.bundled)
+    packs, changes = StoredPacks(path, file.rules), Changes()
+    packs.keep()
+    is_pinned = original or (file.rules.pinned and not packs.not_kept)
+    can_go_back = not (original or packs.not_kept)
+    try:
+        with damage_reported(path, "save"):
+            rules = packs.load_original(asked, changes) if original else packs.load(asked, changes, _pinned(packs))
+            game = resume(rules, file.state, changes, listening=listening)
+            if game.outcome == PLAYING and (changes.differences or changes.losses):
+                _check_fit(game, packs, file.state["map"], changes)
+    except Unplayable as reason:
+        lines = [*changes.lines("Missing"), str(reason)]
+        raise Misfit(path, lines, can_drop=False, has_original=can_go_back) from None
+    except ContentError as error:
+        if asked.packs or asked.mode or asked.settings or is_pinned or not can_go_back:
+            raise
+        raise Misfit(path, str(error).split("\n"), can_drop=False, has_original=True) from None
     if changes.losses and not drop_missing:
-        raise NeedsConsent(path, changes)
+        can_go_back &= bool(changes.differences) or len(packs.unchanged) < len(packs.entries)
+        raise Misfit(path, changes.lines("Missing"), can_drop=True, has_original=can_go_back)
     kept = f" The original is kept as {_keep_original(path)}." if changes.losses else ""
     if tell and (changes.differences or changes.losses):
         tell(changes.told(f"{path}: the rules have changed since this was saved.{kept}", "Dropped"))
     return rules, game
+
+
+def _pinned(packs: StoredPacks) -> Collection[str]:
+    return packs.entries if packs.stored.pinned else ()
+
+
+def _check_fit(game: Game, packs: StoredPacks, map_id: str, changes: Changes) -> None:
+    old = None
+    with suppress(RondelError, Unplayable):  # then only trying can tell
+        old = packs.load_original(Recipe(), Changes()).ruleset()
+    if old and map_id in old.maps:
+        compare_maps(game, old, old.maps[map_id], changes)
+    try_ahead(game)
 
 
 def _keep_original(path: Path) -> Path:
@@ -85,36 +170,14 @@ def _keep_original(path: Path) -> Path:
         raise SaveError(f"{path}: not opened, as no copy of the original can be kept: {error.strerror}.") from None
 
 
-def read_notes(path: Path) -> dict[str, Any]:
-    notes = read_document(path, "save", SAVE_VERSION).get("notes")
-    return notes if isinstance(notes, dict) else {}
-
-
-def resume(path: Path, rules: Rules, state: Snapshot, changes: Changes, *, listening: bool = False) -> Game:
-    """The game under these rules, less what `changes.losses` then lists. `path` is only for messages."""
+def resume(rules: Rules, state: Snapshot, changes: Changes, *, listening: bool = False) -> Game:
+    """The game under these rules, less what `changes.losses` then lists. Raises Unplayable."""
     ruleset = rules.ruleset()
     changes.renames = read_renames(ruleset.tree)
-    with changes.indispensable(path):
+    try:
         game = Game.restored(ruleset, migrate(state, ruleset, changes), listening=listening)
-    if game.outcome == "playing" and game.runtime.choice is None:  # its choice was dropped, so it runs to the next
+    except Missing as missing:
+        raise Unplayable(f"This game cannot go on without {missing}.") from None
+    if game.outcome == PLAYING and game.runtime.choice is None:  # its choice was dropped, so it runs to the next
         game.arrange(lambda _: None)
     return game
-
-
-def _read_sound(path: Path) -> Document:
-    document = read_document(path, "save", SAVE_VERSION)
-    with damage_reported(path, "save"):
-        check_shape(document, {"rules": dict, "hash": str, "state": dict})
-        read_recipe(document["rules"])
-        if digest(document["state"]) != document["hash"]:
-            raise Damage("its contents do not match its hash")
-        check_state(document["state"])
-    return document
-
-
-def _is_sound(path: Path) -> bool:
-    try:
-        _read_sound(path)
-    except SaveError:
-        return False
-    return True

@@ -1,68 +1,162 @@
-"""Loads the rules that a save or a recording names, as they are today, and notes what differs."""
+"""Finds and loads the rules that a save or a recording names: as they are today, or as they were."""
 
 from __future__ import annotations
 
+import glob
+from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from rondel.diagnostics import Report
 from rondel.errors import ContentError, SaveError
-from rondel.loader import Rules
+from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
-from rondel.packs.pack import Pack
+from rondel.packs.pack import Pack, read_pack
 from rondel.rules.renames import read_renames
 from rondel.shipped import shipped_packs
-from rondel.storage.changes import Changes, Missing
-from rondel.storage.recipes import Recipe, fingerprint, read_recipe
-
-_GONE = ("unknown-pack", "unreadable-pack")
-
-
-def load_stored_rules(path: Path, described: dict[str, Any], asked: Recipe, changes: Changes) -> Rules:
-    """Raises Damage, or ContentError for packs that are there and faulty."""
-    stored, written = read_recipe(described), {pack["id"]: pack for pack in described["packs"]}
-    if not asked.packs:
-        stored = replace(stored, packs=_still_there(path, written, changes))
-    try:
-        rules = stored.overridden_by(asked).load()
-    except ContentError:
-        rules = _with_what_applies(stored, asked, changes)
-    for pack in rules.packs:
-        if difference := _difference(pack, written.pop(pack.id, None)):
-            changes.differences[f"The pack '{pack.id}' {difference}."] = 1
-    for id_, gone in written.items() if asked.packs else ():
-        changes.differences[f"The pack '{id_}' {gone['version']} is no longer loaded."] = 1
-    return rules
+from rondel.storage.archive import find_archived, find_released, identify, keep_for
+from rondel.storage.changes import Changes, Missing, Unplayable
+from rondel.storage.preferences import Preferences
+from rondel.storage.recipes import Recipe, StoredPack, StoredRules
+from rondel.storage.shelf import Shelf
 
 
-def _difference(pack: Pack, written: dict[str, Any] | None) -> str:
-    if written is None:
-        return "is new to this game"
-    if written["version"] != str(pack.version):
-        return f"was version {written['version']} and is now {pack.version}"
-    return "has been edited" if written.get("hash") not in (None, fingerprint(pack)) else ""
+class StoredPacks:
+    """The packs of one save or recording."""
+
+    def __init__(self, path: Path, stored: StoredRules) -> None:
+        self.path, self.stored = path, stored
+        self.entries = {entry.id: entry for entry in stored.packs}
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return Shelf(Preferences())
+
+    @cached_property
+    def today(self) -> dict[str, Pack]:
+        """Each that is still to be found, as it is now."""
+        return {id_: pack for id_, entry in self.entries.items() if (pack := self._find(entry))}
+
+    def _find(self, entry: StoredPack) -> Pack | None:
+        """Where it was, in the mods folder, or under another name beside where it was."""
+        was = shipped_packs().get(entry.source) if entry.source == entry.id else Path(entry.source)
+        if was and (pack := read_pack(was, Report())) and pack.id == entry.id:
+            return pack
+        if entry.id in self._shelf.own:
+            return self._shelf.own[entry.id]
+        beside = was.parent.glob(f"{glob.escape(entry.id)}*") if was else ()
+        found = (pack for path in beside if (pack := read_pack(path, Report())) and pack.id == entry.id)
+        return max(found, key=lambda pack: pack.version, default=None)
+
+    @cached_property
+    def unchanged(self) -> dict[str, Pack]:
+        return {id_: pack for id_, pack in self.today.items() if identify(pack).hash == self.entries[id_].hash}
+
+    @cached_property
+    def original(self) -> dict[str, Pack]:
+        """Each that is still to be found as it was."""
+        return {id_: pack for id_, entry in self.entries.items() if (pack := self._find_original(entry))}
+
+    def _find_original(self, entry: StoredPack) -> Pack | None:
+        """For a shipped pack of a checkout that was not quite a release, the release is the nearest there is."""
+        exact = find_archived(entry.identity) or self.unchanged.get(entry.id)
+        return exact or (find_released(entry.id, entry.version) if entry.source == entry.id else None)
+
+    @property
+    def not_kept(self) -> list[StoredPack]:
+        return [entry for id_, entry in self.entries.items() if id_ not in self.original and not entry.only_translates]
+
+    def keep(self) -> None:
+        """For a file that was moved, or is from a release that kept no packs."""
+        keep_for(self.path, self.original.values())
+
+    def require_original(self) -> None:
+        if self.not_kept:
+            names = ", ".join(f"'{entry.id}' {entry.version}" for entry in self.not_kept)
+            advice = "`rondel share` on the machine that made it writes a file that holds its rules."
+            raise SaveError(f"{self.path}: the rules that it was made with are not here: {names}. {advice}")
+
+    def load_original(self, asked: Recipe, changes: Changes) -> Rules:
+        self.require_original()
+        return self.load(replace(asked, packs=()), changes, self.original)
+
+    def load(self, asked: Recipe, changes: Changes, as_they_were: Collection[str] = ()) -> Rules:
+        """By today's packs, but for the ids in `as_they_were` that the user has not named.
+
+        Raises Damage, Unplayable, or ContentError for packs that are there and faulty.
+        """
+        earlier = {id_: self.original[id_] for id_ in as_they_were if id_ in self.original}
+        packs = _named(asked.packs, earlier) if asked.packs else self._still_there(earlier, changes)
+        translations = (read_pack(Path(path), Report()) for path in asked.translations)
+        fitting = (pack for pack in translations if pack and packs.keys() >= set(pack.requirements))
+        added = (str(pack.files.location) for pack in fitting if pack.id not in packs)
+        recipe = self.stored.recipe((*packs.values(), *added))
+        try:
+            rules = recipe.overridden_by(asked).load()
+        except ContentError:
+            if asked.translations:  # which may not fit these packs
+                return self.load(replace(asked, translations=(), language=None), changes, as_they_were)
+            rules = _with_what_applies(recipe, asked, changes)
+        for difference in self._differences(rules, asked):
+            changes.differences[difference] = 1
+        return rules
+
+    def _still_there(self, earlier: dict[str, Pack], changes: Changes) -> dict[str, str]:
+        """Where each is, with the packs that it has come to require. Each follows those that it required."""
+        found, gone = dict[str, Pack](), dict[str, str]()
+        broken = dict[str, str]()
+        for id_, entry in self.entries.items():
+            pack, name = earlier.get(id_) or self.today.get(id_), f"the pack '{id_}' {entry.version}"
+            if pack is None and _is_broken(entry.source):
+                broken[id_] = entry.source  # loading names its faults
+            elif pack is None:
+                gone[id_] = name if entry.source == id_ else f"{name}, which was at {entry.source}"
+            elif lacking := [need for need in pack.requirements if need in gone and need not in shipped_packs()]:
+                gone[id_] = f"{name}, as it requires '{lacking[0]}'"
+            else:
+                found[id_] = pack
+        if gone and not broken and not any(pack.is_game for pack in found.values()):
+            raise Unplayable(f"This game needs {next(iter(gone.values()))}. If it has moved, name it with --game.")
+        for id_, what in gone.items():
+            if not self.entries[id_].only_translates:
+                changes.lose(what)
+        for pack in list(found.values()):
+            if any(need not in self.entries for need in pack.requirements):
+                found |= {each.id: each for each in self._shelf.needs(pack) if each.id not in self.entries}
+        return {id_: str(pack.files.location) for id_, pack in found.items()} | broken
+
+    def _differences(self, rules: Rules, asked: Recipe) -> list[str]:
+        loaded, found = {pack.id: pack for pack in rules.packs}, []
+        for id_, pack in loaded.items():
+            if difference := _difference(pack, self.entries.get(id_)):
+                found.append(f"The pack '{id_}' {difference}.")
+        if asked.packs:
+            left_out = (entry for id_, entry in self.entries.items() if id_ not in loaded)
+            found += [f"The pack '{entry.id}' {entry.version} is no longer loaded." for entry in left_out]
+        if asked.mode and asked.mode != self.stored.mode:
+            found.append(f"The mode was '{self.stored.mode}' and is now '{asked.mode}'.")
+        return found + [f"--set {each} is new to this game." for each in asked.settings if each not in self.stored.set]
 
 
-def _still_there(path: Path, written: dict[str, dict[str, Any]], changes: Changes) -> tuple[str, ...]:
-    """They are stored in load order, so each follows those that it requires."""
-    sources, gone, has_game = [], dict[str, str](), False
-    for id_, entry in written.items():
-        report, name = Report(), f"the pack '{id_}' {entry['version']}"
-        pack = find_pack(entry["source"], report)
-        needs = pack.manifest.map("requires").entries if pack else ()
-        if any(found.code in _GONE for found in report.diagnostics):
-            gone[id_] = f"{name}, which was at {entry['source']}"
-        elif lacking := [need for need in needs if need in gone and need not in shipped_packs()]:
-            gone[id_] = f"{name}, as it requires '{lacking[0]}'"
-        else:
-            sources.append(entry["source"])
-            has_game = has_game or pack is None or pack.is_game  # loading names the faults of a broken one
-    if gone and not has_game:
-        raise SaveError(f"{path}: this game needs {next(iter(gone.values()))}. If it has moved, name it with --game.")
-    for what in gone.values():
-        changes.lose(what)
-    return tuple(sources)
+def _named(names: tuple[str, ...], earlier: dict[str, Pack]) -> dict[str, str]:
+    named = {pack.id for name in names if (pack := find_pack(name, Report()))}
+    packs = (pack if pack.id in named else earlier.get(pack.id, pack) for pack in find_packs(names, Report()))
+    return {pack.id: str(pack.files.location) for pack in packs}
+
+
+def _is_broken(source: str) -> bool:
+    report = Report()
+    pack = find_pack(source, report)
+    return pack is None and not any(found.code in ("unknown-pack", "unreadable-pack") for found in report.diagnostics)
+
+
+def _difference(pack: Pack, entry: StoredPack | None) -> str:
+    if entry is None:
+        return "" if pack.only_translates else "is new to this game"
+    if entry.version != str(pack.version):
+        return f"was version {entry.version} and is now {pack.version}"
+    return "has been edited" if entry.hash not in (None, identify(pack).hash) else ""
 
 
 def _with_what_applies(stored: Recipe, asked: Recipe, changes: Changes) -> Rules:

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
+from rondel import limits
 from rondel.language import types as t
 from rondel.rules.definitions import GameMap, Kind
 from rondel.rules.ruleset import Ruleset
 from rondel.storage.changes import Changes, Missing
-from rondel.storage.shapes import is_a, is_number, shown
 
 _STORED_WITH_THEIR_TYPE = (t.KIND, t.STATUS, t.ACTION, t.LOOT, t.CURVE, t.MAP)
 _COUNT_AS_TAGS = (t.KIND.name, t.STATUS.name, t.ACTION.name)
+_SHOWN_LENGTH = 40
+
+
+def _shown(value: object) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= _SHOWN_LENGTH else f"{text[:_SHOWN_LENGTH]}..."
+
+
+def _is_number(value: float) -> bool:
+    return type(value) in (int, float) and -limits.NUMBER < value < limits.NUMBER
 
 
 class StoredValues:
@@ -30,8 +41,8 @@ class StoredValues:
 
     def cell(self, board: str, x: int, y: int) -> list[Any]:
         now = self.boards[self.changes.current("board", board, self.boards)]
-        if not (is_number(x) and is_number(y) if now.endless else 0 <= x < now.width and 0 <= y < now.height):
-            raise Missing(f"the cell {shown(x)},{shown(y)} of '{board}'")
+        if not (_is_number(x) and _is_number(y) if now.endless else 0 <= x < now.width and 0 <= y < now.height):
+            raise Missing(f"the cell {_shown(x)},{_shown(y)} of '{board}'")
         return [now.id, x, y]
 
     def container(self, kind: Kind, name: str) -> str:
@@ -51,9 +62,9 @@ class StoredValues:
                 return [now for item, now in pairs if now is not None or item is None]
             case bool() if type_ == t.FLAG:
                 return value
-            case int() | float() if type_ == t.NUMBER and is_number(value):
+            case int() | float() if type_ == t.NUMBER and _is_number(value):
                 return value
-            case str() if type_ == t.TEXT and is_a(value, str):
+            case str() if type_ == t.TEXT:
                 return value
             case str() if type_.may_be_none and type_ not in (t.THING, t.CELL, t.CONTAINER, t.INTENT):
                 if type_ not in _STORED_WITH_THEIR_TYPE:
@@ -63,23 +74,23 @@ class StoredValues:
                 if label == type_.name or (type_ == t.TAG and label in _COUNT_AS_TAGS):
                     now = self._labelled(label, content)
                     return None if now is None else {label: now}
-        raise Missing(f"the value {shown(value)}, which is not {type_.with_article}")
+        raise Missing(f"the value {_shown(value)}, which is not {type_.with_article}")
 
     def _labelled(self, label: str, content: Any) -> Any:
         match label, content:
-            case "thing", id_ if is_a(id_, int):
+            case "thing", id_ if type(id_) is int:
                 return id_ if id_ in self.kinds else None
-            case "cell", [str(board), x, y] if is_a(x, int) and is_a(y, int):
+            case "cell", [str(board), x, y] if type(x) is type(y) is int:
                 return self.cell(board, x, y)
-            case "container", [id_, str(name)] if is_a(id_, int):
+            case "container", [id_, str(name)] if type(id_) is int:
                 return [id_, self.container(self.kinds[id_], name)] if id_ in self.kinds else None
-            case "range", [low, high] if all(is_a(end, int) and is_number(end) for end in (low, high)):
+            case "range", [low, high] if all(type(end) is int and _is_number(end) for end in (low, high)):
                 return content
             case "intent", [str(action), list(arguments)]:
                 return self._intent(self.name(t.ACTION, action), arguments)
             case _, str(name) if t.Type(label) in _STORED_WITH_THEIR_TYPE:
                 return self.name(t.Type(label), name)
-        raise Missing(f"the value {shown(content)}, which is not {t.Type(label).with_article}")
+        raise Missing(f"the value {_shown(content)}, which is not {t.Type(label).with_article}")
 
     def _intent(self, action_id: str, arguments: list[Any]) -> list[Any] | None:
         action = self.rules.actions[action_id]

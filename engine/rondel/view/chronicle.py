@@ -10,10 +10,11 @@ from rondel.game.game import Game
 from rondel.game.observer import Observer
 from rondel.game.snapshot import digest
 from rondel.rules.metrics import read_metrics
+from rondel.storage.notes import StoredChronicle
 
 
 class Chronicle:
-    def __init__(self, game: Game, stored: object = None) -> None:
+    def __init__(self, game: Game, stored: StoredChronicle | None = None) -> None:
         self.game = game
         self.metrics = read_metrics(game.runtime.rules, Report())
         recap = game.runtime.rules.interface.recap
@@ -22,22 +23,13 @@ class Chronicle:
         self.series: dict[int, float] = {}  # the gauge at its lowest, by the clock
         self.origin, self.earlier_actions = game.origin, list[str]()
         self._observer: Observer | None = None
-        if isinstance(stored, dict):
-            self._resume(stored)
+        if stored:
+            self.totals, self.series = dict(stored.totals), dict(stored.series)
+            self.origin, self.earlier_actions = stored.origin, stored.actions
         self.note()
 
-    def _resume(self, stored: dict[str, Any]) -> None:
-        try:
-            totals = {str(name): float(amount) for name, amount in stored["totals"].items()}
-            series = {int(time): float(value) for time, value in stored["series"].items()}
-            origin, actions = stored["origin"], [str(action) for action in stored["actions"]]
-        except (KeyError, TypeError, ValueError, AttributeError):
-            return  # the game itself is whole, and that matters more
-        self.totals, self.series, self.origin, self.earlier_actions = totals, series, origin, actions
-
-    def stored(self) -> dict[str, Any]:
-        actions = [*self.earlier_actions, *self.game.history]
-        return {"totals": self.totals, "series": self.series, "origin": self.origin, "actions": actions}
+    def stored(self) -> StoredChronicle:
+        return StoredChronicle(self.totals, self.series, self.origin, [*self.earlier_actions, *self.game.history])
 
     def note(self) -> None:
         """Call this after each action."""

@@ -55,11 +55,13 @@ def open_window(first_game: str, session: Session | None, *, watch: bool = False
             f"There is no display to open a window on: run this on a desktop, or set DISPLAY. {_OTHER_COMMANDS}"
         )
     window = _make_window(first_game, visible=True)
+    from rondel.view.scenes.starting import ask_and_begin
+
     window.set_minimum_size(*_SMALLEST)
     if session:
-        session.paused |= bool(session.interface.timer and session.game.origin)
         window.director.reloader = Reloader(session) if watch else None
-        window.director.play(session)
+        is_new = not (session.game.origin or session.is_practice) and session.script is None
+        ask_and_begin(window.director, session) if is_new else window.director.play(session)
     else:
         window.director.show_menu()
     try:
@@ -76,9 +78,7 @@ def hidden_window(first_game: str = "") -> Window:
     if not _has_display():
         os.environ["ARCADE_HEADLESS"] = "True"
     os.environ["PYGLET_AUDIO"] = "silent"  # or a machine with no sound card complains at length
-    window = _make_window(first_game, visible=False)
-    window.director.keeps_progress = False
-    return window
+    return _make_window(first_game, visible=False)
 
 
 def take_screenshot(rules: Rules, game: Game, lines: Sequence[str], path: Path) -> None:

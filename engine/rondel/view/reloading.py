@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from rondel.errors import RondelError
-from rondel.storage.changes import Changes
+from rondel.storage.changes import Changes, Unplayable
+from rondel.storage.fit import has_new_path, try_ahead
 from rondel.storage.recipes import Recipe
 from rondel.storage.saves import resume
 from rondel.storage.watching import Watcher
@@ -32,8 +31,10 @@ class Reloader:
         changes = Changes()
         try:
             rules = Recipe.of(session.rules, session.ruleset.tree.mode).load()
-            game = resume(Path(tr("The game in progress")), rules, session.game.state(), changes, listening=True)
-        except RondelError as error:
+            game = resume(rules, session.game.state(), changes, listening=True)
+            if has_new_path(game, session.game):
+                try_ahead(game)
+        except (RondelError, Unplayable) as error:
             self.fault = str(error)
             return None
         if changes.losses:
@@ -41,9 +42,7 @@ class Reloader:
             self.fault = tr("The game in progress uses {name}, which this edit removes.", name=lost)
             return None
         self.fault = ""
-        new = Session(rules, game, session.lines, notes={"chronicle": session.chronicle.stored()})
-        new.paused, new.speed = session.paused, session.speed
-        if new.pilot and session.pilot and session.pilot.mode in new.pilot.modes:
-            new.pilot.mode = session.pilot.mode
+        new = Session(rules, game, notes=session.notes())
+        new.paused, new.run_file, new.is_practice = session.paused, session.run_file, session.is_practice
         new.say(tr("The rules were reloaded."))
         return new

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
-from rondel.errors import IllegalAction, ScriptError
+from rondel.errors import IllegalAction, SaveError, ScriptError
 from rondel.game import action_text, actions
 from rondel.game.actions import Call, Refusal
 from rondel.game.game import Game
 from rondel.game.log import Cue
-from rondel.game.runtime import PLAYING, Runtime
+from rondel.game.runtime import PLAYING, WON, Runtime
 from rondel.game.state import Thing
 from rondel.loader import Rules
 from rondel.rules.cues import ALWAYS
 from rondel.rules.definitions import Action
+from rondel.storage.notes import Notes
+from rondel.storage.progress import progress_in
 from rondel.storage.saves import may_save, write_save
-from rondel.storage.slots import AUTO, slot_file
+from rondel.storage.slots import Slot, file_for_run
 from rondel.view.chronicle import Chronicle
 from rondel.view.pilot import Pilot
 from rondel.view.words import tr
@@ -39,21 +42,25 @@ class Session:
         game: Game,
         lines: Iterable[str] = (),
         *,
-        notes: Mapping[str, Any] | None = None,
+        notes: Notes | None = None,
         script: Iterable[str] | None = None,
     ) -> None:
         """With a `script` of actions, it is a replay and the player only watches."""
+        notes = notes or Notes()
         self.rules, self.game = rules, game
+        self.run_file: Path | None = None  # where it saves itself; chosen when it first does
+        self.is_practice = False  # then it neither saves itself nor counts as progress
+        self.verdict = ""  # on the result, once the game is over
         self.ruleset = game.runtime.rules
         self.interface = self.ruleset.interface
         self.chapter = next((each for each in self.interface.chapters if each.map is game.runtime.map), None)
         self.script = None if script is None else deque(script)
         self.pilot = Pilot(game, self.interface.autopilot) if self.interface.autopilot else None
-        self.chronicle = Chronicle(game, (notes or {}).get("chronicle"))
-        self.paused, self.speed = False, SPEEDS[0]
+        self.chronicle = Chronicle(game, notes.chronicle)
+        self.paused, self.speed = False, notes.speed if notes.speed in SPEEDS else SPEEDS[0]
         self.pauses_wanted: Collection[str] = ()
         self.is_piloted = self.autosave_is_due = False
-        self.lines = deque(lines, maxlen=_LOG_LINES)
+        self.lines = deque(lines or notes.log, maxlen=_LOG_LINES)
         self.fresh_lines = 1  # how many of them the last action that said anything added
         self.cues: list[Cue] = []  # not yet shown
         self.notice = ""  # not yet shown
@@ -61,6 +68,8 @@ class Session:
         self.version = 0
         self._answers: dict[Any, Any] = {}
         self._waited = 0.0
+        if self.pilot and notes.autopilot in self.pilot.modes:
+            self.pilot.mode, self.pilot.for_now = notes.autopilot, notes.autopilot_for_now
         if not (game.history or game.origin or self.lines) and game.runtime.map.description:
             self.say(game.runtime.map.description)
         self._changed()
@@ -68,10 +77,6 @@ class Session:
     @property
     def runtime(self) -> Runtime:
         return self.game.runtime
-
-    @property
-    def game_id(self) -> str:
-        return next((pack.id for pack in reversed(self.rules.packs) if pack.is_game), self.rules.packs[-1].id)
 
     @property
     def is_over(self) -> bool:
@@ -142,7 +147,23 @@ class Session:
             self._changed()
             return False
         self._changed()
+        if self.is_over and self.script is None and not self.is_practice:
+            self._record_result()
         return True
+
+    def _record_result(self) -> None:
+        """At once, since the window may close before it has shown the ending."""
+        won, chapter = self.game.outcome == WON, self.chapter
+        try:
+            self.verdict = ""
+            if chapter:
+                score = self.ask(chapter.score.value, otherwise=0.0) if chapter.score else None
+                is_best = progress_in(self.rules, self.ruleset).record(chapter, won=won, score=score)
+                self.verdict = tr("That is your best.") if is_best else ""
+            if won:  # after a loss, the last automatic save is still worth having
+                self._save_run()
+        except SaveError as error:
+            self.verdict = str(error)
 
     def _fail(self, error: ScriptError) -> None:
         self.failure, self.paused = str(error), self.has_clock
@@ -162,22 +183,32 @@ class Session:
         self.game.rewind(len(self.game.history))
         self._changed()
 
+    @property
+    def can_save(self) -> bool:
+        self.holds(self.interface.can_save)  # so that a fault in it is shown
+        return self.script is None and may_save(self.game)
+
     def autosave(self) -> bool:
         """Whether there was anything to save, and leave to save it."""
-        due = bool(self.game.history) and not self.is_over and self.script is None and may_save(self.game)
+        due = bool(self.game.history) and not (self.is_over or self.is_practice) and self.can_save
         if due:
-            self.save(AUTO)
+            self._save_run()
         return due
 
-    def save(self, slot: str) -> None:
+    def _save_run(self) -> None:
+        self.run_file = self.run_file or file_for_run(self.rules, self.game)
+        self.save(self.run_file)
+
+    def save(self, path: Path) -> None:
+        write_save(path, self.rules, self.game, self.notes())
+
+    def notes(self) -> Notes:
         place = self.chapter.name if self.chapter else self.runtime.map.name
         caption = ": ".join(filter(None, (place, self.text(self.interface.caption))))
-        write_save(
-            slot_file(self.rules, slot),
-            self.rules,
-            self.game,
-            {"caption": caption, "chronicle": self.chronicle.stored()},
-        )
+        notes = Notes(caption, self.chronicle.stored(), list(self.lines), self.speed)
+        if self.pilot:
+            notes.autopilot, notes.autopilot_for_now = self.pilot.mode, self.pilot.for_now
+        return notes
 
     def _changed(self) -> None:
         self.version += 1
@@ -281,3 +312,10 @@ class Session:
         if advice is None:
             self.pilot.for_now, self.notice = False, tr("The autopilot has no rule for this, so it is up to you.")
         return advice is not None and self._take(advice)
+
+
+def resumed(rules: Rules, game: Game, slot: Slot) -> Session:
+    """A game from that save, as it was left. It waits for the player, and a run goes on in its own file."""
+    session = Session(rules, game, notes=slot.file.notes if slot.file else None)
+    session.paused, session.run_file = session.has_clock, slot.run_file
+    return session

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from rondel.storage.recordings import open_recording
-from rondel.storage.saves import read_notes
+from rondel.storage.slots import read_slot
 from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_recipe, start_game
 from rondel_tools.output import complain
 
@@ -27,14 +27,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from rondel.view.launch import open_window
-    from rondel.view.session import Session
+    from rondel.view.session import Session, resumed
 
     if options.replay:
-        rules, game, _, steps = open_recording(options.replay, asked_recipe(options), listening=True, tell=complain)
-        session = Session(rules, game, script=[action for action, _ in steps])
+        asked = asked_recipe(options)
+        recording = open_recording(options.replay, asked, watching=True, original=options.original_rules, tell=complain)
+        session = Session(recording.rules, recording.game, script=[action for action, _ in recording.steps])
     else:
         rules, game = start_game(options, default_seed=None, listening=True)
-        session = Session(rules, game, notes=read_notes(options.load) if options.load else None)
+        session = resumed(rules, game, read_slot(options.load)) if options.load else Session(rules, game)
+        if options.scenario:
+            session.paused, session.is_practice = session.interface.timer is not None, True
     open_window(DEFAULT_GAME, session, watch=options.watch and not options.replay)
     return 0
 

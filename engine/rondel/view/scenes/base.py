@@ -42,7 +42,6 @@ class Director:
         self.last_game = ""
         self.scenes: list[Scene] = []
         self.stage: Stage | None = None  # of the game in play
-        self.keeps_progress = True
         self._makers = makers
         self._fade = 0.0
 

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
-from rondel.errors import RondelError
 from rondel.game.runtime import WON
 from rondel.language.operations import show
-from rondel.storage.progress import Progress
 from rondel.view import theme
 from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.view.scenes.help import HelpScene
-from rondel.view.scenes.starting import start_again, start_new, start_replay
+from rondel.view.scenes.starting import map_after, start_again, start_following, start_replay
 from rondel.view.stage import Stage
 from rondel.view.ui import Handler
 from rondel.view.words import tr
@@ -32,18 +30,7 @@ class EndingScene(Scene):
             chapter.ending if chapter and self.won else "",
             self.session.text(self.session.interface.endings.get(self.session.game.outcome)),
         ]
-        self.text = " ".join(filter(None, [*told, self._record()]))
-
-    def _record(self) -> str:
-        session, chapter = self.session, self.session.chapter
-        if chapter is None or session.script is not None or not self.director.keeps_progress:
-            return ""
-        score = session.ask(chapter.score.value, otherwise=0.0) if chapter.score else None
-        try:
-            is_best = Progress(session.game_id).record(chapter, won=self.won, score=score)
-        except RondelError as error:
-            return str(error)
-        return tr("That is your best.") if is_best else ""
+        self.text = " ".join(filter(None, [*told, self.session.verdict]))
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.stage))
@@ -72,12 +59,10 @@ class EndingScene(Scene):
             (tr("See the board"), director.close),
             (tr("Main menu"), director.show_menu),
         ]
-        chapters = [chapter.map for chapter in session.interface.chapters if not chapter.is_open]
-        maps = chapters or [game_map for game_map in session.ruleset.maps.values() if not game_map.hidden]
-        if self.won and session.script is None and session.runtime.map in maps[:-1]:
-            following = maps[maps.index(session.runtime.map) + 1]
-            go_on = partial(start_new, director, session.rules, following.id, session.ruleset.tree.mode)
-            buttons.insert(0, (tr("Next chapter") if chapters else tr("Next map"), go_on))
+        following = map_after(session.ruleset, session.runtime.map.id)
+        if self.won and session.script is None and following:
+            go_on = partial(start_following, director, session, following)
+            buttons.insert(0, (tr("Next chapter") if session.chapter else tr("Next map"), go_on))
         return buttons
 
     def _draw_recap(self, box: Box) -> None:

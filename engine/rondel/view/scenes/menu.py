@@ -11,9 +11,9 @@ from rondel.language.operations import show
 from rondel.loader import Rules
 from rondel.packs.pack import Pack
 from rondel.rules.ruleset import Ruleset
-from rondel.storage.progress import Progress
+from rondel.storage.progress import Progress, progress_in
 from rondel.storage.shelf import Shelf
-from rondel.storage.slots import Slot, newest_slot
+from rondel.storage.slots import Slot, playing_ids, saves_of, tend_archive
 from rondel.version import VERSION
 from rondel.view import lettering, theme
 from rondel.view.geometry import Box, centred
@@ -27,7 +27,7 @@ from rondel.view.scenes.picker import Option, Picker
 from rondel.view.scenes.play import PlayScene
 from rondel.view.scenes.saves import SavesScene
 from rondel.view.scenes.settings import SettingsScene
-from rondel.view.scenes.starting import start_new, start_saved
+from rondel.view.scenes.starting import map_after, open_file, start_new, start_saved
 from rondel.view.session import Session
 from rondel.view.ui import Handler
 from rondel.view.words import speak, tr
@@ -46,15 +46,18 @@ class MenuScene(Scene):
         self.preview: PlayScene | None = None
         self.fault: RondelError | None = None
         self.modes = Picker(self.ui, "mode", lambda: None)
-        self.maps = Picker(self.ui, "map", self._preview)
+        self.maps = Picker(self.ui, "map", self._pick_map)
+        self._picked_map: str | None = None  # by the player, as against offered
         self.seed = ""
-        self.latest_save: Slot | None = None
+        self.saves: list[Slot] = []
         self._loaded: dict[str, Rules] = {}
+        tend_archive()
         self.choose_game(self.game_id)
 
     def choose_game(self, game_id: str) -> None:
         self.game_id = self.director.last_game = game_id
         self.rules = self.preview = None
+        self.saves = saves_of(game_id, {game.id for game in self.shelf.games})
         self.modes.offer([], None)
         self.maps.offer([], None)
         try:
@@ -66,8 +69,12 @@ class MenuScene(Scene):
         ruleset = self.rules.ruleset()
         modes = [Option(entry.id, entry.name, entry.node.text("description")) for entry in ruleset.tree.of("modes")]
         self.modes.offer(modes, self.rules.mode)
-        self.maps.offer(*_map_options(ruleset, Progress(game_id)))
-        self.latest_save = newest_slot(self.rules)
+        self.maps.offer(*_map_options(ruleset, progress_in(self.rules, ruleset)))
+        self._picked_map = None
+        self._preview()
+
+    def _pick_map(self) -> None:
+        self._picked_map = self.maps.chosen
         self._preview()
 
     def _preview(self) -> None:
@@ -121,6 +128,22 @@ class MenuScene(Scene):
         seed = int(self.seed) if self.seed and self._asks_for_a_seed else None
         start_new(self.director, self.rules, self.maps.chosen, self.modes.chosen, seed)
 
+    def _way_on(self) -> tuple[str, Handler] | None:
+        """What Continue leads to: the newest save, on the picked map and with the mods that are on if there is one."""
+        packs = set(playing_ids(self.rules)) if self.rules else set()
+        saves = [slot for slot in self.saves if self.game_id in slot.pack_ids]
+        if not saves:
+            return None
+        slot = max(saves, key=lambda slot: (slot.map_id == self._picked_map, set(slot.pack_ids) == packs))
+        following = map_after(self.rules.ruleset(), slot.map_id) if self.rules and slot.is_won else None
+        if self.rules is None or following is None:
+            return slot.caption, partial(start_saved, self.director, self.game_id, slot.path)
+        name = next((option.name for option in self.maps.options if option.id == following), "")
+        if run := next((each for each in saves if each.map_id == following and not each.is_finished), None):
+            return run.caption, partial(start_saved, self.director, self.game_id, run.path)
+        mode = slot.file.rules.mode if slot.file and slot.file.rules.mode in self.rules.content.modes else None
+        return name, partial(start_new, self.director, self.rules, following, mode)
+
     def key(self, name: str, *, shift: bool = False) -> None:
         digit = name.removeprefix("NUM_")
         if self._asks_for_a_seed and (digit.isdigit() or name == "BACKSPACE"):
@@ -135,8 +158,14 @@ class MenuScene(Scene):
         self.director.open(scene)
         return scene
 
+    def show_saves(self) -> None:
+        self.director.open(SavesScene(self.director, self.game_id, None, lambda: self.choose_game(self.game_id)))
+
     def drop_files(self, paths: Sequence[Path]) -> None:
-        self.show_mods().drop_files(paths)
+        if paths and paths[0].suffix.lower() == ".json":
+            open_file(self.director, self.game_id, paths[0])
+        else:
+            self.show_mods().drop_files(paths)
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.preview.stage if self.preview else None))
@@ -172,7 +201,7 @@ class MenuScene(Scene):
         canvas.text(motto, box.cut_bottom(30)[0], theme.BOLD, theme.TEXT, "centre", shadow=True)
 
     def _draw_choices(self, box: Box) -> None:
-        room = self.ui.dialog(box._replace(height=272 + self.modes.height + self.maps.height)).inset(0, 4)
+        room = self.ui.dialog(box._replace(height=292 + self.modes.height + self.maps.height)).inset(0, 4)
         games = sorted(self.shelf.games, key=lambda pack: pack.id != self.first_game)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 8)
         for pack, place in zip(games, tabs.columns(len(games), 6), strict=True):
@@ -196,21 +225,25 @@ class MenuScene(Scene):
         lesser: dict[str, tuple[str, Handler]] = {
             "mods": (tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods)
         }
-        if rules and stage:
-            lesser["saves"] = (tr("Load"), lambda: director.open(SavesScene(director, rules, None)))
+        lesser["saves"] = (tr("Load"), self.show_saves)
+        if stage:
             lesser["codex"] = (tr("Codex"), lambda: director.open(CodexScene(director, stage)))
         lesser["settings"] = (tr("Settings"), lambda: director.open(SettingsScene(director, stage)))
         lesser |= {"help": (tr("Help"), self.show_help), "quit": (tr("Quit"), director.quit)}
         row, box = box.cut_bottom(32, 8)
         for (key, (label, handler)), place in zip(lesser.items(), row.columns(len(lesser), 6), strict=True):
             self.ui.button(key, place, label, handler)
-        self.main_action = None
+        self.main_action, buttons = None, list[tuple[str, Handler]]()
+        row, box = box.cut_bottom(BUTTON_HEIGHT, 4)
         if rules:
             seeded = tr("New game, seed {seed}", seed=self.seed) if self.seed else tr("New game (type a seed)")
-            buttons: list[tuple[str, Handler]] = [(seeded if self._asks_for_a_seed else tr("New game"), self.start)]
-            if self.latest_save:
-                buttons.append((tr("Continue"), partial(start_saved, director, rules, self.latest_save.path)))
-            self.button_row(box.cut_bottom(BUTTON_HEIGHT)[0], buttons)
+            buttons.append((seeded if self._asks_for_a_seed else tr("New game"), self.start))
+        if way_on := self._way_on():
+            buttons.append((tr("Continue"), way_on[1]))
+            about = tr("Continue: {game}", game=way_on[0]) if way_on[0] else ""
+            self.canvas.text(about, box.cut_bottom(20)[0], theme.SMALL, theme.TEXT, "centre")
+        if buttons:
+            self.button_row(row, buttons)
 
     def _draw_cast(self, box: Box) -> None:
         if self.preview:
@@ -223,16 +256,17 @@ class MenuScene(Scene):
 def _map_options(rules: Ruleset, progress: Progress) -> tuple[list[Option], str]:
     """The chapters and then any other maps, and the one to offer first."""
     chapters, results = rules.interface.chapters, progress.results()
-    unlocked, options = progress.unlocked(chapters), []
+    unlocked, options = progress.unlocked(), []
+    won = {id_ for id_, result in results.items() if result.won}
     for chapter in chapters:
-        result, about = results.get(chapter.id, {}), chapter.map.description
-        if chapter.score and "best" in result:
-            about += " " + tr("Your best: {score} {unit}.", score=show(result["best"]), unit=chapter.score.unit)
+        result, about = results.get(chapter.id), chapter.map.description
+        if chapter.score and result and result.best is not None:
+            about += " " + tr("Your best: {score} {unit}.", score=show(result.best), unit=chapter.score.unit)
         lock = "" if chapter in unlocked else tr("Win the chapter before it to unlock this one.")
-        options.append(Option(chapter.map.id, chapter.name, about, lock, bool(result.get("won"))))
+        options.append(Option(chapter.map.id, chapter.name, about, lock, chapter.id in won))
     others = (
         each for each in rules.maps.values() if not each.hidden and all(chapter.map is not each for chapter in chapters)
     )
     options += [Option(each.id, each.name, each.description) for each in others]
-    to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or results.get(chapter.id, {}).get("won")))
+    to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or chapter.id in won))
     return options, next(to_play, rules.default_map).id

@@ -65,7 +65,7 @@ class ModsScene(Scene):
             try:
                 installed = self.shelf.install(path)
             except RondelError as error:
-                show_fault(self.director, None, tr("This is not a mod"), str(error))
+                show_fault(self.director, None, tr("This cannot be installed"), str(error))
             else:
                 self.game_id = (self.shelf.game_of(installed) or self.shelf.packs[self.game_id]).id
                 ids = [mod.id for mod in self._listed()]
@@ -181,6 +181,10 @@ class ModsScene(Scene):
             pack = self.shelf.packs.get(found.place.source.pack)
             where = f"{f'{tr(pack.name)}, ' if pack else ''}{Path(found.file).name}:{found.line}"
             yield Line(f"{found.message} {found.hint} ({where})", theme.TEXT)
+        for each in self.shelf.passed_over:
+            used, other = each.used.files.location.name, each.pack.files.location.name
+            yield Line(tr("{mod} is here twice.", mod=tr(each.used.name)), theme.ACCENT, theme.BOLD)
+            yield Line(tr("{used} is used, and {other} is not.", used=used, other=other), theme.TEXT)
         for broken in self.shelf.unreadable:
-            yield Line(tr("{file} cannot be read.", file=broken.location.name), theme.BAD, theme.BOLD)
+            yield Line(tr("{file} cannot be used.", file=broken.location.name), theme.BAD, theme.BOLD)
             yield from (Line(f"{found.message} {found.hint}", theme.TEXT) for found in broken.diagnostics[:2])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from rondel.errors import RondelError, SaveError
-from rondel.storage.saves import may_save
 from rondel.view import theme
 from rondel.view.geometry import centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
@@ -24,7 +23,7 @@ class PauseScene(Scene):
     def __init__(self, director: Director, stage: Stage) -> None:
         super().__init__(director)
         self.stage, self.session = stage, stage.session
-        self.can_save = self.session.script is None and may_save(self.session.game)
+        self.can_save = self.session.can_save
         self.main_action = self.go_back
 
     def show_help(self) -> None:
@@ -34,7 +33,7 @@ class PauseScene(Scene):
         director, session, stage = self.director, self.session, self.stage
         buttons: dict[str, tuple[str, Handler]] = {
             "resume": (tr("Go on"), self.go_back),
-            "saves": (tr("Save or load"), lambda: director.open(SavesScene(director, session.rules, session))),
+            "saves": (tr("Save or load"), lambda: director.open(SavesScene(director, session.rules.game_id, session))),
             "codex": (tr("Codex"), lambda: director.open(CodexScene(director, stage))),
             "settings": (tr("Settings"), lambda: director.open(SettingsScene(director, stage))),
             "help": (tr("Help"), self.show_help),
