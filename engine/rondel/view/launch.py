@@ -18,6 +18,7 @@ from rondel.view.session import Session
 if TYPE_CHECKING:
     from rondel.view.window import Window
 
+ARCADE = "arcade==3.3.3"  # pyproject.toml says why pip may have left it out
 _OTHER_COMMANDS = "Every other command works without one; try `rondel run --bot sensible`."
 _DEBIAN_PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
 _SMALLEST = (960, 540)
@@ -38,7 +39,9 @@ def _make_window(first_game: str, *, visible: bool) -> Window:
         return Window(Makers(lambda director: MenuScene(director, first_game), PlayScene), visible=visible)
     except Exception as error:  # pyglet has a different one for each platform and each missing piece
         if isinstance(error, ModuleNotFoundError):
-            raise RondelError(f"The window needs the package '{error.name}'. Install Rondel again.") from None
+            fix = f"Install it with:\n  {sys.executable} -m pip install --no-deps {ARCADE}"
+            fix = fix if error.name == "arcade" else "Install Rondel again."
+            raise RondelError(f"The window needs the package '{error.name}'. {fix}") from None
         if "NoSuchDisplay" in type(error).__name__ and os.environ.get("DISPLAY"):
             raise RondelError(f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}") from None
         fix = "Update your graphics driver"
