@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 
+from rondel.view.launch import ARCADE
 from support import command
 
 WITHOUT_A_WINDOW = """
@@ -20,6 +21,17 @@ for arguments in (
     assert main(arguments) == 0
 print(sorted({"arcade", "pyglet"} & sys.modules.keys()))
 """
+WITHOUT_ARCADE = """
+import sys
+sys.modules.update(arcade=None)
+sys.stderr = sys.stdout
+from rondel_tools.main import main
+
+game, save = sys.argv[1:]
+assert main(["--help"]) == 0
+for arguments in ([], ["play", "--game", game], ["run", "--game", game, "--save", save, "--screenshot", save + ".png"]):
+    assert main(arguments) == 1
+"""
 
 
 def python(*arguments, **environment):
@@ -36,3 +48,9 @@ def test_the_same_seed_gives_the_same_game_in_another_process_with_another_hash_
 
 def test_commands_without_a_window_do_not_import_arcade(tiny):
     assert python("-c", WITHOUT_A_WINDOW, tiny.game, tiny.folder / "r.json").endswith("\n[]\n")
+
+
+def test_without_arcade_the_window_says_how_to_get_it(tiny):
+    printed = python("-c", WITHOUT_ARCADE, tiny.game, tiny.folder / "g.json", DISPLAY="unused")
+    assert printed.count(f"{sys.executable} -m pip install --no-deps {ARCADE}\n") == 3
+    assert (tiny.folder / "g.json").exists()

@@ -12,6 +12,7 @@ import pytest
 from bootstrap import SetupError, environment, tasks
 from bootstrap.environment import Environment
 from bootstrap.lock import locked
+from rondel.view.launch import ARCADE
 
 # A build backend that needs no download. It installs a `rondel_tools` that prints its arguments.
 BACKEND = """
@@ -48,7 +49,7 @@ class Machine:
     """Stands in for venv and pip. A file in .venv marks each module that works."""
 
     def __init__(self):
-        self.steps, self.pip_says = [], None
+        self.steps, self.pip_says, self.unpinned = [], None, []
 
     def run(self, command, root):
         if "venv" in command:
@@ -57,7 +58,7 @@ class Machine:
             (root / ".venv/pip").touch()
             self.steps.append("venv")
             return None
-        self.steps.append(command[-1])
+        (self.unpinned if "--no-deps" in command else self.steps).append(command[-1])
         if not self.pip_says:
             (root / ".venv/rondel_tools").touch()
         return self.pip_says
@@ -66,6 +67,11 @@ class Machine:
         self.steps = []
         Environment(root).prepare(dev=dev)
         return self.steps
+
+
+class Unwritable:
+    def write(self, text):
+        raise OSError
 
 
 @pytest.fixture
@@ -85,6 +91,11 @@ def test_developers_tools_are_added_once_and_kept_through_a_refresh(machine, che
     assert machine.prepare(checkout) == [".[dev]"]
 
 
+def test_arcade_is_installed_without_its_pins(machine, checkout):
+    machine.prepare(checkout)
+    assert machine.unpinned == [ARCADE]
+
+
 def test_failed_install_names_the_network_and_starts_afresh(machine, checkout):
     machine.pip_says = "Retrying after NewConnectionError"
     with pytest.raises(SetupError, match="Check the network"):
@@ -97,7 +108,7 @@ def test_failed_refresh_still_plays(machine, checkout, monkeypatch, capsys):
     machine.prepare(checkout)
     (checkout / "pyproject.toml").write_text("# changed")
     machine.pip_says = "Read timed out"
-    monkeypatch.setattr(subprocess, "call", lambda _: 5)
+    monkeypatch.setattr(tasks, "become", lambda _: 5)
     assert tasks.play([]) == 5
     assert "installed before" in capsys.readouterr().err
 
@@ -131,6 +142,13 @@ def test_missing_venv_module_names_the_package(machine, checkout, monkeypatch):
     monkeypatch.setitem(sys.modules, "ensurepip", None)
     with pytest.raises(SetupError, match=r"apt install python3\.\d+-venv"):
         machine.prepare(checkout)
+
+
+@pytest.mark.parametrize("stream", [None, Unwritable()], ids=["closed", "full"])
+def test_set_up_needs_no_standard_error(stream, machine, checkout, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stderr", stream)
+    assert machine.prepare(checkout) == ["venv", "."]
+    assert capsys.readouterr().out == ""
 
 
 def test_incomplete_download_names_the_file(machine, checkout):

@@ -21,10 +21,22 @@ on_old_pythons = pytest.mark.parametrize("python", OLD_PYTHONS, ids=lambda path:
 
 def test_versions_are_those_of_the_project():
     allowed = SpecifierSet(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["requires-python"])
-    assert list(start.VERSIONS) == list(allowed.filter(f"3.{minor}" for minor in range(30, 0, -1)))
+    assert list(start.VERSIONS) == list(allowed.filter(f"3.{minor}" for minor in range(15, 0, -1)))
 
 
-@pytest.mark.parametrize("name", ["play.py", "check.py", "bootstrap/__init__.py", "bootstrap/start.py"])
+@pytest.mark.parametrize("tested", ["python3.13", None])
+def test_a_newer_python_hands_over_to_a_tested_one_or_else_goes_on(tested, monkeypatch):
+    chosen = []
+    monkeypatch.setattr(start, "_this_version", lambda: "3.99")
+    monkeypatch.setattr(start, "succeeds", lambda line: line[-1] == start.IS_SUITABLE or line[0] == tested)
+    monkeypatch.setattr(start, "become", lambda line: chosen.append(line[0]) or start.start("play"))
+    monkeypatch.setitem(tasks.TASKS, "play", lambda _: 0)
+    assert (start.start("play"), chosen) == (0, [tested or sys.executable])
+
+
+@pytest.mark.parametrize(
+    "name", ["play.py", "check.py", "bootstrap/__init__.py", "bootstrap/processes.py", "bootstrap/start.py"]
+)
 def test_first_files_use_no_new_syntax(name):
     text = (ROOT / "tools" / name).read_text("ascii")
     nodes = list(ast.walk(ast.parse(text, feature_version=(3, 4))))
@@ -36,7 +48,7 @@ def test_first_files_use_no_new_syntax(name):
 def test_old_python_says_what_to_install(python, script, checkout):
     done = subprocess.run([python, checkout / "tools" / script], env={"PATH": ""}, capture_output=True, text=True)
     assert done.returncode == 1
-    assert "needs Python 3.11 to 3.13" in done.stderr and "Install" in done.stderr
+    assert "needs Python 3.11 or later" in done.stderr and "Install" in done.stderr
     assert "Traceback" not in done.stderr
 
 

@@ -5,10 +5,11 @@ import importlib.util
 import json
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from typing import Any
 
-from bootstrap import SetupError
+from bootstrap import SetupError, say
 from bootstrap.lock import locked
 from bootstrap.start import IS_SUITABLE, succeeds
 
@@ -82,18 +83,28 @@ class Environment:
         names = {path.name.lower() for path in self.folder.iterdir()} if self.folder.exists() else set()
         if names.isdisjoint(("pyvenv.cfg", self._stamp.name)) and names - _VENV_PARTS:
             raise SetupError(f"{self.folder} is not a Python environment. Move it away, then run this again.")
-        print(f"Making a Python environment in {self.folder} ...", file=sys.stderr)
+        say(f"Making a Python environment in {self.folder} ...")
         python = getattr(sys, "_base_executable", sys.executable)  # not the one that is about to be cleared away
         if failure := _failure_of([python, "-m", "venv", "--clear", str(self.folder)], self.root):
             raise SetupError(f"{_tail(failure)}\n\nThe environment could not be made. The lines above say why.")
         self._stamp.write_text("{}", encoding="utf-8")
 
     def _install(self, dev: bool) -> None:
-        print("Installing Rondel and its libraries. The first time, this takes a minute ...", file=sys.stderr)
-        pip = [str(self.python), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+        say("Installing Rondel and its libraries. The first time, this takes a minute ...")
         # Compiling all of the developer's libraries takes longer than installing them, and most are never imported.
-        wanted = ["--no-compile", "--editable", ".[dev]"] if dev else ["--editable", "."]
-        if failure := _failure_of([*pip, *wanted], self.root):
+        self._pip_install(["--no-compile", "--editable", ".[dev]"] if dev else ["--editable", "."])
+        if arcade := self._arcade_requirement():  # pyproject.toml says why the step above may have left it out
+            self._pip_install(["--no-deps", arcade])
+
+    def _arcade_requirement(self) -> str | None:
+        project = tomllib.loads((self.root / "pyproject.toml").read_text("utf-8")).get("project", {})
+        unmarked = (line.partition(";")[0] for line in project.get("dependencies", ()))
+        return next((line for line in unmarked if line.startswith("arcade=")), None)
+
+    def _pip_install(self, arguments: list[str]) -> None:
+        pip = [str(self.python), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+        # An older release with a wheel is better than the newest, if that one would need a compiler.
+        if failure := _failure_of([*pip, "--prefer-binary", *arguments], self.root):
             cause = "The lines above say why. Mend that"
             if any(word in failure for word in _NETWORK_WORDS):
                 cause = "The libraries could not be downloaded. Check the network, and any proxy (HTTPS_PROXY)"

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bootstrap import say
+
 _SECONDS_BETWEEN_TRIES = 0.2
 
 
@@ -14,7 +16,7 @@ def locked(path: Path) -> Iterator[None]:
     """The system frees the lock when its process ends, so a crash leaves none behind."""
     with path.open("a") as file:
         if not _take(file.fileno()):
-            print("Waiting for another set-up to finish ...", file=sys.stderr)
+            say("Waiting for another set-up to finish ...")
             while not _take(file.fileno()):
                 time.sleep(_SECONDS_BETWEEN_TRIES)
         yield

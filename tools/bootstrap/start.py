@@ -8,10 +8,12 @@ import subprocess
 import sys
 import traceback
 
-from bootstrap import SetupError
+from bootstrap import SetupError, say
+from bootstrap.processes import become
 
-VERSIONS = ("3.13", "3.12", "3.11")  # those of requires-python in pyproject.toml
-IS_SUITABLE = "import sys; sys.exit('%d.%d' % sys.version_info[:2] not in " + repr(VERSIONS) + ")"
+VERSIONS = ("3.15", "3.14", "3.13", "3.12", "3.11")  # the tested ones; the last is requires-python in pyproject.toml
+IS_SUITABLE = "import sys; sys.exit(sys.version_info < ({}))".format(VERSIONS[-1].replace(".", ", "))
+_IS_TESTED = "import sys; sys.exit('%d.%d' % sys.version_info[:2] not in " + repr(VERSIONS) + ")"
 _HANDED_OVER = "RONDEL_HANDED_OVER"
 _INTERRUPTED = 130
 _WHERE_TO_GET_ONE = {
@@ -25,17 +27,17 @@ def start(task):
     # type: (str) -> int
     handed_over = os.environ.pop(_HANDED_OVER, None)
     try:
-        status = _run(task) if _this_version() in VERSIONS else _hand_over()
+        status = _run(task) if handed_over or _this_version() in VERSIONS else _hand_over()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except SetupError as error:
-        sys.stderr.write("\n{}\n".format(error))
+        say("\n{}".format(error))
         status = 1
     except Exception:  # a fault of ours must stay readable too
-        traceback.print_exc()
+        say(traceback.format_exc())
         status = 1
     if status and not handed_over and _may_be_a_double_click():
-        sys.stderr.write("\nPress Enter to close.\n")
+        say("\nPress Enter to close.")
         sys.stdin.readline()
     return status
 
@@ -54,19 +56,21 @@ def _this_version():
 
 def _hand_over():
     # type: () -> int
-    for python in _other_pythons():
-        if succeeds(python + ["-c", IS_SUITABLE]):
-            os.environ[_HANDED_OVER] = "1"
-            return subprocess.call(python + sys.argv)
+    """A Python newer than the tested ones comes last, because the libraries may have no wheels for it yet."""
+    for check in (_IS_TESTED, IS_SUITABLE):
+        for python in _pythons():
+            if succeeds(python + ["-c", check]):
+                os.environ[_HANDED_OVER] = "1"
+                return become(python + sys.argv)
     advice = _WHERE_TO_GET_ONE.get(sys.platform, _ELSEWHERE).format(VERSIONS[0])
-    problem = "Rondel needs Python {} to {}. This is Python {}, and no other was found.\n{}\nThen run this again."
-    raise SetupError(problem.format(VERSIONS[-1], VERSIONS[0], _this_version(), advice))
+    problem = "Rondel needs Python {} or later. This is Python {}, and no other was found.\n{}\nThen run this again."
+    raise SetupError(problem.format(VERSIONS[-1], _this_version(), advice))
 
 
-def _other_pythons():
+def _pythons():
     # type: () -> list[list[str]]
     launched = [["py", "-" + version] for version in VERSIONS if sys.platform == "win32"]
-    return launched + [["python" + version] for version in VERSIONS + ("3", "")]
+    return [[sys.executable]] + launched + [["python" + version] for version in VERSIONS + ("3", "")]
 
 
 def succeeds(command):

@@ -1,12 +1,12 @@
 """What play.py and check.py do, once they are on a suitable Python."""
 
 import os
-import subprocess
-import sys
 import time
 from pathlib import Path
 
+from bootstrap import say
 from bootstrap.environment import Environment, InstallError
+from bootstrap.processes import become, call
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -18,9 +18,9 @@ def play(arguments: list[str]) -> int:
     except InstallError as error:
         if not environment.has_rondel():
             raise
-        print(f"{error}\nGoing on with the libraries that were installed before.", file=sys.stderr)
+        say(f"{error}\nGoing on with the libraries that were installed before.")
     # -P, because the folder that the user is in may hold Python files of any name.
-    return subprocess.call([environment.python, "-P", "-m", "rondel_tools", *arguments])
+    return become([str(environment.python), "-P", "-m", "rondel_tools", *arguments])
 
 
 def check(arguments: list[str]) -> int:
@@ -41,7 +41,10 @@ def check(arguments: list[str]) -> int:
     for name, command in checks.items():
         print(f"== {name}", flush=True)
         began = time.monotonic()
-        if subprocess.call(command, cwd=ROOT, env=variables):
+        status, interrupted = call(command, ROOT, variables)
+        if interrupted:
+            raise KeyboardInterrupt
+        if status:
             failed.append(name)
         print(f"== {name}: {'FAILED' if name in failed else 'ok'} in {time.monotonic() - began:.0f} s\n", flush=True)
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
