@@ -5,14 +5,13 @@ from __future__ import annotations
 import argparse
 import atexit
 import gc
-import io
-import os
 import sys
 from collections.abc import Iterable, Sequence
 
 from rondel import RondelError, __version__
 from rondel_tools.commands import COMMANDS, command_named
 from rondel_tools.output import complain
+from rondel_tools.streams import guarded_streams
 
 _EXAMPLES = """\
 examples:
@@ -44,9 +43,28 @@ def build_parser(names: Iterable[str] = COMMANDS) -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console's code page may lack a pack's letters
+    with guarded_streams() as output:
+        try:
+            status = _run(arguments)
+        except SystemExit as stop:  # from argparse, whose help may have been lost like any other output
+            status = int(stop.code or 0)
+        except RondelError as error:
+            complain(str(error))
+            status = 1
+        except OSError as error:
+            complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part) + ".")
+            status = 1
+        except KeyboardInterrupt:
+            complain("Interrupted.")
+            status = _INTERRUPTED
+        output.flush()
+        if output.failure:
+            complain(f"Standard output cannot be written: {output.failure.strerror}.")
+            return status or 1
+        return status
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     gc.set_threshold(50_000)  # loading makes many objects and little garbage
     words = sys.argv[1:] if arguments is None else arguments
     # Only the general help and a mistyped command need every command imported.
@@ -55,17 +73,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         atexit.register(gc.freeze)
         if options.command == "validate":
             gc.disable()
-    try:
-        command = command_named(options.command or "play")
-        status: int = command.run(options) if options.command else command.open_menu()
-        sys.stdout.flush()
-    except RondelError as error:
-        complain(str(error))
-        return 1
-    except KeyboardInterrupt:
-        complain("Interrupted.")
-        return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
-        return 0
+    command = command_named(options.command or "play")
+    status: int = command.run(options) if options.command else command.open_menu()
     return status
