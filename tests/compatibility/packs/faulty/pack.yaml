@@ -1,0 +1,3 @@
+id: faulty
+version: 1.0.0
+requires: {trial: "*"}

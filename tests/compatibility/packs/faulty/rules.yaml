@@ -1,0 +1,4 @@
+enemies:
+  wolf: {}
+patch:
+  tuning.dangre: 10%

@@ -1,0 +1,3 @@
+id: harder
+version: 1.0.0
+requires: {trial: "*"}

@@ -1,0 +1,3 @@
+id: trial
+version: 1.0.0
+type: game
