@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -12,11 +13,14 @@ from typing import Any, Literal, NamedTuple, NoReturn, Protocol
 from rondel import limits
 from rondel.errors import ContentError
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]  # a note is no fault, and never fails a check
 _WIDEST_EXCERPT = 120
 _MOST_NOTES = 20
 _MOST_COMPARED = 500
 _LONGEST_COMPARED = 200
+# Invisible, but needed to spell a word or an emoji: the joiners, the marks of direction (which reorder no more than a
+# letter does, unlike the overrides), the Mongolian vowel separator, and the tags of a flag.
+_PARTS_OF_WORDS = re.compile(r"[\u200c\u200d\u2060\u200e\u200f\u061c\u180e\U000e0020-\U000e007f]")
 _LOSE_PATCHES = ("yaml-syntax", "unknown-section", "unknown-patch-target", "bad-patch")
 
 
@@ -111,8 +115,21 @@ def _excerpt(place: Place) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """Keeps a pack's text from steering the terminal, one character for one so that carets line up."""
-    return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
+    """Keeps a pack's text on its line and from steering the terminal, one character for one so that carets line up."""
+    return text if text.isprintable() else "".join(map(_printable_letter, text))
+
+
+def _printable_letter(letter: str) -> str:
+    # An emoji that is newer than this Python counts as unassigned.
+    is_new = "\U0001f000" <= letter <= "\U0001faff"
+    if letter.isprintable() or is_new or _PARTS_OF_WORDS.match(letter):
+        return letter
+    return " " if letter.isspace() else "?"
+
+
+def one_line(text: str) -> str:
+    """For a name, or a line of the log, which must not pass for two."""
+    return " ".join(text.splitlines())
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
