@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rondel import limits
+from rondel.diagnostics import one_line
 from rondel.errors import ScriptFault
 from rondel.game import references, statuses
 from rondel.game.census import Census
@@ -243,4 +244,4 @@ class Runtime:
             statuses.remove(self, status, bearer)
 
     def say(self, text: str) -> None:
-        self.log.append(text)
+        self.log.append(one_line(text))

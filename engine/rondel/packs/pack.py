@@ -7,7 +7,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from rondel.diagnostics import Place, Report, Source, outside_packs
+from rondel.diagnostics import Place, Report, Source, one_line, outside_packs
 from rondel.packs.nodes import Map, Node, describe
 from rondel.packs.schema import conform, load_schema
 from rondel.packs.storage import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
@@ -23,7 +23,7 @@ class Pack:
 
     @property
     def name(self) -> str:
-        return self.manifest.text("name", self.id)
+        return one_line(self.manifest.text("name", self.id))
 
     @property
     def is_game(self) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rondel import limits
-from rondel.diagnostics import Place, Report, outside_packs
+from rondel.diagnostics import Place, Report, one_line, outside_packs
 from rondel.packs.conflicts import report_conflicts
 from rondel.packs.definitions import Definitions
 from rondel.packs.documents import documents_of, sections
@@ -38,7 +38,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return self.node.text("name", self.id.replace("_", " ").capitalize())
+        return one_line(self.node.text("name", self.id.replace("_", " ").capitalize()))
 
     @cached_property
     def abstract(self) -> bool:

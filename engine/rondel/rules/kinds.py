@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from rondel import limits
+from rondel.diagnostics import one_line
 from rondel.language import checked as c
 from rondel.language import types as t
 from rondel.language.context import Value
@@ -35,7 +36,7 @@ def _container(name: str, rule: Map, scripts: Scripts) -> ContainerRule:
     stat = scripts.vocabulary.stats[name]
     accepts = frozenset(scripts.symbols(rule.scalars("accepts"), t.TAG, str))
     capacity = rule.value("capacity", limits.THINGS)
-    return ContainerRule(stat, rule.text("name", stat.label), capacity, accepts, bool(rule.value("active")))
+    return ContainerRule(stat, one_line(rule.text("name", stat.label)), capacity, accepts, bool(rule.value("active")))
 
 
 def fill_status(status: Status, entry: Entry, scripts: Scripts, effects: Effects, art: Art) -> None:
