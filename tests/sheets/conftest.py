@@ -67,6 +67,9 @@ class Desk:
         path = self.folder / name
         result = self.run("sheet", "export", path, *arguments)
         assert result.status == 0, result.err
+        return self.open(path)
+
+    def open(self, path):
         return (Csv if path.suffix == ".csv" else Book)(path)
 
     def take(self, file, *arguments):

@@ -41,13 +41,15 @@ def _text(cell: Cell) -> str:
 
 def read_csv(data: bytes, name: str) -> Grid:
     """The delimiter is the one by which there is a header."""
-    text = decode(data, "", name, Report()).text.removesuffix("\x1a")
+    report = Report()
+    text = decode(data, "", name, report).text.removesuffix("\x1a")
+    is_unicode = all(found.code != "encoding" for found in report.diagnostics)
     text = re.sub(r"""\A"?sep=.["',;]*\n""", "", text)  # Excel shows no row for this line
     grid = Grid(name, {})
     for delimiter in _DELIMITERS:
         grid = Grid(name, _rows(text, delimiter, name, strict=False))
         if find_header(grid):
-            return Grid(name, _rows(text, delimiter, name, strict=True), delimiter)
+            return Grid(name, _rows(text, delimiter, name, strict=True), delimiter, is_unicode)
     return grid
 
 

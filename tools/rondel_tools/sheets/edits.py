@@ -10,10 +10,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from rondel.diagnostics import nearest, suggestion
+from rondel_tools.sheets.garbling import NOT_UTF8, SAVE_AS_UTF8, is_garbled, keeps_a_letter, lost_letters
 from rondel_tools.sheets.layout import Header, column_for, find_header, key_of, text_of
 from rondel_tools.sheets.model import ID, LEVELS, TABLE, Column, Findings, Grid, Raw, Table, Value
 from rondel_tools.sheets.stamps import Stamp, is_stamp, read_stamp
-from rondel_tools.sheets.values import Misread, Reader, has_decimal_commas, same
+from rondel_tools.sheets.values import Misread, Reader, same, shown, squeezed
 
 _ID = re.compile(r"[a-z_][a-z0-9_]*")
 _LEVEL = re.compile(r"(-?\d{1,9})(?:[.,]0+)?")
@@ -73,9 +74,10 @@ class _Sheet:
         self.grid, self.header, self.tables, self.findings = grid, header, tables, findings
         self.exported = {(stamp.table, stamp.row): stamp.values for stamp in stamps}
         self.body = {number: cells for number, cells in grid.rows.items() if number > header.row and cells}
-        self.reader = Reader(decimal_comma=has_decimal_commas(grid))
+        self.reader = Reader(grid)
         self.columns: dict[str, dict[int, Column]] = {}
         self.reported: set[int] = set()
+        self.texts: list[tuple[str, str, str]] = []  # of each cell with text: where it is, what it holds and held
 
     def rows(self) -> list[EditedRow]:
         table = None if self.header.table else self._own_table()
@@ -83,8 +85,17 @@ class _Sheet:
             report = self.findings.error if self.grid.delimiter else self.findings.warning
             report(self.grid.name, f"This is no table of the rules. Name it, or a '{TABLE}' column, after one.")
             return []
-        found = (self._row(number, cells, table) for number, cells in self.body.items())
+        found = [self._row(number, cells, table) for number, cells in self.body.items()]
+        if not self.grid.is_unicode:
+            self._refuse_garbled()
         return [row for row in found if row]
+
+    def _refuse_garbled(self) -> None:
+        proven = keeps_a_letter((new, old) for _, new, old in self.texts)
+        for where, new, old in self.texts:
+            if new != old and is_garbled(new, old, proven=proven):
+                was = f", where the export has '{old[:40]}'" if old else ""
+                self.findings.error(where, f"{NOT_UTF8} That gives '{new[:40]}'{was}. {SAVE_AS_UTF8}")
 
     def _own_table(self) -> Table | None:
         """By its stamps, or its name, or for a lone CSV file by its ids."""
@@ -137,11 +148,22 @@ class _Sheet:
         exported, columns = self.exported.get((row.table.key, row.id), {}), self._columns(row.table)
         for index, column in columns.items():
             where, raw, old = self.grid.address(number, index), cells.get(index), exported.get(column.key)
+            if column.key not in row.table.possible:
+                if raw is not None and not self._is_as_exported(raw, column, old):
+                    self.findings.error(where, f"'{column.key}' has left the rules since the export. Clear this cell.")
+                continue
             try:
                 new = self.reader.value(raw, column, old)
             except Misread as fault:
                 self.findings.error(where, str(fault))
                 continue
+            if column.kind == "text":
+                text, before = squeezed(shown(new)), squeezed(shown(old))
+                if lost_letters(text, before):
+                    problem = f"'{before[:40]}' has become '{text[:40]}', as in a file that is not UTF-8."
+                    self.findings.warning(where, f"{problem} The cell is left out. {SAVE_AS_UTF8}")
+                    continue
+                self.texts.append((where, text, before))
             if not same(old, new):
                 row.edits.append(Edit(where, column, old, new, isinstance(raw, str) and "%" in raw))
         row.edits.sort(key=lambda edit: edit.column.key)
@@ -150,11 +172,20 @@ class _Sheet:
                 self._leave_out(number, index, row.table)
         return row
 
+    def _is_as_exported(self, raw: Raw, column: Column, old: Value) -> bool:
+        try:
+            return same(self.reader.value(raw, column, old), old)
+        except Misread:
+            return False
+
     def _columns(self, table: Table) -> dict[int, Column]:
+        """Also those that have left the rules since the export, which must not be taken for others or for slips."""
         if table.key not in self.columns:
             found = self.columns[table.key] = {}
+            exported = {key for (owner, _), values in self.exported.items() if owner == table.key for key in values}
+            gone = {key: Column(key, "any") for key in exported - table.possible.keys()}
             for index, heading in self.header.headings.items():
-                column = column_for(heading, table)
+                column = gone.get(key_of(heading)) or column_for(heading, table)
                 if column in found.values() and index not in self.reported:
                     self.reported.add(index)
                     self.findings.error(self.grid.address(self.header.row, index), f"'{heading}' heads two columns.")

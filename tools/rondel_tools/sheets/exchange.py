@@ -17,6 +17,7 @@ from rondel_tools.sheets.changes import Changes
 from rondel_tools.sheets.destination import holds_work, write_mod
 from rondel_tools.sheets.edits import edited_rows, stamps_in
 from rondel_tools.sheets.formats import file_content, read_grids
+from rondel_tools.sheets.garbling import NOT_UTF8
 from rondel_tools.sheets.mod import Mod
 from rondel_tools.sheets.model import Findings, Table
 from rondel_tools.sheets.stamps import Origin, origin_of
@@ -50,11 +51,14 @@ def import_sheet(options: argparse.Namespace) -> int:
     grids, findings = read_grids(options.file), Findings()
     origin = next((stamp.origin for grid in grids for stamp in stamps_in(grid, Findings())), None)
     rules = _rules(options, origin)
+    for grid in grids:
+        if not grid.is_unicode:
+            findings.warning(grid.name, NOT_UTF8)
     rows = edited_rows(grids, all_tables(rules.ruleset()), findings)
     changes = Changes(rows, rules.ruleset().tree, options.prefer, findings)
     mod = Mod(_mod_id(options.out, rules), changes, rules)
     files = mod.checked_files(findings)
-    for line in (*findings.warnings, *sorted(dict.fromkeys(findings.errors), key=_reading_order)):
+    for line in (*findings.notes, *findings.warnings, *sorted(dict.fromkeys(findings.errors), key=_reading_order)):
         complain(line)
     if findings.errors:
         raise RondelError(f"{options.file}: {counted(len(set(findings.errors)), 'error')}. Nothing was written.")

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from rondel_tools.sheets.model import ID, STAMP, TABLE, Column, Grid, Raw, Table
-from rondel_tools.sheets.values import shown, squeezed
+from rondel_tools.sheets.values import bare, shown, squeezed
 
 _LEVEL = "level"
 
@@ -26,7 +25,7 @@ def text_of(raw: Raw) -> str:
 
 def key_of(raw: Raw) -> str:
     """`Battle radius` is battle_radius, and `Slug (slug_drops)` is slug_drops."""
-    text = unicodedata.normalize("NFKC", text_of(raw)).lower().strip("'\"*:# ")
+    text = bare(text_of(raw)).lower().strip("'\"*:# ")
     return re.sub(r"(?<=.)[ -]+", "_", re.sub(r".*\(([a-z_][\w ]*)\)$", r"\1", text))
 
 

@@ -7,6 +7,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from rondel.diagnostics import printable
+
 Value = str | int | float | bool | list["Value"] | None  # None is a blank
 Kind = Literal["number", "chance", "range", "flag", "word", "text", "any"]
 ID, TABLE, STAMP = "id", "table", "exported"  # the headers that are no values
@@ -71,6 +73,7 @@ class Grid:
     name: str
     rows: dict[int, dict[int, Raw]]  # the filled cells, by row and column from 1
     delimiter: str = ""  # only a CSV file has one
+    is_unicode: bool = True  # or else it is a CSV file that was read as Windows-1252
 
     def address(self, row: int, column: int) -> str:
         letters = ""
@@ -87,9 +90,13 @@ class Findings:
 
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     def error(self, where: str, message: str) -> None:
-        self.errors.append(f"{where}: error: {message}".strip())
+        self.errors.append(printable(f"{where}: error: {message}").strip())
 
     def warning(self, where: str, message: str) -> None:
-        self.warnings.append(f"{where}: warning: {message}".strip())
+        self.warnings.append(printable(f"{where}: warning: {message}").strip())
+
+    def note(self, where: str, message: str) -> None:
+        self.notes.append(printable(f"{where}: note: {message}").strip())

@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from rondel.diagnostics import printable
 from rondel.packs.scalars import exact, is_number, read_plain
+from rondel_tools.sheets.escapes import unescaped
 from rondel_tools.sheets.model import Column, Grid, Kind, Raw, Unreadable, Value
 
 _FLAGS = dict.fromkeys(("true", "yes", "y", "1", "wahr", "vrai", "verdadero"), True)
@@ -41,6 +42,12 @@ def squeezed(text: str) -> str:
     return " ".join(printable(unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text))).split())
 
 
+def bare(text: str) -> str:
+    """For a number or an id, round which a right-to-left spreadsheet puts invisible marks."""
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return squeezed(unicodedata.normalize("NFKC", visible))
+
+
 def same(one: Value, other: Value) -> bool:
     """Whether they differ by no more than a trip through a spreadsheet would explain."""
     if isinstance(one, list) and isinstance(other, list):
@@ -67,16 +74,15 @@ def _shown_as_item(item: Value, percent: bool) -> str:
     return '"{}"'.format(str(item).replace('"', '""')) if needs_quotes else shown(item, percent)
 
 
-def has_decimal_commas(grid: Grid) -> bool:
-    """By the fractions that can be read one way only. With none, semicolons are the sign."""
-    texts = (raw.strip() for cells in grid.rows.values() for raw in cells.values() if isinstance(raw, str))
-    commas = ["," in text for text in texts if _PLAINLY_A_FRACTION.fullmatch(text)]
-    return sum(commas) * 2 > len(commas) if commas else grid.delimiter == ";"
-
-
 class Reader:
-    def __init__(self, *, decimal_comma: bool) -> None:
-        self.decimal_comma = decimal_comma
+    def __init__(self, grid: Grid) -> None:
+        """Fractions that can be read one way only show the decimal mark. With none, semicolons are the sign."""
+        texts = (raw.strip() for cells in grid.rows.values() for raw in cells.values() if isinstance(raw, str))
+        commas = ["," in text for text in texts if _PLAINLY_A_FRACTION.fullmatch(text)]
+        self.decimal_comma = sum(commas) * 2 > len(commas) if commas else grid.delimiter == ";"
+        # Points among semicolons, or in a workbook's text, may be the export's own, left by a program that uses commas.
+        agrees = grid.delimiter not in ("", "," if self.decimal_comma else ";")
+        self.is_certain = len(set(commas)) == 1 and agrees
 
     def value(self, raw: Raw, column: Column, exported: Value) -> Value:
         if isinstance(raw, Unreadable):
@@ -86,7 +92,8 @@ class Reader:
         text = raw if isinstance(raw, str) else shown(tidy(raw) if is_number(raw) else raw)
         if not squeezed(text):
             return None
-        if squeezed(text) == squeezed(shown(exported)):
+        # The workbooks of release 0.1.0 do not escape text that looks like an escape.
+        if squeezed(text) in (squeezed(shown(exported)), squeezed(unescaped(shown(exported)))):
             return exported
         if column.many or (column.kind == "any" and (isinstance(exported, list) or text.strip().startswith("["))):
             kind = "number" if column.kind == "any" else column.kind
@@ -97,8 +104,8 @@ class Reader:
 
     def _one(self, written: str, kind: Kind, exported: Value) -> Value:
         if kind == "text":
-            return written.strip().replace("\r\n", "\n")
-        text = squeezed(unicodedata.normalize("NFKC", written)).translate(_DASHES).lower().removeprefix("'")
+            return re.sub("\r\n?", "\n", written.strip())
+        text = bare(written).translate(_DASHES).lower().removeprefix("'")
         if kind == "word":
             return text.replace(" ", "_")
         if kind in ("range", "any") and (ends := _RANGE.fullmatch(text)):
@@ -121,9 +128,12 @@ class Reader:
         for reading in readings:
             if same(reading, exported):
                 return reading
-        if _COULD_BE_THOUSANDS.fullmatch(digits) and not sign and ("," in digits) != self.decimal_comma:
-            fraction = shown(readings[0]).replace(".", "," if self.decimal_comma else ".")
-            raise Misread(f"'{text}' could be {fraction} or {shown(readings[1])}. Write one of those.")
+        if _COULD_BE_THOUSANDS.fullmatch(digits) and ("," in digits) != self.decimal_comma:
+            if self.is_certain:
+                return readings[1]
+            if not sign:
+                fraction = shown(readings[0]).replace(".", "," if self.decimal_comma else ".")
+                raise Misread(f"'{text}' could be {fraction} or {shown(readings[1])}. Write one of those.")
         return readings[0] if readings else None
 
 

@@ -15,6 +15,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from rondel.packs.scalars import is_number
+from rondel_tools.sheets.escapes import escaped
 from rondel_tools.sheets.model import DROPS, ID, LEVELS, STAMP, Cell, Column, Table
 from rondel_tools.sheets.stamps import Origin, write_stamp
 from rondel_tools.sheets.values import shown
@@ -100,7 +101,7 @@ def _write(sheet: Worksheet, row: int, index: int, content: Cell, column: Column
 
 def _text(sheet: Worksheet, row: int, index: int, text: str) -> SheetCell:
     cell = _cell(sheet, row, index)
-    cell.value = ILLEGAL_CHARACTERS_RE.sub("?", text)
+    cell.value = escaped(text)
     if cell.data_type != "s":  # openpyxl took it for a formula or an error
         cell.data_type, cell.quotePrefix = "s", True
     return cell
