@@ -14,3 +14,14 @@ checks:
     that: self is weapon or self is headgear or self is body_armour or self is guard or self is ring
     warning: "{self} fits none of the hero's slots."
     hint: Extend weapon or ring, or give it one of the tags headgear, body_armour and guard.
+
+# A default, so that a mod's own check of this name takes its place.
+defaults:
+  checks:
+    starts_dead:
+      description: A fighter with no health either cannot be killed or falls to the first blow.
+      of: [enemy, ally]
+      that: self.health > 0 and self.max_health > 0
+      stats: [health, max_health]
+      warning: "{self} starts with no health, so it cannot fight or die as it should."
+      hint: Give it a health above 0, and a max_health above 0 if it has one.

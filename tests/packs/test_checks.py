@@ -1,8 +1,11 @@
+import csv
+import re
+
 import pytest
-from tiny_game import pointed_at
+from tiny_game import only, pointed_at
 
 from rondel.validation import validate
-from support import write_pack
+from support import command, write_pack
 
 REACH = """
 checks:
@@ -102,3 +105,86 @@ def test_the_default_game_warns_of_a_sale_at_a_profit_and_of_what_never_comes(tm
 def test_a_duration_needs_a_clock(tiny, status, script, codes):
     found = tiny.faults(f"statuses: {{glad: {status}}}\n{step(script)}")
     assert [(each.code, pointed_at(each)) for each in found] == [(code, "3") for code in codes]
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("loop", "enemies.slug.stats.health: {remove: true}"),
+        ("loop", "enemies.slug.stats: {remove: [health]}"),
+        ("loop", "allies.hero.stats.max_health: 0"),
+        ("loop", "maps.fen.legend.z: {set: {slug: {health: 0}}}"),
+        ("attrition", "enemies.slug.stats.health: {remove: true}"),
+        ("skirmish", "enemies.slug.stats.health: {multiply: 0}"),
+        ("dungeon", "enemies.spider.stats.health: {remove: true}"),
+        ("dungeon", "things.player.stats.health: 0"),
+        ("starwars", "things.vader.stats.health: 0"),
+        ("starwars", "things.r2d2.stats.health: 0"),
+    ],
+)
+def test_a_fighter_with_no_health_is_warned_of_at_the_patch(tmp_path, game, line):
+    found = only(validate([write_pack(tmp_path / "mod", f"patch:\n  {line}", requires=game)]).diagnostics)
+    assert (found.severity, found.code, found.place.source.pack, found.line) == ("warning", "starts-dead", "mod", 2)
+
+
+def test_a_mods_own_check_may_have_the_name_of_a_later_shipped_one(tmp_path):
+    assert (
+        validate([write_pack(tmp_path / "mod", "checks: {starts_dead: {that: true, warning: No.}}")]).diagnostics == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ("enemies.slug.stats.health=0", "warning[starts-dead]"),
+        ("enemies.slug.stats.health={remove: true}", "warning[starts-dead]"),
+        ("buildings.zombie_pit.stats.spawn_count=5", "note[map-overrides]"),
+    ],
+)
+def test_a_setting_is_checked(setting, said):
+    result = command("run", "--set", setting)
+    assert result.status == 0 and result.err.startswith("--set:") and said in result.err
+
+
+def test_a_cleared_health_and_an_overridden_value_are_shown_at_their_cells(tmp_path):
+    path = tmp_path / "a.csv"
+    command("sheet", "export", path, "--only", "enemies,buildings")
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines(keepends=True)))
+    by_id = {row["id"]: row for row in rows}
+    by_id["slug"]["health"], by_id["zombie_pit"]["spawn_count"] = "", "7"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+    result = command("sheet", "import", path, "--out", tmp_path / "edits")
+    assert result.status == 0
+    assert re.search(rf"!\D+{rows.index(by_id['slug']) + 2}: warning: Slug starts with no health", result.err)
+    assert re.search(rf"!\D+{rows.index(by_id['zombie_pit']) + 2}: note: The maps .*fen.* override", result.err)
+
+
+OVERRIDING = """
+patch:
+  maps.yard: {stats: {coins: 3}, legend: {r: {rat: {might: 1}}}}
+maps:
+  rig: {hidden: true, rows: o, legend: {o: {ogre: {might: 1}}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "path"),
+    [
+        ("enemies.rat.stats.might: 9", "enemies.rat.stats.might"),
+        ("enemies.beast.stats.might: {add: 1}", "enemies.rat.stats.might"),
+        ("things.realm.stats.coins: 9", "things.realm.stats.coins"),
+    ],
+)
+def test_a_change_that_a_map_overrides_gets_a_note_and_passes_strict(tiny, line, path):
+    mods = tiny.mods(OVERRIDING, f"patch:\n  {line}")
+    found = only(tiny.check(*mods))
+    assert (found.severity, found.place.source.pack, found.line) == ("note", "mod2", 2)
+    assert f"yard overrides {path}" in found.message and found.related[0][1].source.pack == "mod"
+    result = command("validate", tiny.game, *mods, "--strict")
+    assert result.status == 0 and "note[map-overrides]" in result.out and result.out.endswith("no faults\n")
+
+
+@pytest.mark.parametrize("line", ["enemies.rat.stats.health: 9", "enemies.ogre.stats.might: 9"])
+def test_other_changes_get_no_note(tiny, line):
+    assert tiny.faults(OVERRIDING, f"patch:\n  {line}") == []

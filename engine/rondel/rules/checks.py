@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence, Sized
+from dataclasses import dataclass, replace
 from typing import NamedTuple, NoReturn, TypeVar
 
 from rondel import limits
@@ -13,9 +14,13 @@ from rondel.language.compiler import script_places
 from rondel.language.vocabulary import Function
 from rondel.packs.documents import sections
 from rondel.packs.tree import Entry
+from rondel.rules.definitions import Kind
+from rondel.rules.overrides import Override, note_overrides, overrides_in
 from rondel.rules.reach import reachable_kinds
 from rondel.rules.ruleset import Ruleset
 from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.stats import read_stats
+from rondel.rules.writers import Writers
 
 S = TypeVar("S", bound=Sized)
 _SETTING = Setting(role="A check").given(self=t.KIND, reachable=t.FLAG)
@@ -49,19 +54,24 @@ class _BeforePlay:
         raise ScriptFault("It runs before any game, so it can read only kinds, tables and tuning values.")
 
 
-def run_checks(modes: Sequence[Ruleset], report: Report) -> None:
+def run_checks(modes: Sequence[Ruleset], writers: Writers, report: Report) -> None:
     """A kind is warned of once, and counts as reachable if it is so in any mode."""
     checks = [[_read(entry, rules, report) for entry in rules.tree.of("checks")] for rules in modes]
     for rules in modes:
         _check_waivers(rules, report)
-    if report.failed or not any(checks):  # faulty rules would fail checks for no fault of the kinds
+    if report.failed:  # faulty rules would fail checks for no fault of the kinds
+        return
+    placed = [list(overrides_in(rules)) for rules in modes]
+    for rules, overrides in zip(modes, placed, strict=True):
+        note_overrides(overrides, rules, writers, report)
+    if not any(checks):
         return
     reachable = set().union(*map(reachable_kinds, modes))
     warned: set[tuple[str, str]] = set()
-    for rules, of_mode in zip(modes, checks, strict=True):
+    for rules, of_mode, overrides in zip(modes, checks, placed, strict=True):
         for check in of_mode:
             try:
-                _run(check, rules, reachable, warned, report)
+                _Run(check, rules, writers, warned, report).over(reachable, overrides)
             except (ScriptFault, ArithmeticError, AttributeError, TypeError, ValueError) as error:
                 place = [check.entry.place, *script_places(error.__traceback__)][-1]
                 report.error("bad-check", place, f"The check '{check.entry.id}' failed to run. {_cause(error)}")
@@ -100,23 +110,58 @@ def _check_waivers(rules: Ruleset, report: Report) -> None:
                 report.unknown("check", name, place, known)
 
 
-def _run(check: _Check, rules: Ruleset, reachable: set[str], warned: set[tuple[str, str]], report: Report) -> None:
-    name, game = check.entry.id, _BeforePlay(rules)
-    tags = {tag.text for tag in check.entry.node.scalars("of")}
-    assert check.that and check.warning
-    for kind in rules.tree.of("thing"):
-        if kind.abstract or (tags and not tags & kind.tags) or name in _waivers(kind) or (name, kind.id) in warned:
-            continue
-        given = (game, rules.kinds[kind.id], kind.id in reachable)
-        if (check.when is None or check.when(*given)) and not check.that(*given):
-            warned.add((name, kind.id))
-            hint = f"{check.hint(*given) if check.hint else ''} If it is meant, add to {kind.path}: waive: [{name}]"
-            report.warning(name.replace("_", "-"), _blamed(check, kind, rules), check.warning(*given), hint.strip())
+@dataclass
+class _Run:
+    """One check in one mode."""
 
+    check: _Check
+    rules: Ruleset
+    writers: Writers
+    warned: set[tuple[str, str]]  # checks and kinds, by id
+    report: Report
 
-def _blamed(check: _Check, kind: Entry, rules: Ruleset) -> Place:
-    """Of the stats that the check is about, the one from the pack that loaded last."""
-    order = {pack.id: index for index, pack in enumerate(rules.tree.packs)}
-    stats = kind.node.map("stats").entries
-    places = [stats[stat.text].place for stat in check.entry.node.scalars("stats") if stat.text in stats]
-    return max([*places, kind.place], key=lambda place: order.get(place.source.pack, len(order)))
+    def __post_init__(self) -> None:
+        self.name, node = self.check.entry.id, self.check.entry.node
+        self.game = _BeforePlay(self.rules)
+        self.tags = {tag.text for tag in node.scalars("of")}
+        self.stats = [stat.text for stat in node.scalars("stats")]
+
+    def over(self, reachable: set[str], overrides: Sequence[Override]) -> None:
+        """Each kind, and then each kind as a map places it with other values of the check's stats."""
+        for entry in filter(self._concerns, self.rules.tree.of("thing")):
+            kind = self.rules.kinds[entry.id]
+            if self._fails(kind, entry.id in reachable):
+                self.warned.add((self.name, entry.id))
+                self._warn(entry, kind, entry.id in reachable, self._blamed(entry))
+        for override in overrides:
+            places = [override.written.entries[stat].place for stat in self.stats if stat in override.written]
+            if places and self._concerns(override.kind):
+                kind = self.rules.kinds[override.kind.id]
+                slots = list(kind.slots)
+                for stat, value in read_stats(override.written, Scripts(self.rules.vocabulary, self.report)):
+                    slots[stat.index] = value
+                placed = replace(kind, slots=slots)
+                self.game = _BeforePlay(self.rules)  # or a map with many such things would use up the budget
+                if self._fails(placed, True):
+                    self._warn(override.kind, placed, True, places[0])
+
+    def _concerns(self, kind: Entry) -> bool:
+        if kind.abstract or (self.tags and not self.tags & kind.tags):
+            return False
+        return self.name not in _waivers(kind) and (self.name, kind.id) not in self.warned
+
+    def _fails(self, kind: Kind, reachable: bool) -> bool:
+        when, that, given = self.check.when, self.check.that, (self.game, kind, reachable)
+        assert that
+        return (when is None or when(*given)) and not that(*given)
+
+    def _warn(self, entry: Entry, kind: Kind, reachable: bool, place: Place) -> None:
+        check, name, given = self.check, self.name, (self.game, kind, reachable)
+        assert check.warning
+        hint = f"{check.hint(*given) if check.hint else ''} If it is meant, add to {entry.path}: waive: [{name}]"
+        self.report.warning(name.replace("_", "-"), place, check.warning(*given), hint.strip())
+
+    def _blamed(self, kind: Entry) -> Place:
+        """Of the stats that the check is about, the one that the last pack set or took away."""
+        places = filter(None, (self.writers.last(kind, stat, self.rules.tree.mode) for stat in self.stats))
+        return max([*places, kind.place], key=self.writers.rank)

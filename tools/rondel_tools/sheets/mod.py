@@ -18,6 +18,7 @@ from rondel.packs.patches import read_setting
 from rondel.packs.storage import PackFiles
 from rondel.packs.tree import Tree
 from rondel.rules.checks import run_checks
+from rondel.rules.writers import Writers
 from rondel_tools.folding.spelling import Speller, word
 from rondel_tools.sheets.changes import Change, Changes, Keys
 from rondel_tools.sheets.model import Findings, Value
@@ -45,7 +46,7 @@ class Mod:
             places = (found.place, *(place for _, place in found.related))
             where = next((cells[place.line - 1] for place in places if self._is_ours(place)), "")
             if where or (found.severity == "error" and str(found) not in known):
-                say = findings.error if found.severity == "error" else findings.warning
+                say = {"error": findings.error, "warning": findings.warning, "note": findings.note}[found.severity]
                 say(where or str(found.place), f"{found.message} {found.hint}")
         for change in [] if report.failed else self._missed(tree):
             findings.error(change.where, f"--set or the mode overrides {'.'.join(change.path)}, so no mod can set it.")
@@ -60,7 +61,8 @@ class Mod:
         report = Report()
         ours = Pack(self.name, Version(_VERSION), self._manifest(), files)
         rules = Rules([*self.rules.packs, ours], report, self.rules.mode)
-        run_checks([built for mode in (None, *rules.content.modes) if (built := rules.build(mode, report))], report)
+        modes = [built for mode in (None, *rules.content.modes) if (built := rules.build(mode, report))]
+        run_checks(modes, Writers(rules.content), report)
         settings = [read_setting(setting, report) for setting in self.rules.settings]
         return rules.content.tree(rules.mode, settings, Report()), report
 
