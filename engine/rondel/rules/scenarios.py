@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rondel.diagnostics import Place, Report
@@ -11,6 +12,7 @@ from rondel.language import types as t
 from rondel.language.parser import parse_formula, parse_script
 from rondel.language.vocabulary import Function, Parameter, Power
 from rondel.packs.nodes import Map, Node, Scalar, describe
+from rondel.packs.pack import Pack
 from rondel.packs.scalars import is_number
 from rondel.packs.tree import Entry
 from rondel.rules.definitions import GameMap
@@ -61,6 +63,39 @@ def read_scenario(entry: Entry, rules: Ruleset, report: Report) -> Scenario:
         if name != "*" and name not in rules.vocabulary.roll_names:
             report.unknown("roll", name, place, sorted(rules.vocabulary.roll_names))
     return Scenario(entry, rules, game_map, node.value("seed", 1), scene, steps)
+
+
+def packs_for(scenarios: Sequence[Entry], loaded: Sequence[Pack]) -> dict[tuple[str, ...], list[Entry]]:
+    """Groups scenarios by the ids of the packs that they are played with, in load order.
+
+    Those are a scenario's own pack, the `only_with` of each file that has a part of it, and all that these require.
+    """
+    packs = {pack.id: pack for pack in loaded}
+    owners = [packs[name] for name in {entry.place.source.pack for entry in scenarios}]
+    partners = {
+        document.place.source.file: [name.text for name in document.scalars("only_with")]
+        for pack in owners
+        if any(name in packs for name in pack.manifest.map("optional").entries)
+        for document in pack.documents(Report())
+    }
+    groups: dict[tuple[str, ...], list[Entry]] = {}
+    for entry in scenarios:
+        files = {entry.place.source.file, *(_files_in(entry.node) if partners else ())}
+        needed = [entry.place.source.pack, *(name for file in files for name in partners.get(file, ()))]
+        for name in needed:
+            needed += [each for each in packs[name].manifest.map("requires").entries if each not in needed]
+        # A mod for any game requires none.
+        if not any(packs[name].is_game for name in needed):
+            needed += [name for pack in loaded if pack.is_game for name in (pack.id, *pack.dependencies)]
+        groups.setdefault(tuple(name for name in packs if name in needed), []).append(entry)
+    return groups
+
+
+def _files_in(node: Node) -> Iterator[str]:
+    yield node.place.source.file
+    if not isinstance(node, Scalar):
+        for child in node.entries.values() if isinstance(node, Map) else node.items:
+            yield from _files_in(child)
 
 
 class _Reader:

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from rondel.diagnostics import Report
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
+from rondel.rules.ruleset import Ruleset
 from rondel_tools.checks import count_failures, sound_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell
@@ -29,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mod", metavar="PACK", action="append", default=[], help="the same as naming it; repeatable")
     parser.add_argument("--only", metavar="TEXT", default="", help="run the scenarios whose id has this in it")
     parser.add_argument("--verbose", "-v", action="store_true", help="list those that pass too")
+    parser.add_argument("--together", action="store_true", help="play each mod's scenarios with all the named mods")
     watching = parser.add_mutually_exclusive_group()
     watching.add_argument("--coverage", action="store_true", help="list the packs' effects that never ran, and why")
     watching.add_argument("--trace", metavar="PATH", action="append", help="tell why these effects ran or did not")
@@ -39,8 +41,10 @@ def run(options: argparse.Namespace) -> int:
     played = failed = 0
     options.packs += options.mod
     for group in groups_of(options.packs):
-        scenarios = [scenario for scenario in sound_scenarios(group) if options.only in scenario.entry.id]
-        watcher = _coverage_of(group) if options.coverage else Tracer(options.trace) if options.trace else None
+        every = sound_scenarios(group, together=options.together)
+        scenarios = [scenario for scenario in every if options.only in scenario.entry.id]
+        tracer = Tracer(options.trace, _rulesets_of(group)) if options.trace else None
+        watcher = _coverage_of(group) if options.coverage else tracer
         played += len(scenarios)
         failed += count_failures(scenarios, watcher.watch if watcher else None, verbose=options.verbose)
         if isinstance(watcher, Coverage):
@@ -59,8 +63,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _coverage_of(names: Sequence[str]) -> Coverage:
+    return Coverage(_rulesets_of(names), {pack.id for name in names if (pack := find_pack(name, Report()))})
+
+
+def _rulesets_of(names: Sequence[str]) -> list[Ruleset]:
     """Every mode counts, whether or not a scenario plays it."""
     report = Report()
     rules = Rules(find_packs(names, report), report)
-    rulesets = (rules.build(mode, report) for mode in (None, *rules.content.modes))
-    return Coverage(filter(None, rulesets), {pack.id for name in names if (pack := find_pack(name, report))})
+    return [built for mode in (None, *rules.content.modes) if (built := rules.build(mode, report))]
