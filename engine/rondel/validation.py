@@ -12,11 +12,14 @@ from rondel.language.parse_cache import parses_kept
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.pack import Pack
+from rondel.packs.patches import read_setting
+from rondel.packs.tree import Entry
 from rondel.rules.checks import run_checks
 from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
 from rondel.rules.renames import check_renames
-from rondel.rules.scenarios import Scenario
+from rondel.rules.scenarios import Scenario, packs_for
+from rondel.rules.writers import Writers
 
 
 class Validation(NamedTuple):
@@ -30,10 +33,10 @@ class Validation(NamedTuple):
 
 @collector_paused()
 @parses_kept()
-def validate(names: Sequence[PackName]) -> Validation:
+def validate(names: Sequence[PackName], *, together: bool = False) -> Validation:
     """Checks the packs together, over what they require.
 
-    A game's scenarios are read without its mods, which may rightly break them.
+    A game's scenarios are read without its mods, which may rightly break them. So are a mod's, unless `together`.
     """
     report = Report()
     try:
@@ -41,7 +44,9 @@ def validate(names: Sequence[PackName]) -> Validation:
         named = {pack.id for name in names if (pack := find_pack(name, Report()))}
         modded = [pack for pack in loaded[:-1] if pack.is_game and pack.id in named]
         found = validate_rules(
-            Rules(loaded, report), [pack for pack in loaded if pack.id in named and pack not in modded]
+            Rules(loaded, report),
+            [pack for pack in loaded if pack.id in named and pack not in modded],
+            apart=not together,
         )
         for game in () if found.failed else modded:
             alone = validate_rules(Rules(loaded[: loaded.index(game) + 1], Report()), [game])
@@ -52,7 +57,7 @@ def validate(names: Sequence[PackName]) -> Validation:
     return found
 
 
-def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
+def validate_rules(rules: Rules, packs: Sequence[Pack], *, apart: bool = False) -> Validation:
     """`packs` are those whose scenarios count. Raises ContentError at a limit that ends the load."""
     report, named = rules.report, {pack.id: pack for pack in packs}
     default = rules.build(None, report)
@@ -66,7 +71,7 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
     modes = [built for built in (default, *others) if built]
     for built in modes:
         check_durations(built, report)
-    run_checks(modes, report)
+    run_checks(modes, Writers(rules.content), report)
     if default:
         check_lab(default, report)
         check_renames(default, report)
@@ -74,5 +79,33 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
         if pack.is_game and default is None and not report.failed:
             hint = "Add one that names its player, its main procedure and its map."
             report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
-    read = [rules.scenario(entry, report) for entry in entries]
+    alone = _read_apart(entries, rules) if apart and not report.failed else {}
+    read = [alone.get(entry.id) or rules.scenario(entry, report) for entry in entries]
     return Validation(report.diagnostics, [scenario for scenario in read if scenario])
+
+
+def check_settings(rules: Rules) -> list[Diagnostic]:
+    """What the packs' checks say of the values from `--set`, which `validate` never sees."""
+    if not rules.settings:
+        return []
+    report = Report()
+    settings = [read_setting(setting, report) for setting in rules.settings]
+    run_checks([rules.ruleset()], Writers(rules.content, settings), report)
+    return [found for found in report.diagnostics if found.place.source.pack == settings[0].place.source.pack]
+
+
+def _read_apart(entries: Sequence[Entry], rules: Rules) -> dict[str, Scenario | None]:
+    """By id, those that can do with fewer packs. A mod that uses another without requiring it cannot."""
+    read: dict[str, Scenario | None] = {}
+    for ids, group in packs_for(entries, rules.packs).items():
+        if len(ids) < len(rules.packs):
+            report, wanted = Report(), {entry.id for entry in group}
+            fewer = Rules([pack for pack in rules.packs if pack.id in ids], report)
+            built = fewer.build(None, report)
+            own = [entry for entry in built.tree.of("scenarios") if entry.id in wanted] if built else []
+            scenarios = {entry.id: fewer.scenario(entry, report) for entry in own if not report.failed}
+            if not report.failed:
+                read |= scenarios
+                for warning in report.diagnostics:
+                    rules.report.add(warning)
+    return read
