@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from rondel import ContentError
+from rondel.diagnostics import one_line
 from rondel.game.game import Watch
 from rondel.game.scenarios import run_scenario
 from rondel.rules.scenarios import Scenario
@@ -12,9 +13,9 @@ from rondel.validation import validate
 from rondel_tools.output import complain, tell
 
 
-def sound_scenarios(packs: Sequence[str]) -> list[Scenario]:
+def sound_scenarios(packs: Sequence[str], *, together: bool = False) -> list[Scenario]:
     """Shows the packs' warnings, and raises their errors."""
-    validation = validate(packs)
+    validation = validate(packs, together=together)
     if validation.failed:
         raise ContentError(validation.diagnostics)
     for warning in validation.diagnostics:
@@ -26,7 +27,7 @@ def count_failures(scenarios: Iterable[Scenario], watch: Watch | None = None, *,
     """Plays them, and shows each failure."""
     failed = 0
     for scenario in scenarios:
-        title = f"{scenario.entry.id}: {scenario.entry.node.text('description')}".removesuffix(": ")
+        title = one_line(f"{scenario.entry.id}: {scenario.entry.node.text('description')}").removesuffix(": ")
         if failure := run_scenario(scenario, watch):
             failed += 1
             tell(f"FAILED {title}\n{failure}\n")

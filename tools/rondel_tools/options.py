@@ -14,6 +14,7 @@ from rondel.packs.foreign.formats import game_of
 from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save
 from rondel.storage.shelf import with_own_packs
+from rondel.validation import check_settings
 from rondel_tools.output import complain
 from rondel_tools.scenes import start_in_scene
 
@@ -97,6 +98,6 @@ def start_game(
 
 
 def _warned(rules: Rules) -> Rules:
-    for warning in rules.warnings:
+    for warning in (*rules.warnings, *check_settings(rules)):
         complain(f"{warning}\n")
     return rules

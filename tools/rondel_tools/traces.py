@@ -49,13 +49,15 @@ def _script_at(root: Node, path: str) -> Scalar | None:
 class Tracer:
     """Follows the effects under some paths through one game. A parent's path stands for its children too."""
 
-    def __init__(self, paths: Sequence[str]) -> None:
+    def __init__(self, paths: Sequence[str], others: Iterable[Ruleset] = ()) -> None:
+        """A path may also be one of `others`, for a scenario is played without the mods that it does not need."""
         self.paths = paths
+        self._elsewhere = [path for rules in others for written in written_effects(rules) for path in written.paths]
         self._traces: dict[str, tuple[Written, Trace]] = {}
 
     def watch(self, game: Runtime) -> None:
         effects = list(written_effects(game.rules))
-        self._check_paths([path for written in effects for path in written.paths])
+        self._check_paths([*(path for written in effects for path in written.paths), *self._elsewhere])
         traces = {}
         for written in effects:
             if asked := [path for path in written.paths if any(_covers(wanted, path) for wanted in self.paths)]:

@@ -33,15 +33,15 @@ def groups_of(packs: Sequence[str]) -> list[Sequence[str]]:
 def run(options: argparse.Namespace) -> int:
     groups = groups_of(options.packs)
     found = list({str(each): each for group in groups for each in validate(group).diagnostics}.values())
-    errors = sum(each.severity == "error" for each in found)
+    errors, warnings = (sum(each.severity == severity for each in found) for severity in ("error", "warning"))
     if options.format == "json":
         tell_json({"diagnostics": [each.as_json() for each in found]})
     else:
         for each in found:
             tell(_annotation(each) if options.format == "github" else f"{each}\n")
-        tally = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}" if found else "no faults"
+        tally = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if errors or warnings else "no faults"
         tell(f"{', '.join(name for group in groups for name in group)}: {tally}")
-    return int(bool(errors or (options.strict and found)))
+    return int(bool(errors or (options.strict and warnings)))
 
 
 def _annotation(found: Diagnostic) -> str:
@@ -52,4 +52,4 @@ def _annotation(found: Diagnostic) -> str:
 
     place = "file={},line={},col={}".format(escaped(found.file, "%\r\n:,"), found.line, found.column)
     message = escaped(f"{found.message} {found.hint}".strip(), "%\r\n")
-    return f"::{found.severity} {place},title={found.code}::{message}"
+    return f"::{'notice' if found.severity == 'note' else found.severity} {place},title={found.code}::{message}"
