@@ -41,7 +41,7 @@ def codes_in(path):
             for text in texts:
                 if name == "unknown":
                     yield f"unknown-{text.replace(' ', '-')}"
-                elif re.fullmatch("[a-z-]+", str(text)) and text not in ("error", "warning"):
+                elif re.fullmatch("[a-z-]+", str(text)) and text not in ("error", "warning", "note"):
                     yield text
 
 
