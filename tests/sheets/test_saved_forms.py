@@ -4,6 +4,7 @@ import re
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from rondel_tools.sheets import workbook_reader
 
@@ -157,6 +158,14 @@ def test_a_huge_range_costs_only_the_cells_that_the_file_holds(desk, extra):
     path = desk.export("a.xlsx").put("enemies", "wolf", might=7).save()
     plain = workbook_reader.read_workbook(path.read_bytes(), "a")
     assert workbook_reader.read_workbook(rewritten(path, after_the_cells(extra)).read_bytes(), "a") == plain
+
+
+def test_rows_that_are_only_formatted_are_never_parsed(desk, monkeypatch):
+    rows = "".join(f'<row r="{row}"><c r="C{row}" s="1"/><c r="D{row}" s="1"/></row>' for row in range(100, 5000))
+    path = rewritten(desk.export("a.xlsx").path, after_the_cells(f"{rows}</sheetData>"))
+    parsed, parse_row = [], WorkSheetParser.parse_row
+    monkeypatch.setattr(WorkSheetParser, "parse_row", lambda parser, row: parsed.append(1) or parse_row(parser, row))
+    assert take(desk, path).out.startswith("No cell differs") and 0 < len(parsed) < 100
 
 
 def test_a_merged_value_counts_for_each_row_that_it_covers(desk):

@@ -30,13 +30,16 @@ _STRICT = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
 }
+# Formatting can leave a million of these. One stays if the next has no address, and so is counted from it.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>(?=<c r=|</row>)')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)(?=<row r=|</sheetData>)')
 
 
 def read_workbook(data: bytes, name: str) -> list[Grid]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of features that openpyxl would drop if it saved
-            reader = _BookReader(_transitional(data, name), read_only=True, keep_links=False)
+            reader = _BookReader(_plain_xml(data, name), read_only=True, keep_links=False)
             reader.read()
             if lost := [sheet.name for sheet in reader.parser.sheets if sheet.name not in reader.wb.sheetnames]:
                 raise RondelError(f"{name}: this workbook is damaged: its sheet '{lost[0]}' is missing.")
@@ -50,8 +53,8 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
     return grids
 
 
-def _transitional(data: bytes, name: str) -> io.BytesIO:
-    """The workbook's XML, in the namespaces of an ordinary .xlsx file."""
+def _plain_xml(data: bytes, name: str) -> io.BytesIO:
+    """The workbook's XML, in the namespaces of an ordinary .xlsx file, and without empty cells."""
     file = io.BytesIO()
     with ZipFile(io.BytesIO(data)) as old, ZipFile(file, "w") as new:
         parts = [part for part in old.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
@@ -61,7 +64,7 @@ def _transitional(data: bytes, name: str) -> io.BytesIO:
                 " Delete the rows, columns and sheets that the import does not need."
             )
         for part in parts:
-            xml = old.read(part)
+            xml = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", old.read(part)))
             for strict, usual in _STRICT.items():
                 xml = xml.replace(strict, usual)
             new.writestr(part.filename, re.sub(rb'(<(?:\w+:)?workbook\b[^>]*?)\sconformance="strict"', rb"\1", xml))
