@@ -10,6 +10,7 @@ from rondel.storage.files import put_aside, read_document, write_document
 from rondel.storage.folders import user_folder
 
 PREFERENCES_VERSION = 1
+LARGEST_TEXT_SIZE = 4
 
 
 def _file() -> Path:
@@ -28,6 +29,7 @@ class Preferences:
     reduced_motion: bool = False
     pauses: list[str] = field(default_factory=list)  # the ids of cues
     keys: dict[str, str] = field(default_factory=dict)  # from a key to the usual key whose job it does
+    keys_by_position: bool = False  # Rondel 0.1 named a key by what it types; the window converts those
 
     def save(self) -> None:
         try:
@@ -56,4 +58,6 @@ def _read() -> Preferences:
         if type(value) is not type(default) or not all(isinstance(part, str) for part in parts):
             raise SaveError(f"{_file()}: these settings are damaged: '{name}' is of the wrong type.")
         setattr(preferences, name, value)
+    preferences.volume = min(max(preferences.volume, 0), 100)
+    preferences.text_size = min(max(preferences.text_size, 0), LARGEST_TEXT_SIZE)
     return preferences

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +13,7 @@ from typing import TYPE_CHECKING
 from rondel.errors import RondelError
 from rondel.game.game import Game
 from rondel.loader import Rules
-from rondel.view.crashes import rescue
+from rondel.view.crashes import rescue, write_report
 from rondel.view.reloading import Reloader
 from rondel.view.session import Session
 
@@ -19,8 +21,10 @@ if TYPE_CHECKING:
     from rondel.view.window import Window
 
 _OTHER_COMMANDS = "Every other command works without one; try `rondel run --bot sensible`."
-_DEBIAN_PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
-_SMALLEST = (960, 540)
+_INSTALL = "on Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
+# By name, since importing them is among the things that can fail.
+_OPENGL_ERRORS = ("NoOpenGLException", "NoSuchConfigException")
+_OPENGL_MODULES = ("pyglet.gl.", "pyglet.graphics.", "pyglet.libs.egl.", "pyglet.display.headless.", "arcade.gl.")
 
 
 def _has_display() -> bool:
@@ -37,15 +41,23 @@ def _make_window(first_game: str, *, visible: bool) -> Window:
 
         return Window(Makers(lambda director: MenuScene(director, first_game), PlayScene), visible=visible)
     except Exception as error:  # pyglet has a different one for each platform and each missing piece
-        if isinstance(error, ModuleNotFoundError):
-            raise RondelError(f"The window needs the package '{error.name}'. Install Rondel again.") from None
-        if "NoSuchDisplay" in type(error).__name__ and os.environ.get("DISPLAY"):
-            raise RondelError(f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}") from None
-        fix = "Update your graphics driver"
-        if sys.platform.startswith("linux"):
-            fix = f"Install Mesa (on Debian or Ubuntu: apt install {_DEBIAN_PACKAGES})"
-        cause = " ".join(str(error).split()) or type(error).__name__
-        raise RondelError(f"The window needs OpenGL 3.3, which could not be started ({cause}). {fix}.") from None
+        raise RondelError(_why_not_opened(error)) from None
+
+
+def _why_not_opened(error: Exception) -> str:
+    cause, on_linux = " ".join(str(error).split()) or type(error).__name__, sys.platform.startswith("linux")
+    if isinstance(error, ModuleNotFoundError):
+        return f"The window needs the package '{error.name}'. Install Rondel again."
+    if type(error).__name__ == "NoSuchDisplayException" and os.environ.get("DISPLAY"):
+        return f"The display {os.environ['DISPLAY']} cannot be opened. {_OTHER_COMMANDS}"
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if type(error).__name__ in _OPENGL_ERRORS or any(f"{name}.".startswith(_OPENGL_MODULES) for name in modules):
+        fix = f"Install Mesa ({_INSTALL})" if on_linux else "Update your graphics driver"
+        return f"The window needs OpenGL 3.3, which could not be started ({cause}). {fix}."
+    if isinstance(error, ImportError):
+        fix = f"Install it ({_INSTALL})" if on_linux and modules[-1] == "pyglet.lib" else "Install Rondel again"
+        return f"The window needs a library that could not be loaded ({cause}). {fix}."
+    return write_report([f"The window could not be opened ({cause})."], [], error)
 
 
 def open_window(first_game: str, session: Session | None, *, watch: bool = False) -> None:
@@ -55,15 +67,15 @@ def open_window(first_game: str, session: Session | None, *, watch: bool = False
             f"There is no display to open a window on: run this on a desktop, or set DISPLAY. {_OTHER_COMMANDS}"
         )
     window = _make_window(first_game, visible=True)
-    window.set_minimum_size(*_SMALLEST)
-    if session:
-        session.paused |= bool(session.interface.timer and session.game.origin)
-        window.director.reloader = Reloader(session) if watch else None
-        window.director.play(session)
-    else:
-        window.director.show_menu()
+    signal.signal(signal.SIGTERM, lambda *_: window.leave_loop())  # as when the player logs out
     try:
-        window.run()
+        if session:
+            session.paused |= bool(session.interface.timer and session.game.origin)
+            window.director.reloader = Reloader(session) if watch else None
+            window.director.play(session)
+        else:
+            window.director.show_menu()
+        window.run_until_closed()
     except KeyboardInterrupt:
         window.on_close()
         raise

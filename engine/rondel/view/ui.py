@@ -47,7 +47,7 @@ class Ui:
 
     def prose(self, style: Style) -> Style:
         """Running text follows the player's text size. Labels do not, since their boxes are fixed."""
-        return style._replace(size=style.size + min(max(self.text_size, 0), 4))
+        return style._replace(size=style.size + self.text_size)
 
     def begin(self) -> None:
         spot = self.active()

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rondel.errors import RondelError
 from rondel.storage.preferences import load_preferences
 from rondel.view import theme
+from rondel.view.bindings import Bindings
 from rondel.view.geometry import Box
 from rondel.view.reloading import Reloader
 from rondel.view.session import Session
@@ -43,12 +44,22 @@ class Director:
         self.scenes: list[Scene] = []
         self.stage: Stage | None = None  # of the game in play
         self.keeps_progress = True
+        self.legends: dict[str, str] = {}  # what is printed on the keys of this keyboard
         self._makers = makers
         self._fade = 0.0
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def bindings(self) -> Bindings:
+        return Bindings(self.preferences.keys, self.stage.session.interface if self.stage else None, self.legends)
+
+    def job_of(self, key: str) -> str:
+        """The arrows move between buttons, whatever else they are bound to."""
+        among_buttons = self.stage is None or len(self.scenes) > 1 or self.ui.focus is not None
+        return key if self.top.wants_raw_keys or (among_buttons and key in ARROWS) else self.bindings.job_of(key)
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -72,6 +83,11 @@ class Director:
         except (RondelError, OSError) as error:
             print(error, file=sys.stderr)
 
+    def tell(self, news: str) -> None:
+        print(news, file=sys.stderr)
+        if self.stage:
+            self.stage.session.notice = news
+
     def show_menu(self) -> None:
         self.reloader = None
         self._replace_all(self._makers.menu(self), fade=True)
@@ -84,8 +100,7 @@ class Director:
         self.top.update(seconds)
 
     def key(self, name: str, *, shift: bool = False) -> None:
-        top = self.top
-        name = name if top.wants_raw_keys else self.preferences.keys.get(name, name)
+        top, name = self.top, self.job_of(name)
         if name in ("F11", "M") and not top.wants_raw_keys:
             self.preferences.full_screen ^= name == "F11"
             self.preferences.muted ^= name == "M"

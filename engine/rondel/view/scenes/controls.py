@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rondel.rules.sprites import Colour
 from rondel.view import theme
+from rondel.view.bindings import Bindings
 from rondel.view.canvas import Canvas
 from rondel.view.geometry import Box, centred
 from rondel.view.pilot import OFF, ON, SAFE, Pilot
@@ -31,16 +32,18 @@ def pilot_label(pilot: Pilot) -> str:
     return {OFF: tr("Auto: off"), SAFE: tr("Auto: if safe"), ON: tr("Auto: on")}[pilot.mode]
 
 
-def game_controls(session: Session) -> Iterator[Control]:
+def game_controls(session: Session, bindings: Bindings) -> Iterator[Control]:
     if session.pilot and session.script is None:
-        tip = tr("The autopilot: only when it is safe, always, or never (P)")
+        tip = bindings.renamed(tr("The autopilot: only when it is safe, always, or never (P)"), "P")
         yield Control(
             "autopilot", pilot_label(session.pilot), 100, session.next_pilot_mode, tip, session.pilot.mode == ON
         )
     if session.has_clock:
-        yield Control("pause", "II", 28, session.switch_pause, tr("Pause (Space)"), session.paused)
+        tip = bindings.renamed(tr("Pause (Space)"), "SPACE")
+        yield Control("pause", "II", 28, session.switch_pause, tip, session.paused)
         for speed in SPEEDS:
-            tip, chosen = tr("Speed {speed} (+ and -)", speed=speed), session.speed == speed and not session.paused
+            tip = bindings.renamed(tr("Speed {speed} (+ and -)", speed=speed), "PLUS", "MINUS")
+            chosen = session.speed == speed and not session.paused
             yield Control(
                 f"speed {speed}",
                 f"{speed}\u00d7",
@@ -50,7 +53,7 @@ def game_controls(session: Session) -> Iterator[Control]:
                 chosen,
             )
     if session.interface.can_undo and session.script is None:
-        yield Control("undo", tr("Undo"), 60, session.undo, tr("Take back a move (U)"))
+        yield Control("undo", tr("Undo"), 60, session.undo, bindings.renamed(tr("Take back a move (U)"), "U"))
 
 
 def width_of(controls: list[Control]) -> float:

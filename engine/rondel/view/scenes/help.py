@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 
 from rondel.rules.panels import ActionsPanel, ContainerPanel
 from rondel.rules.screens import HelpPage
-from rondel.storage.preferences import Preferences
 from rondel.view import theme
 from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
@@ -20,12 +18,6 @@ _KEYS_WIDTH = 430
 _KEY_ROW = 26
 _WIDTH, _TALLEST = 1160, 690
 _FRAME = 116  # the heading, the buttons and the margins
-
-
-def key_label(preferences: Preferences, usual: str) -> str:
-    """The key that does the usual key's job for this player."""
-    key = next((new for new, old in preferences.keys.items() if old == usual), usual)
-    return key.replace("_", " ").title()
 
 
 class HelpScene(Scene):
@@ -87,7 +79,7 @@ class HelpScene(Scene):
             self.canvas.text(text, right, theme.SMALL)
 
     def _keys(self) -> Iterator[tuple[str, str]]:
-        label = partial(key_label, self.director.preferences)
+        label = self.director.bindings.label
         if self.stage:
             interface = self.stage.session.interface
             panels = [panel for screen in interface.screens for panel in screen.panels]
@@ -101,15 +93,15 @@ class HelpScene(Scene):
                 yield tr("1 to 9"), tr("Pick up a card")
             if interface.timer:
                 yield label("SPACE"), tr("Pause")
-                yield tr("+ and -"), tr("Faster and slower")
+                yield self.director.bindings.renamed(tr("+ and -"), "PLUS", "MINUS"), tr("Faster and slower")
             if interface.autopilot:
                 yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
-                yield f"{label('U')}, Backspace", tr("Take back a move")
+                yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
             yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
         yield "Enter", tr("Press, pick up or put down")
         yield "Esc", tr("Cancel, or open the menu")
-        yield "M", tr("Sound on or off")
+        yield label("M"), tr("Sound on or off")
         yield "F11", tr("Full screen")
         yield tr("F1 or ?"), tr("This help")

@@ -76,9 +76,9 @@ class PlayScene(Scene):
 
     def draw(self) -> None:
         self._catch_up()
-        session, canvas = self.session, self.canvas
+        session, canvas, bindings = self.session, self.canvas, self.director.bindings
         controls = [
-            *game_controls(session),
+            *game_controls(session, bindings),
             Control("help", "?", 28, self.show_help, tr("Help (F1)")),
             Control("menu", "\u2261", 28, self.go_back, tr("Menu (Esc)")),
         ]
@@ -91,7 +91,8 @@ class PlayScene(Scene):
         if self.stage.motion.now < self._notice_until:
             draw_banner(canvas, main, main.bottom - 30, self._notice, theme.BAD)
         elif session.paused and not dialog and self.director.top is self and not session.is_over:
-            draw_banner(canvas, main, main.bottom - 24, tr("Paused. Press Space to go on."), theme.ACCENT)
+            text = bindings.renamed(tr("Paused. Press Space to go on."), "SPACE")
+            draw_banner(canvas, main, main.bottom - 24, text, theme.ACCENT)
         elif session.script is not None:
             draw_banner(
                 canvas,
@@ -112,7 +113,7 @@ class PlayScene(Scene):
         if not steering and session.script is None and self._game_key(name):
             return
         handlers = stage.numbered or stage.pickable
-        if name.isdigit() and 0 < int(name) <= len(handlers):
+        if name in tuple("123456789"[: len(handlers)]):
             handlers[int(name) - 1]()
         elif name == "SPACE" and session.has_clock:
             session.switch_pause()

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from rondel.storage.preferences import LARGEST_TEXT_SIZE
 from rondel.view import theme
+from rondel.view.bindings import FIXED_KEYS, named_jobs
 from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
-from rondel.view.scenes.help import HelpScene, key_label
+from rondel.view.scenes.help import HelpScene
 from rondel.view.stage import Stage
 from rondel.view.ui import Handler
 from rondel.view.words import tr
 
 _ROW = 34
 _VOLUMES = (0, 25, 50, 75, 100)
-_TEXT_SIZES = (0, 2, 4)
-_FIXED_KEYS = ("ESCAPE", "ENTER", "TAB", "F1", "F11", "LSHIFT", "RSHIFT")
+_TEXT_SIZES = (0, 2, LARGEST_TEXT_SIZE)
 _Setting = tuple[str, str, str, Handler]  # key, what it is, its value, and what a click does
 
 
@@ -37,11 +38,8 @@ class SettingsScene(Scene):
         if self.rebinding is None:
             super().key(name, shift=shift)
             return
-        if name not in _FIXED_KEYS:
-            others = {
-                new: usual for new, usual in self.preferences.keys.items() if usual != self.rebinding and new != name
-            }
-            self._set("keys", others if name == self.rebinding else others | {name: self.rebinding})
+        if name not in FIXED_KEYS:
+            self._set("keys", self.director.bindings.rebound(self.rebinding, name))
         self.rebinding = None
 
     def _set(self, name: str, value: object) -> None:
@@ -79,14 +77,9 @@ class SettingsScene(Scene):
             yield cue, name, tr("On") if cue in chosen.pauses else tr("Off"), partial(self._set, "pauses", toggled)
 
     def _keys(self) -> Iterator[_Setting]:
-        if self.stage is None:
-            return
-        interface = self.stage.session.interface
-        bound = [(key.names[0], key.text) for key in interface.keys]
-        bound += [("SPACE", tr("Pause"))] * bool(interface.timer) + [("P", tr("Autopilot"))] * bool(interface.autopilot)
-        bound += [("U", tr("Take back a move"))] * interface.can_undo + [("F2", tr("Codex"))]
-        for usual, text in dict(bound).items():
-            value = tr("Press a key") if self.rebinding == usual else key_label(self.preferences, usual)
+        bindings = self.director.bindings
+        for usual, text in named_jobs(self.stage.session.interface if self.stage else None).items():
+            value = tr("Press a key") if self.rebinding == usual else bindings.label(usual)
             yield usual, text, value, partial(setattr, self, "rebinding", usual)
 
     def draw(self) -> None:
