@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from rondel.diagnostics import Diagnostic, outside_packs
 from rondel.errors import ScriptError, ScriptFault
-from rondel.game.runtime import Runtime
 from rondel.language.compiler import script_places
+
+if TYPE_CHECKING:
+    from rondel.game.runtime import Runtime
 
 # Scripts use Python's own operators, so `none` and zero show up as these.
 SCRIPT_FAILURES = (ScriptFault, AttributeError, TypeError, ArithmeticError, ValueError, RecursionError)

@@ -11,13 +11,14 @@ from rondel.errors import ScriptFault
 from rondel.game import references, statuses
 from rondel.game.census import Census
 from rondel.game.dice import Dice
+from rondel.game.failures import SCRIPT_FAILURES, script_error
 from rondel.game.listeners import Listeners
 from rondel.game.log import Cue, Entry
 from rondel.game.state import Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.language import types as t
 from rondel.language.operations import bounded
 from rondel.language.vocabulary import Function, Hook, Stat
-from rondel.rules.definitions import Effect, GameMap, Status
+from rondel.rules.definitions import CueRule, Effect, GameMap, Status
 from rondel.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ class Runtime:
         self.tally: defaultdict[Hook, int] = defaultdict(int)  # how often each event has come
         self.listening = False
         self.log: list[Entry] = []
+        self.failed_cues: dict[CueRule, bool] = {}  # whether each ran out of steps, and so is not tried again
         self.observer: Observer | None = None
         self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
 
@@ -152,12 +154,28 @@ class Runtime:
         return fired
 
     def _cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
-        for when, at, text, *rest in hook.cues:
-            if when is None or when(self, *arguments):
-                thing = at(self, *arguments) if at else None
-                cell = thing.position if thing else None
-                position = (cell.x, cell.y) if cell and cell.grid is self.grid else None
-                self.log.append(Cue(thing and thing.id, position, text(self, *arguments) if text else "", *rest))
+        """A cue is only for show, so one that fails is reported once and the action goes on."""
+        for cue in hook.cues:
+            if self.failed_cues.get(cue):
+                continue
+            fuel, depth, running = self.fuel, self.depth, len(self.running)
+            try:
+                self._log_cue(cue, arguments)
+            except SCRIPT_FAILURES as error:
+                fault = script_error(error, self).diagnostics[0]
+                self.log += [f"{fault.place}: {fault.message}"] * (cue not in self.failed_cues)
+                self.failed_cues[cue] = self.fuel < 0
+                del self.running[running:]
+                self.depth = depth
+            self.fuel = fuel if self.failed_cues.get(cue) else self.fuel
+
+    def _log_cue(self, cue: CueRule, arguments: tuple[Any, ...]) -> None:
+        when, at, text = cue[:3]
+        if when is None or when(self, *arguments):
+            thing = at(self, *arguments) if at else None
+            cell = thing.position if thing else None
+            position = (cell.x, cell.y) if cell and cell.grid is self.grid else None
+            self.log.append(Cue(thing and thing.id, position, text(self, *arguments) if text else "", *cue[3:]))
 
     def value(self, hook: Hook, arguments: tuple[Any, ...]) -> Any:
         self.descend()
