@@ -4,8 +4,10 @@ window:
     bot: autopilot
     during: battle
     measure: player.health
-    # The first lap's battles are left to the player, who may never have fought one.
-    safe: world.lap > 0 and survived == 100% and player.health - worst_loss >= player.max_health * tuning.safe_health
+    # A map that teaches leaves its first lap's battles to the player, who may never have fought one.
+    safe: |
+      let learning = world.teaching and world.lap == 0
+      not learning and survived == 100% and player.health - worst_loss >= player.max_health * tuning.safe_health
   recap: {sum: damage_taken, gauge: health}
   caption: lap {world.lap + 1}, level {player.level}, {player.gold} gold
   cast: [hero, soldier, slug, zombie, vampire, doggie]

@@ -61,7 +61,7 @@ class Drag(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ContainerPanel(Panel):
-    containers: Function
+    containers: tuple[Function, ...]
     style: str  # slots or cards
     columns: int
     bar: Stat | None
@@ -109,7 +109,6 @@ class PanelReader:
         kind = node.text("type")
         area = node.text("area", "main" if kind == "board" else "side")
         common = (name, area, self.formula(node, "when", t.FLAG), self.text(node, "title"))
-        things = t.list_of(t.THING)
         match kind:
             case "board":
                 radius, light = (self.formula(node, key, t.NUMBER, _ABOUT_IT) for key in ("radius", "light"))
@@ -120,7 +119,7 @@ class PanelReader:
             case "container":
                 return self.container(node, common)
             case "line_up":
-                left, right, order = (self.formula(node, key, things) for key in ("left", "right", "order"))
+                left, right, order = (self.things(node, key) for key in ("left", "right", "order"))
                 return LineUpPanel(*common, left, right, order, self.formula(node, "target", t.THING), self.bar(node))
             case "actions":
                 tags = self.scripts.symbols(node.scalars("show"), t.TAG, str)
@@ -132,6 +131,11 @@ class PanelReader:
 
     def formula(self, node: Map, key: str, type_: t.Type, setting: Setting = _PLAIN) -> Any:
         return self.scripts.formula(node.scalar(key), setting, type_)
+
+    def things(self, node: Map, key: str) -> Any:
+        """Without the gaps that `first` of an empty list leaves, and with each thing once."""
+        formula = self.formula(node, key, t.list_of(t.THING))
+        return formula and (lambda game: [thing for thing in dict.fromkeys(formula(game) or ()) if thing])
 
     def text(self, node: Map, key: str, setting: Setting = _PLAIN) -> Any:
         return self.scripts.template(node.scalar(key), setting)
@@ -174,7 +178,7 @@ class PanelReader:
             drags.append(Drag(action, onto.text))
         return ContainerPanel(
             *common,
-            lambda game: [container for each in written if each and (container := each(game))],
+            tuple(filter(None, written)),
             node.text("style", "slots"),
             node.value("columns", 0),
             self.bar(node),

@@ -181,4 +181,11 @@ def _autopilot(node: Map, bots: dict[str, Bot], scripts: Scripts) -> Autopilot |
     setting = Setting(role="A forecast")
     measure = scripts.formula(node.scalar("measure"), setting, t.NUMBER)
     safe = scripts.formula(node.scalar("safe"), setting.given(**_FORECAST), t.FLAG)
-    return Autopilot(bots[bot.text], during, measure, safe) if bot and bot.text in bots else None
+    if not (bot and bot.text in bots):
+        return None
+    return Autopilot(bots[bot.text], during, _or_else(measure, 0), _or_else(safe, False))
+
+
+def _or_else(formula: Function | None, default: object) -> Function | None:
+    """The formula, with a default in place of `none`."""
+    return None if formula is None else lambda *arguments: formula(*arguments) or default

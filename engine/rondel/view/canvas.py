@@ -15,6 +15,7 @@ from rondel.view.surface import Quad
 from rondel.view.theme import Style
 
 Align = Literal["left", "centre", "right"]
+_LONGEST_TEXT = 8_000  # more than a window holds
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -80,10 +81,10 @@ class Canvas:
         return style.font, max(1, round(style.size * self.scale))
 
     def width_of(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, *self._font(style)) / self.scale
+        return lettering.width_of(text[:_LONGEST_TEXT], *self._font(style)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return lettering.wrapped(text, *self._font(style), int(width * self.scale))
+        return lettering.wrapped(text[:_LONGEST_TEXT], *self._font(style), int(width * self.scale))
 
     def text(
         self,
@@ -96,6 +97,7 @@ class Canvas:
         shadow: bool = False,
     ) -> None:
         """One line in the middle of the box's height, shortened if it is too wide."""
+        text = text[:_LONGEST_TEXT]
         if not text.strip():
             return
         font = self._font(style)

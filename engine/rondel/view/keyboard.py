@@ -53,7 +53,7 @@ def typed(text: str, position: str | None, *, shift: bool) -> str | None:
 
 
 def legends(layout: Layout) -> dict[str, str]:
-    """What is printed on the keys, where that is not their name. Keyboards for other scripts bear the US letters too."""
+    """What is printed on the keys, where that is not their name. A Russian keyboard bears the US letters too."""
     found = {
         position: chr(symbol).upper()
         for position, symbol in layout.items()

@@ -15,6 +15,8 @@ from rondel.view.lettering import as_texture
 
 Joined = frozenset[tuple[int, int]]  # the offsets of the neighbours that a cell joins
 _HALF = SIDE // 2
+# All that is drawn shares one texture of the graphics card, so many PNG files are each kept smaller.
+_LARGEST_SIDE, _PIXELS_FOR_FILES, _MOST_TEXTURES = 256, 4_000_000, 2_000
 _FALLBACK = "icon_unknown"
 
 
@@ -28,6 +30,10 @@ def scatter(x: int, y: int, salt: int = 0) -> int:
 class Pictures:
     def __init__(self, art: Art) -> None:
         self.sprites = art.sprites
+        files = sum(isinstance(each, bytes) for sprite in art.sprites.values() for each in sprite.pictures.values())
+        self._side = _LARGEST_SIDE
+        while self._side > SIDE and files * self._side**2 > _PIXELS_FOR_FILES:
+            self._side //= 2
         self._images: dict[tuple[str | None, str], Image.Image] = {}
         self._textures: dict[object, arcade.Texture] = {}
 
@@ -45,7 +51,7 @@ class Pictures:
     def _picture(self, name: str | None, key: str) -> Image.Image:
         if (name, key) not in self._images:
             sprite = self.sprites.get(name or "") or self.sprites.get(_FALLBACK)
-            self._images[name, key] = _paint(sprite, sprite.pictures[key]) if sprite else _placeholder()
+            self._images[name, key] = _paint(sprite, sprite.pictures[key], self._side) if sprite else _placeholder()
         return self._images[name, key]
 
     def texture(
@@ -53,6 +59,8 @@ class Pictures:
     ) -> arcade.Texture:
         key = (name, self._key(name, index), mirrored, white)
         if key not in self._textures:
+            if len(self._textures) >= _MOST_TEXTURES:
+                del self._textures[next(iter(self._textures))]
             image = self.image(name, index)
             image = ImageOps.mirror(image) if mirrored else image
             self._textures[key] = as_texture(_silhouette(image) if white else image)
@@ -75,10 +83,10 @@ class Pictures:
         return self._textures[name, joined]
 
 
-def _paint(sprite: Sprite, picture: Picture) -> Image.Image:
+def _paint(sprite: Sprite, picture: Picture, side: int) -> Image.Image:
     if isinstance(picture, bytes):
         try:
-            image = Image.open(io.BytesIO(picture), formats=["PNG"]).convert("RGBA")
+            image = _squared(Image.open(io.BytesIO(picture), formats=["PNG"]), side)
         except (OSError, ValueError, SyntaxError):
             return _placeholder()
     else:
@@ -86,6 +94,17 @@ def _paint(sprite: Sprite, picture: Picture) -> Image.Image:
             "RGBA", (SIDE, SIDE), b"".join(bytes(sprite.colours[letter]) for letter in "".join(picture))
         )
     return ImageOps.mirror(image) if sprite.flip else image
+
+
+def _squared(image: Image.Image, side: int) -> Image.Image:
+    """In the middle of a clear square of at most that side, since every sprite is drawn as a square."""
+    if image.mode == "I;16":  # `convert` would cut off such greys instead of scaling them
+        image = image.point(lambda grey: grey / 256)
+    image = image.convert("RGBA")
+    image.thumbnail((side, side), Image.Resampling.BOX)
+    square = Image.new("RGBA", (max(image.size), max(image.size)))
+    square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
+    return square
 
 
 def _silhouette(image: Image.Image) -> Image.Image:

@@ -32,6 +32,7 @@ class Stage:
     numbered: list[Handler] = field(default_factory=list)  # what the keys 1 to 9 do in this frame
     pickable: list[Handler] = field(default_factory=list)  # what they do if nothing is numbered
     airborne: list[tuple[str | None, Point]] = field(default_factory=list)  # sprites to draw over every panel
+    anchored: set[int] = field(default_factory=set)  # the things whose places in `motion` hold in this frame
     returning: tuple[Carried, Point, float] | None = None  # a bad drop sliding home: from where, and since when
 
     @property
@@ -40,9 +41,19 @@ class Stage:
 
     def begin_frame(self) -> None:
         self.zones, self.numbered, self.pickable, self.airborne = [], [], [], []
+        self.anchored = set()
         thing = self.session.thing(self.carried.thing) if self.carried else None
         if self.carried and not (thing and carrying.usable_drags(self.session, self.carried.drags, thing)):
             self.carried = None
+
+    @property
+    def targeted(self) -> Thing | None:
+        return self.session.thing(self.target)
+
+    def anchor(self, id_: int, centre: Point, size: float) -> None:
+        """Notes where a thing is drawn, for its cues."""
+        self.motion.places[id_] = (centre, size)
+        self.anchored.add(id_)
 
     def offer_target(self, spot: Spot) -> None:
         """A thing picked up by the keyboard jumps to the first place where it may go."""
@@ -58,7 +69,7 @@ class Stage:
         if (
             zone is None
             or carried.home.holds(point)
-            or not carrying.drop(self.session, carried, zone.panel, zone.value_at(point))
+            or not carrying.drop(self.session, carried, zone.panel, zone.values_at(point))
         ):
             self.returning = (carried, point, self.motion.now)
 
@@ -72,7 +83,7 @@ class Stage:
         """A capped stat and its cap, if the thing has that stat."""
         if bar is None or bar.maximum is None or bar not in thing.kind.given:
             return None
-        return thing.slots[bar.index], self.session.ask(Runtime.read, thing, bar.maximum, otherwise=0)
+        return thing.slots[bar.index] or 0, self.session.ask(Runtime.read, thing, bar.maximum, otherwise=0)
 
     def figure(
         self, id_: int, sprite: str | None, centre: Point, size: float, *, left: bool = False, opacity: float = 1

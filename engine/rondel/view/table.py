@@ -123,7 +123,7 @@ class Table:
         camera = next((view.camera for view in self.views.values() if isinstance(view, BoardView)), None)
         for cue, start in motion.playing:
             age, place = motion.now - start, motion.places.get(cue.thing or 0)
-            if place is None and cue.position and camera:
+            if cue.thing not in self.stage.anchored and cue.position and camera:
                 place = camera.cell_box(*cue.position).centre, camera.tile
             if age < 0 or place is None:
                 continue

@@ -11,7 +11,7 @@ from rondel.game.state import Thing
 from rondel.language import types as t
 from rondel.language.operations import show
 from rondel.language.vocabulary import Stat
-from rondel.rules.definitions import Action, Loot, WithStats
+from rondel.rules.definitions import Action, Kind, Loot, WithStats
 from rondel.rules.screens import TooltipLine, Trial
 from rondel.view import theme
 from rondel.view.session import Session
@@ -28,7 +28,7 @@ def title(text: str) -> Line:
 def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
     """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
     kind = thing.kind
-    lines = [title(kind.name), Line(session.text(kind.description, kind))]
+    lines = [title(kind.name), Line(session.ask(_description, thing, otherwise=""))]
     shown = [stat for stat in kind.given if stat.shown]
     lines += [Line(_stat_of(session, thing, stat), theme.TEXT) for stat in shown if stat.type != t.LOOT]
     lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
@@ -41,8 +41,33 @@ def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> lis
     return [line for line in lines if line.text]
 
 
+class _KindAsFound(Kind):
+    """A kind with the stats of one of its things. Scripts take it for the kind itself."""
+
+    def __init__(self, kind: Kind, slots: list[Any]) -> None:
+        vars(self).update(vars(kind), slots=slots)
+        self._kind = kind
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or other is self._kind
+
+    def __hash__(self) -> int:
+        return hash(self._kind)
+
+
+def _description(game: Runtime, thing: Thing) -> str:
+    """A description reads the stats of a kind, but a map or an effect may have changed this thing's."""
+    if thing.kind.description is None:
+        return ""
+    slots = thing.slots.copy()
+    for stat in thing.kind.given:
+        slots[stat.index] = game.read(thing, stat)
+    text: str = thing.kind.description(game, _KindAsFound(thing.kind, slots))
+    return text
+
+
 def _figure(stat: Stat, value: Any) -> str:
-    return f"{show(value * 100)}%" if stat.is_chance else show(value)
+    return f"{show(value * 100)}%" if stat.is_chance and value is not None else show(value)
 
 
 def _stat_of(session: Session, thing: Thing, stat: Stat) -> str:
@@ -91,14 +116,14 @@ def _pack_lines(session: Session, thing: Thing, settled: bool) -> Iterator[Line]
         if rule.before is None:
             yield Line(text, theme.TEXT)
             continue
-        before, after = (session.ask(number, thing, otherwise=0) for number in (rule.before, rule.after))
-        if before != after:
+        before, after = (session.ask(number, thing, otherwise=None) for number in (rule.before, rule.after))
+        if before is not None and after is not None and before != after:
             change = f"{text}: {show(before)} \u2192 {show(after)} ({_signed(after - before)})"
             yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
 
 
 def _forecast(session: Session, rule: TooltipLine, trial: Trial, thing: Thing, copies: int) -> Iterator[Line]:
-    if session.pilot and not session.is_over:
+    if session.pilot and session.thing(thing.id) and not session.is_over:
         try:
             *_, forecast = (session.pilot.forecast(trial, thing.id) for _ in range(copies))
         except ScriptError as error:
@@ -120,7 +145,7 @@ def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
     if stat.hook and stat.type == t.NUMBER:
         lines.append(Line(tr("Base {value}", value=_figure(stat, value)), theme.TEXT))
         for effect, owner, after in session.listing(_trail, thing, stat):
-            if after != value:
+            if after != value and None not in (after, value):
                 lines.append(Line(f"{effect.status or owner} {_signed(after - value)}", theme.TEXT))
             value = after
     return lines

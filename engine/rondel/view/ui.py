@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from rondel.rules.sprites import Colour
@@ -15,6 +16,7 @@ from rondel.view.theme import Style
 Handler = Callable[[], object]
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 _TIP_WIDTH = 340
+_MOST_ROWS_OF_A_LINE = 16
 
 
 class Line(NamedTuple):
@@ -130,12 +132,18 @@ class Ui:
         if spot and spot.tip and (lines := spot.tip()):
             self._draw_lines(lines, spot.box)
 
+    def _rows_of(self, line: Line) -> list[Line]:
+        texts = self.canvas.wrap(line.text, line.style, _TIP_WIDTH)
+        if len(texts) > _MOST_ROWS_OF_A_LINE:
+            texts = (*texts[: _MOST_ROWS_OF_A_LINE - 1], "\u2026")
+        return [line._replace(text=text) for text in texts]
+
     def _draw_lines(self, lines: Sequence[Line], beside: Box) -> None:
         canvas, screen = self.canvas, self.canvas.screen
         lines = [line._replace(style=self.prose(line.style)) for line in lines]
-        rows = [line._replace(text=text) for line in lines for text in canvas.wrap(line.text, line.style, _TIP_WIDTH)]
-        while len(rows) > 1 and sum(row.style.leading for row in rows) > screen.height - 28:
-            del rows[0]
+        rows = [row for line in lines for row in self._rows_of(line)]
+        heights = accumulate(row.style.leading for row in reversed(rows))
+        rows = rows[-max(1, sum(height <= screen.height - 28 for height in heights)) :]
         width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
         height = sum(row.style.leading for row in rows) + 20
         if beside.height <= 44 and beside.bottom + height < screen.height:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from rondel.rules.panels import ActionsPanel
 from rondel.view import theme, tooltips
 from rondel.view.geometry import Box
 from rondel.view.panels.base import PanelView
+from rondel.view.session import Session
+from rondel.view.stacks import likeness
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
 from rondel.view.words import tr
@@ -36,42 +38,48 @@ class _Button(NamedTuple):
     reason: str  # why it is disabled
 
 
-def _buttons(game: Runtime, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
-    buttons: list[_Button] = []
+def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
+    """Each script is asked on its own, so that one which fails costs no more than its text or its action."""
+    choice, unlike = session.runtime.choice, dict[Hashable, _Button]()
     for action in panel.actions:
-        if game.choice and game.choice.name in action.during:
-            for provider in actions.providers(game.choice.actor, action):
-                buttons += _expand(game, action, (game.choice.actor, provider), target)
-    unlike = {(button.action, button.label, button.summary, button.reason): button for button in reversed(buttons)}
-    return list(reversed(unlike.values()))[:_MOST_BUTTONS]
+        for provider in actions.providers(choice.actor, action) if choice and choice.name in action.during else ():
+            for call, reason in session.listing(_calls, action, (choice and choice.actor, provider), target):
+                button = _button(session, action, call, reason, target)
+                about = () if reason else tuple(map(likeness, _things_named(button)))
+                unlike.setdefault((action, button.label, button.summary, reason, about), button)
+    return list(unlike.values())[:_MOST_BUTTONS]
 
 
-def _expand(game: Runtime, action: Action, call: Call, target: Thing | None) -> Iterator[_Button]:
-    """Where a line-up has a target, it fills the parameter that it fits, so each action needs one button."""
+def _named(action: Action, call: Call) -> Call:
+    return call[GIVEN - (action.source == "nearby") :]
+
+
+def _things_named(button: _Button) -> list[Thing]:
+    return [each for each in _named(button.action, button.call) if isinstance(each, Thing)]
+
+
+def _button(session: Session, action: Action, call: Call, reason: str, target: Thing | None) -> _Button:
+    if len(call) - GIVEN < len(action.parameters):
+        return _Button(action, call, action.name, "", reason)
+    plain = " ".join([action.name, *(show(each) for each in _named(action, call) if each is not target)])
+    label = session.text(action.label, *call) or plain
+    return _Button(action, call, label, session.text(action.summary, *call), reason)
+
+
+def _calls(game: Runtime, action: Action, call: Call, target: Thing | None) -> list[tuple[Call, str]]:
+    """With why each is disabled. A line-up's target fills the parameter that it fits, so one button is enough."""
     refused = actions.refusal(game, action, call)
     if refused and refused.hidden:
-        return
+        return []
     known = len(call) - GIVEN
     if known == len(action.parameters):
-        named = call[GIVEN - (action.source == "nearby") :]
-        plain = " ".join([action.name, *(show(each) for each in named if each is not target)])
-        label = action.label(game, *call) if action.label else plain
-        yield _Button(
-            action,
-            call,
-            label,
-            action.summary(game, *call) if action.summary else "",
-            refused.reason if refused else "",
-        )
-    elif refused and not actions.candidates(game, action, call):
-        return
-    elif refused:
-        yield _Button(action, call, action.name, "", refused.reason)
-    else:
-        options = actions.candidates(game, action, call)
-        aimed = action.parameters[known].type == t.THING and target in options
-        for option in [target] if aimed else options[:_MOST_BUTTONS]:
-            yield from _expand(game, action, (*call, option), target)
+        return [(call, refused.reason if refused else "")]
+    options = actions.candidates(game, action, call)
+    if refused:
+        return [(call, refused.reason)] if options else []
+    aimed = target is not None and action.parameters[known].type == t.THING and target in options
+    chosen = [target] if aimed else options[:_MOST_BUTTONS]
+    return [each for option in chosen for each in _calls(game, action, (*call, option), target)][:_MOST_BUTTONS]
 
 
 class ActionsView(PanelView[ActionsPanel]):
@@ -81,7 +89,10 @@ class ActionsView(PanelView[ActionsPanel]):
 
     @property
     def buttons(self) -> Sequence[_Button]:
-        return self.session.listing(_buttons, self.panel, self.session.thing(self.stage.target))
+        return self.session.listing(self._list_buttons, self.stage.targeted)
+
+    def _list_buttons(self, _game: Runtime, target: Thing | None) -> list[_Button]:
+        return _buttons(self.session, self.panel, target)
 
     def _grid(self, width: float) -> tuple[int, float]:
         """Columns, and the height of a button."""
@@ -140,4 +151,6 @@ class ActionsView(PanelView[ActionsPanel]):
 
     def _tip(self, button: _Button) -> list[Line]:
         lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]
+        if sum(each.label == button.label for each in self.buttons) > 1:  # only their things tell them apart
+            lines += [line for thing in _things_named(button) for line in tooltips.about_thing(self.session, thing)]
         return [*lines, Line(button.reason, theme.BAD)] if button.reason else lines

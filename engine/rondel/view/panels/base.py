@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from rondel.rules.panels import Panel
 from rondel.view import theme
 from rondel.view.carrying import Zone, targets
-from rondel.view.geometry import Box
+from rondel.view.geometry import Box, Point
 from rondel.view.stage import Stage
 from rondel.view.ui import Spot
 
@@ -20,6 +21,7 @@ TITLE_HEIGHT = 21
 class PanelView(ABC, Generic[P]):
     stretches = False  # takes whatever room the others leave
     takes_drops_anywhere = True  # as opposed to on its own cells or slots
+    has_own_targets = False  # it lights up what an aimed drop may hit
 
     def __init__(self, panel: P, stage: Stage) -> None:
         self.panel, self.stage = panel, stage
@@ -39,6 +41,10 @@ class PanelView(ABC, Generic[P]):
     @abstractmethod
     def draw_body(self, box: Box) -> None: ...
 
+    def values_at(self, point: Point) -> Sequence[object]:
+        """What a thing that is dropped there lands on."""
+        return ()
+
     def strip_width(self) -> float:
         """The width that it asks for in the top strip."""
         return 240
@@ -50,8 +56,9 @@ class PanelView(ABC, Generic[P]):
     def draw(self, box: Box) -> None:
         carried = self.stage.carried
         if self.takes_drops_anywhere:
-            self.stage.zones.append(Zone(self.panel.id, box, lambda _: None))
-            if carried and targets(self.session, carried, self.panel.id) is not None:
+            self.stage.zones.append(Zone(self.panel.id, box, self.values_at))
+            legal = targets(self.session, carried, self.panel.id) if carried else None
+            if legal is not None and not (legal and self.has_own_targets):
                 spot = Spot(self.panel, box, partial(self.stage.put_down, box.centre))
                 self.canvas.plate(box.inset(-4), theme.BRASS, theme.TEXT if self.ui.add(spot) else theme.ACCENT)
         if self.has_heading:

@@ -16,6 +16,7 @@ from rondel.view.geometry import Box, Point, centred
 from rondel.view.panels.base import PanelView
 from rondel.view.panels.camera import Camera, aim
 from rondel.view.panels.ground import CHUNK, Ground
+from rondel.view.stacks import stacked
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
 from rondel.view.words import tr
@@ -130,17 +131,19 @@ class BoardView(PanelView[BoardPanel]):
 
     def _draw_lights(self, camera: Camera) -> None:
         for standing in self._standing if self.panel.light else ():
-            if radius := min(self.session.ask(self.panel.light, standing.thing, otherwise=0), _WIDEST_REACH):
+            if (radius := min(self.session.ask(self.panel.light, standing.thing, otherwise=0), _WIDEST_REACH)) > 0:
                 centre, side = camera.cell_box(standing.cell.x, standing.cell.y).centre, 2 * radius * camera.tile
                 self.canvas.stretch(pictures.glow(), centred(centre, side, side), theme.faded(theme.FIRE, 0.3))
 
     def _offer_cells(self, camera: Camera) -> Cell | None:
         """Lights up where the carried thing may go, and gives the cell that is pointed at."""
         stage, pointed = self.stage, None
-        stage.zones.append(Zone(self.panel.id, camera.box, partial(self._cell_at, camera)))
+        stage.zones.append(Zone(self.panel.id, camera.box, partial(self._all_at, camera)))
         if stage.carried:
-            for cell in carrying.targets(self.session, stage.carried, self.panel.id) or ():
-                box = camera.cell_box(cell.x, cell.y) if isinstance(cell, Cell) else None
+            legal = carrying.targets(self.session, stage.carried, self.panel.id) or ()
+            for cell in dict.fromkeys(each.cell if isinstance(each, Thing) else each for each in legal):
+                is_here = isinstance(cell, Cell) and cell.grid is self.session.runtime.grid
+                box = camera.cell_box(cell.x, cell.y) if is_here else None
                 if box and camera.box.holds(box.centre):
                     spot = Spot((self.panel, cell.x, cell.y), box, partial(stage.put_down, box.centre))
                     stage.offer_target(spot)
@@ -149,7 +152,10 @@ class BoardView(PanelView[BoardPanel]):
             return pointed
         cell = self._cell_at(camera, self.ui.pointer) if camera.box.holds(self.ui.pointer) else None
         if cell and cell.things:
-            uses = (carrying.use_for(self.session, self.panel.use, thing) for thing in reversed(cell.things))
+            uses = (
+                carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
+                for thing in reversed(cell.things)
+            )
             click = partial(self.session.attempt, *use) if (use := next(filter(None, uses), None)) else None
             if self.ui.add(
                 Spot((self.panel, "pointed"), camera.cell_box(cell.x, cell.y), click, partial(self._tip, cell))
@@ -160,13 +166,17 @@ class BoardView(PanelView[BoardPanel]):
     def _cell_at(self, camera: Camera, point: Point) -> Cell | None:
         return self.session.runtime.grid.at(*camera.cell_at(point))
 
+    def _all_at(self, camera: Camera, point: Point) -> list[Cell | Thing]:
+        cell = self._cell_at(camera, point)
+        return [cell, *sorted(cell.things, key=lambda thing: thing.kind.layer)[::-1]] if cell else []
+
     def _draw_standing(self, camera: Camera, standing: _Standing) -> None:
         stage, thing, tile = self.stage, standing.thing, camera.tile
         (x, y), left = stage.motion.glide(thing.id, (standing.cell.x, standing.cell.y), self.session.step_seconds)
         spread = (standing.rank - (standing.crowd - 1) / 2) * min(0.4, 0.7 / standing.crowd)
         box = camera.cell_box(x + spread, y)
         stage.figure(thing.id, standing.sprite, box.centre, tile, left=left)
-        stage.motion.places[thing.id] = (box.centre, tile)
+        stage.anchor(thing.id, box.centre, tile)
         if tile < _SMALLEST_CLEAR_TILE and thing is self.session.runtime.player:
             above = centred((box.centre[0], box.y - 8), 24, 16)
             self.canvas.text("\u25bc", above, theme.BOLD, theme.ACCENT, "centre", shadow=True)
@@ -198,18 +208,18 @@ class BoardView(PanelView[BoardPanel]):
         self.canvas.outline(camera.cell_box(centre.x, centre.y), theme.TEXT)
 
     def _tip(self, cell: Cell) -> list[Line]:
-        unlike = {thing.kind: thing for thing in sorted(cell.things, key=lambda thing: -thing.kind.layer)}
-        things, lines = list(unlike.values()), []
+        things = [stack[-1] for stack in stacked(sorted(cell.things, key=lambda thing: -thing.kind.layer))]
+        lines = []
         for thing in things[:_MOST_IN_A_TOOLTIP]:
             lines += tooltips.about_thing(self.session, thing)
-            if use := carrying.use_for(self.session, self.panel.use, thing):
+            if use := carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted):
                 refused = self.session.refusal(*use)
                 lines.append(
                     Line(refused.reason, theme.BAD)
                     if refused
                     else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
                 )
-        return lines + [tooltips.title(thing.name) for thing in things[_MOST_IN_A_TOOLTIP:]]
+        return lines + [tooltips.title(name) for name in dict.fromkeys(map(str, things[_MOST_IN_A_TOOLTIP:]))]
 
 
 def _joined(cell: Cell, thing: Thing) -> pictures.Joined:

@@ -13,6 +13,7 @@ from rondel.view import carrying, theme, tooltips
 from rondel.view.carrying import Carried, Zone
 from rondel.view.geometry import Box, Point, between, centred
 from rondel.view.panels.base import PanelView
+from rondel.view.stacks import stacks_in
 from rondel.view.stage import Stage
 from rondel.view.ui import Line, Spot
 from rondel.view.words import tr
@@ -20,6 +21,8 @@ from rondel.view.words import tr
 _GAP = 4
 _SLOT, _WIDEST_SLOT = 52, 70
 _CARD_WIDTH, _CARD_HEIGHT, _NARROWEST_CARD = 118, 88, 96
+_SMALLEST_SLOT, _LOWEST_CARD = 24, 56
+_TIGHTEST_SQUEEZE = 0.6  # of their width, before slots go on further pages
 _CAPTION = 18
 _MOST_EMPTY_SLOTS = 40
 _FLIGHT_SECONDS = 0.45
@@ -41,19 +44,19 @@ class ContainerView(PanelView[ContainerPanel]):
 
     def __init__(self, panel: ContainerPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
+        self._page = 0
         self._known: set[int] | None = None
         self._flights: dict[int, _Flight] = {}
 
     def _slots(self, columns: int = 1) -> list[_Slot]:
         slots = []
-        for container in self.session.listing(self.panel.containers):
+        for container in filter(None, (self.session.ask(each, otherwise=None) for each in self.panel.containers)):
             if container.capacity <= _MOST_EMPTY_SLOTS:
                 slots += [_Slot(container, (thing,)) for thing in container.things]
                 slots += [_Slot(container, ())] * (container.capacity - len(container.things))
                 continue
-            # With no limit to the things, those of a kind are stacked.
-            kinds = dict.fromkeys(thing.kind for thing in container.things)
-            slots += [_Slot(container, tuple(each for each in container.things if each.kind is kind)) for kind in kinds]
+            # With no limit to the things, equal ones are stacked.
+            slots += [_Slot(container, stack) for stack in self.session.listing(stacks_in, container)]
             if self.panel.style == "slots":
                 slots += [_Slot(container, ())] * (-len(slots) % columns if slots else columns)
         return slots
@@ -63,7 +66,8 @@ class ContainerView(PanelView[ContainerPanel]):
         cards, count = self.panel.style == "cards", len(self._slots())
         fit = max(1, int((width + _GAP) // ((_NARROWEST_CARD if cards else _SLOT) + _GAP)))
         even = math.ceil(count / math.ceil(count / fit)) if count > fit else fit
-        columns = self.panel.columns or (min(even, count or 1) if cards else even)
+        wished = self.panel.columns if self.panel.columns * (_SMALLEST_SLOT + _GAP) <= width + _GAP else 0
+        columns = wished or (min(even, count or 1) if cards else even)
         slot_width = min(_CARD_WIDTH if cards else _WIDEST_SLOT, (width + _GAP) / columns - _GAP)
         return columns, slot_width, (_CARD_HEIGHT if cards else _SLOT) + _CAPTION * bool(self.panel.caption)
 
@@ -75,16 +79,24 @@ class ContainerView(PanelView[ContainerPanel]):
         stage = self.stage
         columns, width, height = self._grid(box.width)
         slots = self._slots(columns)
-        height = min(height, (box.height + _GAP) / max(1, math.ceil(len(slots) / columns)) - _GAP)
+        self._note_arrivals([thing for slot in slots for thing in slot.things])
+        lowest = (_LOWEST_CARD if self.panel.style == "cards" else _SMALLEST_SLOT) + _CAPTION * bool(self.panel.caption)
+        rows = max(1, min(math.ceil(len(slots) / columns), int((box.height + _GAP) // (lowest + _GAP))))
+        height = min(height, (box.height + _GAP) / rows - _GAP)
+        needed = math.ceil(len(slots) / rows)
+        if needed > columns and (narrower := (box.width + _GAP) / needed - _GAP) >= width * _TIGHTEST_SQUEEZE:
+            columns, width = needed, min(width, narrower)
         if self.panel.area == "dialog":
             box = box.inset(max(0, box.width - min(columns, len(slots)) * (width + _GAP) + _GAP) / 2, 0)
         places = [
             Box(box.x + index % columns * (width + _GAP), box.y + index // columns * (height + _GAP), width, height)
-            for index in range(len(slots))
+            for index in range(min(len(slots), max(2, rows * columns)))
         ]
-        pairs = list(zip(slots, places, strict=True))
-        stage.zones.append(Zone(self.panel.id, box, partial(_thing_at, pairs)))
-        self._note_arrivals([thing for slot in slots for thing in slot.things])
+        if len(slots) > len(places):
+            more = places.pop()
+            slots = self._page_of(slots, len(places), more)
+        pairs = list(zip(slots, places, strict=False))
+        stage.zones.append(Zone(self.panel.id, box, partial(_things_at, pairs)))
         lit = self._lit(slots)
         for index, (slot, place) in enumerate(pairs):
             self._draw_slot(index, slot, place, index in lit)
@@ -95,6 +107,15 @@ class ContainerView(PanelView[ContainerPanel]):
             width = min(self.canvas.width_of(hint, theme.BODY) + 32, box.width)
             self.canvas.plate(centred(box.centre, width, 34), theme.PANEL, theme.WELL)
             self.canvas.text(hint, box, theme.BODY, theme.MUTED, "centre")
+
+    def _page_of(self, slots: list[_Slot], size: int, button: Box) -> list[_Slot]:
+        """Draws the button that turns the page."""
+        pages = math.ceil(len(slots) / size)
+        page = self._page % pages
+        tip = tr("More ({page} of {pages})", page=page + 1, pages=pages)
+        label = tip if self.canvas.width_of(tip, theme.BOLD) < button.width - 10 else "\u00bb"
+        self.ui.button((self.panel, "more"), button, label, partial(setattr, self, "_page", page + 1), tip=tip)
+        return slots[page * size : (page + 1) * size]
 
     def _note_arrivals(self, things: list[Thing]) -> None:
         """A newcomer flies in from where it was last seen, or else from the player."""
@@ -144,7 +165,7 @@ class ContainerView(PanelView[ContainerPanel]):
         stage, canvas, thing = self.stage, self.canvas, slot.things[0]
         if self.panel.caption:
             caption, box = box.cut_bottom(_CAPTION + 4, -4)
-            use = carrying.use_for(self.session, self.panel.use, thing)
+            use = carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
             colour = theme.BAD if use and self.session.refusal(*use) else theme.ACCENT
             canvas.text(
                 self.session.text(self.panel.caption, thing), caption.inset(2, 0), theme.SMALL_BOLD, colour, "centre"
@@ -165,7 +186,8 @@ class ContainerView(PanelView[ContainerPanel]):
             size,
             theme.faded(theme.WHITE, 0.25 if lifted else 1),
         )
-        stage.motion.places[thing.id] = (centre, size)
+        for each in slot.things:
+            stage.anchor(each.id, centre, size)
         stage.status_icons(thing, (box.right - 10, box.y + 10), 16, (0, 17))
         if len(slot.things) > 1:
             canvas.text(
@@ -177,7 +199,7 @@ class ContainerView(PanelView[ContainerPanel]):
     def _tip(self, thing: Thing) -> list[Line]:
         lines = tooltips.about_thing(self.session, thing)
         drags = carrying.usable_drags(self.session, self.panel.drag, thing)
-        if use := carrying.use_for(self.session, self.panel.use, thing):
+        if use := carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted):
             refused = self.session.refusal(*use)
             name = use[0].name
             how = tr("Drag or right-click: {action}", action=name) if drags else tr("Click: {action}", action=name)
@@ -205,12 +227,12 @@ class ContainerView(PanelView[ContainerPanel]):
     def _use(self, thing: Thing) -> None:
         session, was_carried = self.session, self.stage.carried
         self.stage.carried = None
-        if use := carrying.use_for(session, self.panel.use, thing):
+        if use := carrying.use_for(session, self.panel.use, thing, self.stage.targeted):
             session.attempt(*use)
         elif not was_carried:
             meant = [drag.action for drag in self.panel.drag if session.begin_call(drag.action, thing) is None]
             session.notice = tr("{action} is not possible right now.", action=meant[0]) if meant else ""
 
 
-def _thing_at(slots: list[tuple[_Slot, Box]], point: Point) -> Thing | None:
-    return next((slot.things[0] for slot, box in slots if slot.things and box.holds(point)), None)
+def _things_at(slots: list[tuple[_Slot, Box]], point: Point) -> tuple[Thing, ...]:
+    return next((slot.things for slot, box in slots if box.holds(point)), ())

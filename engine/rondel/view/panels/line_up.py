@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rondel.game.state import Thing
 from rondel.language.operations import show
 from rondel.rules.panels import LineUpPanel
-from rondel.view import pictures, theme, tooltips
-from rondel.view.geometry import Box, centred
+from rondel.view import carrying, pictures, theme, tooltips
+from rondel.view.geometry import Box, Point, centred
 from rondel.view.motion import Pose
 from rondel.view.panels.base import PanelView
+from rondel.view.stacks import likeness
 from rondel.view.stage import Stage
 from rondel.view.ui import Spot
 from rondel.view.words import tr
@@ -30,14 +33,19 @@ class _Figure:
     sprite: str | None
     name: str
     fill: tuple[float, float] | None = None
+    likeness: Hashable = None
     left_at: float | None = None
 
 
 class LineUpView(PanelView[LineUpPanel]):
+    has_own_targets = True
+
     def __init__(self, panel: LineUpPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
         self._sides: tuple[list[_Figure], list[_Figure]] = ([], [])
         self._picked: int | None = None
+        self._places: list[tuple[Box, Thing]] = []
+        self._cued: set[int] = set()  # its figures, and those that have left while their cues still play
         self.frozen = False  # its screen has closed, and it is only being seen out
 
     def reset(self) -> None:
@@ -48,12 +56,31 @@ class LineUpView(PanelView[LineUpPanel]):
 
     def draw_body(self, box: Box) -> None:
         self._follow()
+        self._places = []
+        self._cued = {each.cue.thing or 0 for each in self.stage.motion.playing} & self._cued
+        self._cued |= {figure.id for figures in self._sides for figure in figures}
+        self.stage.anchored |= self._cued
         if self.panel.order:
             strip, box = box.cut_top(_ORDER_HEIGHT, 6)
             self._draw_order(strip)
         self._draw_field(box)
         for figures, half, on_right in zip(self._sides, box.inset(12, 4).columns(2, 56), (False, True), strict=True):
             self._draw_side(figures, half, on_right)
+
+    def values_at(self, point: Point) -> Sequence[object]:
+        return [thing for box, thing in self._places if box.holds(point)]
+
+    def _offer(self, spot: Spot, thing: Thing) -> bool:
+        """Makes a thing's picture a place to drop on, and gives whether it is pointed at."""
+        stage = self.stage
+        self._places.append((spot.box, thing))
+        if stage.carried:
+            spot.click = None
+            if thing in (carrying.targets(self.session, stage.carried, self.panel.id) or ()):
+                spot.click = partial(stage.put_down, spot.box.centre)
+                stage.offer_target(spot)
+                self.canvas.plate(spot.box, theme.faded(theme.GOOD, 0.3), theme.GOOD)
+        return self.ui.add(spot)
 
     def _follow(self) -> None:
         session, stage, now = self.session, self.stage, self.stage.motion.now
@@ -69,6 +96,7 @@ class LineUpView(PanelView[LineUpPanel]):
                         stage.fill_of(thing, self.panel.bar),
                         None,
                     )
+                    figure.likeness = None if figure.fill else likeness(thing)
                 elif figure.left_at is None and not stage.motion.awaits_a_blow(figure.id):
                     figure.left_at = now
                     figure.fill = (0, figure.fill[1]) if figure.fill and thing is None else figure.fill
@@ -88,6 +116,7 @@ class LineUpView(PanelView[LineUpPanel]):
         choice = self.session.runtime.choice
         for thing in things[: int(room.width // (_ORDER_HEIGHT + 3))]:
             place, room = room.cut_left(_ORDER_HEIGHT, 3)
+            self._places.append((place, thing))
             self.ui.add(
                 Spot((self.panel, "order", thing.id), place, tip=partial(tooltips.about_thing, self.session, thing))
             )
@@ -114,8 +143,8 @@ class LineUpView(PanelView[LineUpPanel]):
 
     def _draw_side(self, figures: list[_Figure], box: Box, on_right: bool) -> None:
         stacks: dict[object, list[_Figure]] = {}
-        for figure in figures:  # those that cannot be hurt are all alike, so one stands for its kind
-            stacks.setdefault(figure.id if figure.fill else figure.sprite, []).append(figure)
+        for figure in figures:  # of equal things that cannot be hurt, one stands for all
+            stacks.setdefault(figure.likeness or figure.id, []).append(figure)
         shown = list(stacks.values())[:_MOST_SHOWN]
         rows = 1 if len(shown) <= 5 else 2 if len(shown) <= 10 else 3
         columns = max(3, math.ceil(len(shown) / rows))
@@ -145,9 +174,8 @@ class LineUpView(PanelView[LineUpPanel]):
         thing, hot = self.session.thing(figure.id), False
         if thing and not self.frozen:
             pick = partial(setattr, self, "_picked", figure.id) if on_right else None
-            hot = self.ui.add(
-                Spot((self.panel, figure.id), box, pick, partial(tooltips.about_thing, self.session, thing))
-            )
+            tip = None if stage.carried else partial(tooltips.about_thing, self.session, thing)
+            hot = self._offer(Spot((self.panel, figure.id), box, pick, tip), thing)
         bar, room = box.inset(5, 2).cut_bottom(20 if rows < 3 else 18)
         if rows == 1:
             name, room = room.cut_bottom(22)
@@ -167,7 +195,7 @@ class LineUpView(PanelView[LineUpPanel]):
             theme.faded(theme.INK, 0.5 * opacity),
         )
         stage.figure(figure.id, figure.sprite, centre, size, left=on_right, opacity=opacity)
-        motion.places[figure.id] = (centre, size)
+        stage.anchor(figure.id, centre, size)
         if thing:
             stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
         if figure.fill:
@@ -176,7 +204,10 @@ class LineUpView(PanelView[LineUpPanel]):
             bar = bar.inset(max(0, bar.width - 104) / 2, 0)
             canvas.bar(bar, share, theme.BLOOD if on_right else theme.MOSS)
             canvas.text(f"{show(value)} / {show(full)}", bar, theme.SMALL_BOLD, align="centre")
-        if on_right and not self.frozen and (figure.id == stage.target or hot):
+        if stage.carried:
+            if hot:
+                canvas.outline(box, theme.TEXT)
+        elif on_right and not self.frozen and (figure.id == stage.target or hot):
             canvas.outline(box, theme.ACCENT if figure.id == stage.target else theme.TEXT)
             if figure.id == stage.target and rows == 1:
                 canvas.text(

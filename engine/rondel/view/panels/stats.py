@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from rondel.game.state import Thing
 from rondel.rules.panels import Row, StatsPanel
 from rondel.rules.sprites import read_colour
 from rondel.view import theme, tooltips
-from rondel.view.geometry import Box
+from rondel.view.geometry import Box, Point
 from rondel.view.panels.base import PanelView
 from rondel.view.ui import Line, Spot
 
@@ -67,6 +68,9 @@ class StatsView(PanelView[StatsPanel]):
         for row, place in self._arranged(box):
             self._draw_row(row, place)
 
+    def values_at(self, point: Point) -> Sequence[object]:
+        return [self.session.ask(self.panel.portrait, otherwise=None)]
+
     def _draw_portrait(self, sitter: Thing, box: Box) -> None:
         frame = Box(box.x, box.y, _PORTRAIT, _PORTRAIT)
         self.ui.add(Spot((self.panel, "portrait"), frame, tip=partial(tooltips.about_thing, self.session, sitter)))
@@ -82,7 +86,7 @@ class StatsView(PanelView[StatsPanel]):
         self.ui.add(Spot(row, box, tip=partial(self._tip, row)))
         if row.value:
             value, full = session.ask(row.value, otherwise=0), session.ask(row.of, otherwise=0)
-            share = self.stage.motion.gauge(row, value / full if full > 0 else 1)
+            share = self.stage.motion.gauge(row, min(max(value, 0), full) / full if full > 0 else 1)
             canvas.bar(box, share, read_colour(row.colour) if row.colour else theme.BRASS)
             canvas.text(session.text(row.text), box.inset(6, 0), theme.SMALL_BOLD, align="centre")
             return
@@ -93,4 +97,4 @@ class StatsView(PanelView[StatsPanel]):
 
     def _tip(self, row: Row) -> list[Line]:
         lines = tooltips.breakdown(self.session, self.session.runtime.player, row.explains) if row.explains else []
-        return [*lines, Line(self.session.text(row.tooltip))] if row.tooltip else lines
+        return [*lines, Line(text)] if (text := self.session.text(row.tooltip)) else lines

@@ -17,6 +17,7 @@ from rondel.view.ui import Handler, Ui
 from rondel.view.words import tr
 
 _GAP = 4
+_MOST_BANNER_LINES = 3
 
 
 class Control(NamedTuple):
@@ -67,6 +68,9 @@ def draw_controls(ui: Ui, controls: list[Control], strip: Box) -> None:
 
 
 def draw_banner(canvas: Canvas, area: Box, y: float, text: str, edge: Colour) -> None:
-    box = centred((area.centre[0], y), min(canvas.width_of(text, theme.BOLD) + 32, area.width - 16), 34)
+    """It grows upward for a long text, such as a fault with the path of its file."""
+    lines = min(len(canvas.wrap(text, theme.BOLD, area.width - 48)), _MOST_BANNER_LINES)
+    width, extra = min(canvas.width_of(text, theme.BOLD) + 32, area.width - 16), (lines - 1) * theme.BOLD.leading
+    box = centred((area.centre[0], y - extra / 2), width, 34 + extra)
     canvas.plate(box, theme.faded(theme.INK, 0.92), edge)
-    canvas.text(text, box.inset(12, 0), theme.BOLD, align="centre")
+    canvas.paragraph(text, box.inset(12, (34 - theme.BOLD.leading) / 2), theme.BOLD, align="centre")

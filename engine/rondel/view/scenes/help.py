@@ -30,7 +30,9 @@ class HelpScene(Scene):
 
     def draw(self) -> None:
         topics = self._pages(Box(0, 0, _WIDTH - 36 - _KEYS_WIDTH - 28, _TALLEST - _FRAME))
-        needed = max(len(list(self._keys())) * _KEY_ROW + 20, *(box.bottom for page in topics for _, _, box in page), 0)
+        needed = max(
+            len(list(self.key_rows())) * _KEY_ROW + 20, *(box.bottom for page in topics for _, _, box in page), 0
+        )
         box = centred(self.canvas.screen.centre, _WIDTH, min(_TALLEST, needed + _FRAME + 1))
         room = self.ui.dialog(box, tr("How to play"))
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 10)
@@ -70,7 +72,7 @@ class HelpScene(Scene):
 
     def _draw_keys(self, box: Box) -> None:
         self.canvas.plate(box, theme.INK, theme.WELL)
-        keys, room = list(self._keys()), box.inset(14, 10)
+        keys, room = list(self.key_rows()), box.inset(14, 10)
         height = min(_KEY_ROW, room.height / len(keys))
         for names, text in keys:
             row, room = room.cut_top(height)
@@ -78,7 +80,7 @@ class HelpScene(Scene):
             self.canvas.text(names, left, theme.SMALL_BOLD, theme.ACCENT)
             self.canvas.text(text, right, theme.SMALL)
 
-    def _keys(self) -> Iterator[tuple[str, str]]:
+    def key_rows(self) -> Iterator[tuple[str, str]]:
         label = self.director.bindings.label
         if self.stage:
             interface = self.stage.session.interface
