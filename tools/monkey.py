@@ -19,7 +19,10 @@ from rondel.view.launch import hidden_window
 if TYPE_CHECKING:
     from rondel.view.window import Window
 
-_KEYS = "UP DOWN LEFT RIGHT W A S D Q E Z C H P U TAB ENTER ENTER SPACE F1 F2 ESCAPE BACKSPACE _1 _1 _2 _3 _7 NUM_5"
+_KEYS = (
+    "UP DOWN LEFT RIGHT W A S D Q E Z C X B H M P U TAB ENTER ENTER ENTER SPACE PERIOD F1 F2 F11 ESCAPE ESCAPE "
+    "BACKSPACE _1 _1 _2 _3 _7 NUM_5 LSHIFT AMPERSAND none"
+)
 _LEFT, _RIGHT = 1, 4
 _SAMPLES = 10
 
@@ -30,17 +33,18 @@ def fidget(window: Window, dice: random.Random) -> None:
 
     def somewhere() -> tuple[int, int]:
         spots = [spot for spot in window.ui.spots if spot.click]
+        screen = window.ui.canvas.screen
         x, y = (
             dice.choice(spots).box.centre
             if spots and dice.random() < 0.6
-            else (dice.uniform(0, 1280), dice.uniform(0, 720))
+            else (dice.uniform(0, screen.width), dice.uniform(0, screen.height))
         )
-        return int(x), int(720 - y)
+        return int(x / screen.width * window.width), int((1 - y / screen.height) * window.height)
 
     roll = dice.random()
     if roll < 0.45:
-        symbol = getattr(key, dice.choice(_KEYS.split()))
-        window.on_key_press(symbol, 0)
+        symbol = getattr(key, dice.choice(_KEYS.split()), None)  # macOS has no symbol for some keys
+        window.on_key_press(symbol, dice.choice((0, 0, 0, 0, key.MOD_SHIFT, key.MOD_ALT)))
         window.on_key_release(symbol, 0)
     elif roll < 0.55:
         window.on_text(dice.choice("++-?"))
@@ -50,7 +54,6 @@ def fidget(window: Window, dice: random.Random) -> None:
         window.on_draw()
         window.on_mouse_release(*(somewhere() if roll > 0.85 else start), button, 0)
         window.on_mouse_motion(*somewhere(), 0, 0)
-    window.director.preferences.full_screen = False
     for _ in range(dice.choice((1, 1, 6))):
         window.on_update(0.2)
     window.on_draw()

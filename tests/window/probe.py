@@ -2,13 +2,28 @@
 
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 import arcade
 import pyglet
 
 from rondel.game.summary import summarise
+from rondel.view.scenes.base import Director
+from rondel.view.session import Session
 from rondel_tools.main import main
+
+KEYS, TRIED = [], []
+
+
+def note_calls(owner, name, calls):
+    method = getattr(owner, name)
+
+    def noting(self, first, **options):
+        calls.append(first)
+        return method(self, first, **options)
+
+    setattr(owner, name, noting)
 
 
 def name_of(key):
@@ -18,21 +33,39 @@ def name_of(key):
 
 def report(_seconds):
     window = arcade.get_window()
-    director, scale = window.director, window.canvas.scale
+    director, scale = window.director, window.ui.canvas.scale
     seen = {
         "scene": type(director.top).__name__,
         "spots": {name_of(spot.key): [round(v * scale) for v in spot.box.centre] for spot in window.ui.spots},
         "fault": director.reloader and director.reloader.fault,
         "title": getattr(getattr(director.top, "message", None), "title", ""),
+        "settings": asdict(director.preferences),
+        "size": window.get_framebuffer_size(),
+        "full_screen": window.fullscreen,
+        "focus": window.ui.focus and name_of(window.ui.focus),
+        "help": list(director.top.key_rows()) if hasattr(director.top, "key_rows") else [],
+        "keys": KEYS,
+        "tried": TRIED,
     }
     if session := getattr(director.scenes[0], "session", None):
         seen |= summarise(session.game) | {"paused": session.paused, "log": list(session.lines)}
         seen["packs"] = [pack.id for pack in session.rules.packs]
+        seen |= {
+            "moves": len(session.game.history),
+            "speed": session.speed,
+            "pilot": session.pilot and session.pilot.mode,
+        }
+        seen |= {
+            "carried": bool(director.stage.carried),
+            "bound": {key.text: key.actions for key in session.interface.keys},
+        }
     draft = Path(sys.argv[1] + ".draft")
     draft.write_text(json.dumps(seen))
     draft.replace(sys.argv[1])
 
 
 if __name__ == "__main__":
+    note_calls(Director, "key", KEYS)
+    note_calls(Session, "act", TRIED)
     pyglet.clock.schedule_interval(report, 0.05)
     sys.exit(main(sys.argv[2:]))

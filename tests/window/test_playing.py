@@ -47,7 +47,7 @@ def test_a_card_is_placed_a_battle_fought_and_a_potion_bought(player, tmp_path):
     player.drag("bag 0", "equipment 0")
     player.sees(lambda seen: "unequip sword" in seen["actions"])
 
-    player.press("space")
+    player.press("p", "p", "space")
     player.sees(lambda seen: seen["choice"] == "battle")
     player.press("F1")
     player.sees(lambda seen: seen["scene"] == "HelpScene")
