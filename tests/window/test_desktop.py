@@ -11,7 +11,7 @@ from support import write_pack
 
 X_NAMES = {"Space": "space", "Period": "period", "Backspace": "BackSpace"}
 # X11's key codes, which xdotool takes as they are.
-ONE, TWO, SIX, AFTER_ZERO, W, A, S, D, H, M = 10, 11, 15, 20, 25, 38, 39, 40, 43, 58
+ONE, TWO, SIX, AFTER_ZERO, W, A, S, D, H, SHIFT, M = 10, 11, 15, 20, 25, 38, 39, 40, 43, 50, 58
 WELL_STOCKED = """
     patch:
       window.undo: true
@@ -154,12 +154,16 @@ def test_keys_work_by_position_and_those_stored_by_letter_keep_their_meaning(des
     seen = read_help(player)
     assert seen["size"] == [1533, 862]  # at 115 dots an inch
     labels = {text: names for names, text in seen["help"]}
-    assert [labels[text] for text in ("Autopilot: if safe, on or off", "Sound on or off")] == ["A", ","]
+    assert [labels[text] for text in ("Autopilot: if safe, on or off", "Sound on or off")] == ["A", "Comma"]
     assert changes(player, "a", "pilot") == "on"
     assert (changes(player, 34, "scene"), changes(player, "Escape", "scene")) == ("CodexScene", "PlayScene")
     assert (changes(player, "plus", "speed"), changes(player, AFTER_ZERO, "speed")) == (2, 1)
     assert (changes(player, "question", "scene"), changes(player, "Escape", "scene")) == ("HelpScene", "PlayScene")
     assert not player.sees(bool)["settings"]["muted"]
+    count = len(player.sees(bool)["keys"])
+    for _ in range(2):  # a French digit, with Shift let go first
+        player.xdotool("keydown", SHIFT, "keydown", ONE, "keyup", SHIFT, "keyup", ONE)
+    player.sees(lambda seen: seen["keys"][count:] == ["LSHIFT", "1"] * 2)
     for layout in ("fr", "ru"):
         player.run("setxkbmap", layout)
         count = len(player.sees(bool)["keys"])

@@ -176,7 +176,8 @@ def test_on_macos_keys_go_by_position_and_quitting_saves(bench, monkeypatch):
     assert list((bench.folder / "home/saves").rglob("*.json"))
 
 
-def test_the_positions_of_macos_are_those_that_pyglet_lists(hidden):
+@pytest.mark.usefixtures("hidden")
+def test_the_positions_of_macos_are_those_that_pyglet_lists():
     import pyglet
 
     from rondel.view.keyboard import BY_MAC_CODE, BY_SCAN_CODE

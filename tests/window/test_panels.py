@@ -147,7 +147,8 @@ HOARD = """
               made.health = amount
               put(made, player.hoard)
             end
-      screens.road.panels.hand: {set: {type: container, area: bottom, style: cards, of: player.hoard, use: {throw: true}}}
+      screens.road.panels.hand:
+        set: {type: container, area: bottom, style: cards, of: player.hoard, use: {throw: true}}
 """
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import re
 import sys
 from collections.abc import Callable
@@ -52,6 +53,7 @@ class X11(Desktop):
         from pyglet.libs.x11 import xlib
 
         self._xlib: Any = xlib
+        self._down: dict[int, set[int]] = {}  # the symbols that each held key has given
         screen_class: Any = XlibScreen
         screen_class.get_dpi = lambda screen: read_dpi(self._xlib.XResourceManagerString(screen.display._display))
 
@@ -60,7 +62,12 @@ class X11(Desktop):
 
         def noting_position(event: Any) -> Any:
             self._position = BY_SCAN_CODE.get(event.xkey.keycode - _X11_OFFSET)
-            return read_key(event)
+            text, symbol = read_key(event)
+            if event.type == self._xlib.KeyPress:
+                self._down.setdefault(event.xkey.keycode, set()).add(symbol)
+            else:  # its symbol is another by now if Shift was let go first
+                self._release(event.xkey.keycode)
+            return text, symbol
 
         window._event_text_symbol = noting_position
 
@@ -78,7 +85,14 @@ class X11(Desktop):
         return by_code | super().positions_by_name()
 
     def release_keys(self) -> None:
-        self._window.pressed_keys.clear()  # pyglet takes a press of one of these for a repeat
+        held = (ctypes.c_char * 32)()
+        self._xlib.XQueryKeymap(self._window.display._display, held)
+        for code in [code for code in self._down if not int.from_bytes(held.raw, "little") >> code & 1]:
+            self._release(code)
+
+    def _release(self, code: int) -> None:
+        """pyglet takes a press for a repeat, and drops it, until it has seen the release of that symbol."""
+        getattr(self._window, "pressed_keys", set()).difference_update(self._down.pop(code, ()))
 
 
 def read_dpi(resources: bytes | None) -> int:

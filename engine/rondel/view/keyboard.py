@@ -18,6 +18,7 @@ _ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_END": "NUM_1", "NUM_DO
             "NUM_UP": "NUM_8", "NUM_PAGE_UP": "NUM_9", "NUM_PRIOR": "NUM_9"}  # fmt: skip
 # Signs have no common position, so they are taken as typed.
 _SIGNS = {"?": "F1", "+": "PLUS", "=": "PLUS", "-": "MINUS"}
+_TOO_SMALL_TO_READ = {key.COMMA: "Comma", key.PERIOD: "Period"}
 _PUNCTUATION = frozenset(map(ord, string.punctuation))
 
 Layout = Mapping[str, int]  # pyglet's symbol for the key at each position
@@ -55,7 +56,7 @@ def typed(text: str, position: str | None, *, shift: bool) -> str | None:
 def legends(layout: Layout) -> dict[str, str]:
     """What is printed on the keys, where that is not their name. A Russian keyboard bears the US letters too."""
     found = {
-        position: chr(symbol).upper()
+        position: _TOO_SMALL_TO_READ.get(symbol, chr(symbol).upper())
         for position, symbol in layout.items()
         if key.SPACE < symbol <= key.ASCIITILDE and not position.isdigit() and symbol_name(symbol) != position
     }

@@ -153,6 +153,7 @@ class Window(arcade.Window, _TakesDrops):
         self.director.legends = keyboard.legends(self.desktop.layout())
 
     def on_activate(self) -> None:
+        self.desktop.release_keys()
         self._read_layout()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:

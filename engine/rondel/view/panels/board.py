@@ -142,9 +142,10 @@ class BoardView(PanelView[BoardPanel]):
         if stage.carried:
             legal = carrying.targets(self.session, stage.carried, self.panel.id) or ()
             for cell in dict.fromkeys(each.cell if isinstance(each, Thing) else each for each in legal):
-                is_here = isinstance(cell, Cell) and cell.grid is self.session.runtime.grid
-                box = camera.cell_box(cell.x, cell.y) if is_here else None
-                if box and camera.box.holds(box.centre):
+                if not (isinstance(cell, Cell) and cell.grid is self.session.runtime.grid):
+                    continue
+                box = camera.cell_box(cell.x, cell.y)
+                if camera.box.holds(box.centre):
                     spot = Spot((self.panel, cell.x, cell.y), box, partial(stage.put_down, box.centre))
                     stage.offer_target(spot)
                     pointed = cell if self.ui.add(spot) else pointed
