@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 
 from rondel.rules.panels import ActionsPanel, ContainerPanel
 from rondel.rules.screens import HelpPage
-from rondel.storage.preferences import Preferences
 from rondel.view import theme
 from rondel.view.geometry import Box, centred
 from rondel.view.scenes.base import BUTTON_HEIGHT, Director, Scene
@@ -22,12 +20,6 @@ _WIDTH, _TALLEST = 1160, 690
 _FRAME = 116  # the heading, the buttons and the margins
 
 
-def key_label(preferences: Preferences, usual: str) -> str:
-    """The key that does the usual key's job for this player."""
-    key = next((new for new, old in preferences.keys.items() if old == usual), usual)
-    return key.replace("_", " ").title()
-
-
 class HelpScene(Scene):
     def __init__(self, director: Director, stage: Stage | None) -> None:
         super().__init__(director)
@@ -38,7 +30,9 @@ class HelpScene(Scene):
 
     def draw(self) -> None:
         topics = self._pages(Box(0, 0, _WIDTH - 36 - _KEYS_WIDTH - 28, _TALLEST - _FRAME))
-        needed = max(len(list(self._keys())) * _KEY_ROW + 20, *(box.bottom for page in topics for _, _, box in page), 0)
+        needed = max(
+            len(list(self.key_rows())) * _KEY_ROW + 20, *(box.bottom for page in topics for _, _, box in page), 0
+        )
         box = centred(self.canvas.screen.centre, _WIDTH, min(_TALLEST, needed + _FRAME + 1))
         room = self.ui.dialog(box, tr("How to play"))
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 10)
@@ -78,7 +72,7 @@ class HelpScene(Scene):
 
     def _draw_keys(self, box: Box) -> None:
         self.canvas.plate(box, theme.INK, theme.WELL)
-        keys, room = list(self._keys()), box.inset(14, 10)
+        keys, room = list(self.key_rows()), box.inset(14, 10)
         height = min(_KEY_ROW, room.height / len(keys))
         for names, text in keys:
             row, room = room.cut_top(height)
@@ -86,8 +80,8 @@ class HelpScene(Scene):
             self.canvas.text(names, left, theme.SMALL_BOLD, theme.ACCENT)
             self.canvas.text(text, right, theme.SMALL)
 
-    def _keys(self) -> Iterator[tuple[str, str]]:
-        label = partial(key_label, self.director.preferences)
+    def key_rows(self) -> Iterator[tuple[str, str]]:
+        label = self.director.bindings.label
         if self.stage:
             interface = self.stage.session.interface
             panels = [panel for screen in interface.screens for panel in screen.panels]
@@ -101,15 +95,15 @@ class HelpScene(Scene):
                 yield tr("1 to 9"), tr("Pick up a card")
             if interface.timer:
                 yield label("SPACE"), tr("Pause")
-                yield tr("+ and -"), tr("Faster and slower")
+                yield self.director.bindings.renamed(tr("+ and -"), "PLUS", "MINUS"), tr("Faster and slower")
             if interface.autopilot:
                 yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
-                yield f"{label('U')}, Backspace", tr("Take back a move")
+                yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
             yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
         yield "Enter", tr("Press, pick up or put down")
         yield "Esc", tr("Cancel, or open the menu")
-        yield "M", tr("Sound on or off")
+        yield label("M"), tr("Sound on or off")
         yield "F11", tr("Full screen")
         yield tr("F1 or ?"), tr("This help")
