@@ -19,6 +19,7 @@ class Document(NamedTuple):
     definitions: Map
     defaults: Map
     patch: Node | None
+    only_with: tuple[str, ...]
 
 
 @cache
@@ -38,7 +39,8 @@ def documents_of(pack: Pack, loaded: Collection[str], report: Report) -> Iterato
             file = _known_keys(written, _file_keys(), report)
             # Asked again, for a misspelt `only_with` has only now been read as one.
             if _applies(file, pack, loaded, report):
-                yield Document(file.without(*_NO_SECTIONS), _defaults(file, report), file.entries.get("patch"))
+                definitions, only_with = file.without(*_NO_SECTIONS), (name.text for name in file.scalars("only_with"))
+                yield Document(definitions, _defaults(file, report), file.entries.get("patch"), tuple(only_with))
 
 
 def _applies(file: Map, pack: Pack, loaded: Collection[str], report: Report) -> bool:
