@@ -28,15 +28,33 @@ class Scalar:
 
     def place_at(self, offset: int) -> Place:
         """Where `text[offset]` stands in the file, whatever quoting and folding lie between."""
-        wanted = "".join(self.text[: offset + 1].split())
+        head = self.text[: offset + 1].rstrip()
+        found = self._end_if_verbatim(head) or self._end_of("".join(head.split()))
+        past_the_word = head and not self.text[offset : offset + 1].strip()
+        return found._replace(column=found.column + 1) if past_the_word else found
+
+    def _end_if_verbatim(self, head: str) -> Place | None:
+        """A line may hold millions of letters, which are slow to match one by one."""
+        line = self.place.source.line(self.place.line)
+        opening = _OPENING.match(line, self.place.column - 1)
+        if (
+            head
+            and opening
+            and self.style not in ("|", ">")
+            and "\\" not in head
+            and line.startswith(head, opening.end())
+        ):
+            return self.place._replace(column=opening.end() + len(head))
+        return None
+
+    def _end_of(self, wanted: str) -> Place:
         found, matched = self.place, 0
         for place, written in self._written_letters():
             if matched == len(wanted):
                 break
             if written == wanted[matched] or len(written) > 1:
                 found, matched = place, matched + 1
-        past_the_word = wanted and not self.text[offset : offset + 1].strip()
-        return found._replace(column=found.column + 1) if past_the_word else found
+        return found
 
     def _written_letters(self) -> Iterator[tuple[Place, str]]:
         """From the start of the value on, without blanks. An escape counts as one letter."""
