@@ -1,9 +1,12 @@
+import shutil
 import zipfile
+from unittest.mock import patch
 
 import pytest
 from tiny_game import only, pointed_at, value_in
 
 from rondel import limits
+from rondel.packs.storage import open_pack
 
 MOD = {"pack.yaml": "id: mod\nversion: 1.0.0\n", "deep/gem.yaml": "items: {gem: {name: Ruby}}"}
 
@@ -73,3 +76,26 @@ def test_a_link_out_of_the_pack_is_refused(tiny):
     except OSError:
         pytest.skip("this account cannot make links")
     assert "outside the pack" in only(tiny.check(mod)).message
+
+
+def test_a_zip_is_opened_once_however_many_files_it_has(tiny):
+    path = zipped(tiny, MOD | {f"{number}.yaml": f"tuning: {{t{number}: 1}}" for number in range(30)})
+    with patch.object(zipfile, "ZipFile", wraps=zipfile.ZipFile) as opening:
+        assert value_in(tiny.load(path), "tuning.t29") == 1
+    assert opening.call_count == 1
+
+
+def test_an_opened_zip_keeps_its_files_when_it_is_replaced_or_deleted(tiny):
+    files = open_pack(path := zipped(tiny, MOD))
+    zipped(tiny, {"pack.yaml": "id: other"})
+    assert files.read("pack.yaml").decode() == MOD["pack.yaml"]
+    path.unlink()
+    assert files.read("deep/gem.yaml").decode() == MOD["deep/gem.yaml"]
+
+
+def test_loaded_rules_keep_the_files_of_a_folder_that_is_deleted(tiny):
+    mod = tiny.mod("items: {gem: {name: Ruby}}")
+    written = {path.name: path.read_bytes() for path in mod.iterdir()}
+    files = tiny.load(mod).packs[-1].files
+    shutil.rmtree(mod)
+    assert {name: files.read(name) for name in files.readers} == written

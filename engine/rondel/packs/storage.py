@@ -1,18 +1,25 @@
-"""A pack's files, from a folder or a zip. Nothing outside the pack can be named."""
+"""A pack's files, from a folder or a zip. Nothing outside the pack can be named.
+
+A file that has been read keeps its bytes, so a save can store the very rules that its game was loaded from.
+"""
 
 from __future__ import annotations
 
+import io
 import os
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, cached_property, partial
 from pathlib import Path, PurePosixPath
 
 from rondel import limits
 
 MANIFESTS = ("pack.yaml", "pack.yml")
+_UTF8_FLAG = 0x800
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -35,6 +42,14 @@ class PackFiles:
             raise StorageFault(f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it.")
         return data
 
+    def find(self, written: str) -> str | None:
+        """The name under which a file is stored. An accent may be part of its letter in one, and apart in the other."""
+        return written if written in self.readers else self._by_composed_name.get(unicodedata.normalize("NFC", written))
+
+    @cached_property
+    def _by_composed_name(self) -> dict[str, str]:
+        return {unicodedata.normalize("NFC", name): name for name in self.readers}
+
     def shown(self, name: str) -> str:
         """The path of a file as the user would type it from here."""
         path = self.location / name
@@ -49,7 +64,7 @@ def open_pack(location: Path) -> PackFiles:
         readers, strays = (_folder(location), ()) if location.is_dir() else _zip(location)
     except OSError as error:
         raise StorageFault(f"This cannot be read: {error.strerror}.", "") from None
-    return PackFiles(location, dict(sorted(readers.items())), strays)
+    return PackFiles(location, {name: cache(readers[name]) for name in sorted(readers)}, strays)
 
 
 def is_yaml(name: str) -> bool:
@@ -84,7 +99,7 @@ def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
         hint = "Move that folder out, or start its name with a dot."
         raise StorageFault(f"This folder holds another pack: {inner_manifests[0]}.", hint)
     _check_size([path.stat().st_size for path in files.values()])
-    return {name: partial(_read_file, path) for name, path in files.items()}
+    return {name: partial(_read_file, inside / name) for name in files}
 
 
 def _read_file(path: Path) -> bytes:
@@ -94,8 +109,8 @@ def _read_file(path: Path) -> bytes:
 
 def _zip(path: Path) -> tuple[dict[str, Callable[[], bytes]], tuple[str, ...]]:
     try:
-        with zipfile.ZipFile(path) as archive:
-            entries = {info.filename.replace("\\", "/").removeprefix("./"): info for info in archive.infolist()}
+        archive = _in_memory(path)
+        entries = {_name_of(info): info for info in archive.infolist()}
     except _ZIP_FAULTS:
         raise StorageFault("This is neither a folder nor a zip.", "Name the folder that holds pack.yaml.") from None
     _check_size([info.file_size for info in entries.values()])
@@ -113,13 +128,33 @@ def _zip(path: Path) -> tuple[dict[str, Callable[[], bytes]], tuple[str, ...]]:
         raise StorageFault(f"This zip holds several packs: {', '.join(manifests)}.", "Zip each on its own.")
     wrapper = manifests[0].removesuffix(PurePosixPath(manifests[0]).name)
     readers: dict[str, Callable[[], bytes]] = {
-        name.removeprefix(wrapper): partial(_read_entry, path, info)
+        name.removeprefix(wrapper): partial(_read_entry, archive, info)
         for name, info in entries.items()
         if name.startswith(wrapper)
     }
     return readers, tuple(name for name in entries if is_yaml(name) and not name.startswith(wrapper))
 
 
-def _read_entry(path: Path, info: zipfile.ZipInfo) -> bytes:
-    with zipfile.ZipFile(path) as archive, archive.open(info) as entry:
+def _in_memory(path: Path) -> zipfile.ZipFile:
+    """Windows lets nobody replace a file that is held open."""
+    with path.open("rb") as file:
+        if not zipfile.is_zipfile(file):
+            raise zipfile.BadZipFile
+        size = file.seek(0, os.SEEK_END)
+        _check_size([size // 2])  # names and headers take room too
+        file.seek(0)
+        return zipfile.ZipFile(io.BytesIO(file.read(size)))
+
+
+def _name_of(info: zipfile.ZipInfo) -> str:
+    """`zip -r` and macOS write UTF-8 without the flag that says so, and Python then reads code page 437."""
+    name = info.filename
+    if not info.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode("utf-8")
+    return name.replace("\\", "/").removeprefix("./")
+
+
+def _read_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    with archive.open(info) as entry:
         return entry.read(limits.FILE_BYTES + 1)
