@@ -1,5 +1,5 @@
 id: dungeon
-version: 0.1.0
+version: 0.2.0
 type: game
 name: The Dungeon
 description: Push boulders, wire up doors and outwit what hunts you. Nothing moves until you do.

@@ -1,5 +1,5 @@
 id: loop
-version: 0.1.0
+version: 0.2.0
 type: game
 name: The Loop
 description: Your hero walks a ring of road. Build beside it, choose the gear and pick the fights.

@@ -1,5 +1,5 @@
 id: starwars
-version: 0.1.0
+version: 0.2.0
 type: game
 name: Star Wars
 description: Learn the Force, rescue the princess and fly her home. A fan game; the names belong to their owners.

@@ -1,5 +1,5 @@
 id: flail
-version: 0.1.0
+version: 0.2.0
 name: Flail
 description: A wild weapon with three skills, for sale in the shop and dropped by enemies.
 licence: MIT

@@ -1,5 +1,5 @@
 id: no_battle_potions
-version: 0.1.0
+version: 0.2.0
 name: No potions in battle
 description: Drink before the fight, or not at all.
 licence: MIT

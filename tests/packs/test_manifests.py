@@ -1,7 +1,13 @@
+from itertools import permutations
+
 import pytest
 from tiny_game import only, pointed_at, value_in
 
+from rondel.diagnostics import Report
+from rondel.loader import find_packs
+from rondel.shipped import shipped_packs
 from rondel.validation import validate
+from rondel.version import RELEASES, VERSION
 from support import write_pack
 
 
@@ -88,3 +94,76 @@ def test_a_mod_that_forgot_to_require_its_game_is_told_so(tmp_path):
 def test_a_game_without_a_game_section_is_an_error(tmp_path):
     game = write_pack(tmp_path / "game", manifest="id: game\nversion: 1\ntype: game")
     assert only(validate([game]).diagnostics).code == "no-game"
+
+
+@pytest.mark.parametrize("ring", ["a", "ab", "abc"])
+def test_packs_that_list_each_other_as_optional_load_in_the_order_given(tiny, ring):
+    packs = {name: pack(tiny, name, f"optional: {{{ring[index - 1]}: '*'}}") for index, name in enumerate(ring)}
+    packs["x"] = pack(tiny, "x")
+    for names in permutations(packs):
+        assert order(tiny, *map(packs.get, names)) == ["tiny", *names]
+
+
+def test_in_a_cycle_requires_holds_and_optional_yields(tiny):
+    lines = {"a": "requires: {b: '*'}", "b": "optional: {c: '*'}", "c": "optional: {a: '*'}"}
+    a, b, c = (pack(tiny, *each) for each in lines.items())
+    assert order(tiny, a, b, c) == ["tiny", "b", "a", "c"]
+    assert order(tiny, c, a, b) == ["tiny", "c", "b", "a"]
+
+
+def test_a_cycle_loads_after_what_it_lists_and_before_what_lists_it(tiny):
+    a, b = pack(tiny, "a", "optional: {b: '*', y: '*'}"), pack(tiny, "b", "optional: {a: '*'}")
+    assert order(tiny, pack(tiny, "x", "optional: {b: '*'}"), a, b, pack(tiny, "y")) == ["tiny", "y", "a", "b", "x"]
+
+
+def test_packs_that_list_each_other_can_patch_each_other(tiny):
+    def mod(name, other):
+        patch = f"patch: {{enemies.{other}.name: From {name}, enemies.rat.name: {name}}}"
+        manifest = f"id: {name}\nversion: 1\nrequires: {{tiny: '*'}}\noptional: {{{other}: '*'}}"
+        own = f"enemies: {{{name}: {{extends: rat}}}}"
+        return tiny.mod(own, name, manifest=manifest, together=f"only_with: {other}\n{patch}")
+
+    for first, last in permutations("ab"):
+        rules = tiny.load(mod(first, last), mod(last, first))
+        assert [value_in(rules, f"enemies.{name}.name") for name in ("a", "b", "rat")] == ["From b", "From a", last]
+        assert rules.warnings == []
+
+
+def test_a_chain_of_requirements_may_be_longer_than_pythons_stack(tiny):
+    packs = [pack(tiny, f"m{number}", f"optional: {{m{number + 1}: '*'}}") for number in range(1100)]
+    assert [each.files.location for each in find_packs(packs, Report())] == packs[::-1]
+
+
+def faults_beside_shipped(tmp_path, lines):
+    report = Report()
+    find_packs(["loop", write_pack(tmp_path / "mod", manifest=f"id: mod\nversion: 1\n{lines}")], report)
+    return [(fault.severity, fault.code) for fault in report.diagnostics]
+
+
+@pytest.mark.parametrize("line", ["engine: '%s'", "requires: {loop: '%s'}", "optional: {common: '%s'}"])
+def test_a_range_that_admits_an_earlier_release_admits_this_one(tmp_path, line):
+    for wanted in ("==0.1.0", "~=0.1.0", ">=0.1,<0.2", "==0.1.*", f"=={VERSION}"):
+        assert faults_beside_shipped(tmp_path, line % wanted) == []
+    for wanted in (f">{VERSION}", "<0.1"):
+        assert faults_beside_shipped(tmp_path, line % wanted) == [("error", "wrong-version")]
+
+
+def test_another_authors_pack_makes_no_promise_about_earlier_versions(tiny):
+    packs = pack(tiny, "a", version=VERSION), pack(tiny, "b", "requires: {a: '==0.1.0'}")
+    assert only(tiny.check(*packs)).code == "wrong-version"
+
+
+def test_an_earlier_shipped_pack_does_not_serve_a_later_range(tiny):
+    packs = pack(tiny, "flail", version="0.1.0"), pack(tiny, "b", "requires: {flail: '>=0.2'}")
+    assert only(tiny.check(*packs)).code == "wrong-version"
+
+
+@pytest.mark.parametrize(("refused", "severities"), [("*", ["error"]), (">0.1.0", ["warning"]), ("<0.2", [])])
+def test_a_conflict_that_only_an_upgrade_brings_is_a_warning(tmp_path, refused, severities):
+    found = faults_beside_shipped(tmp_path, f"conflicts: {{loop: '{refused}'}}")
+    assert found == [(severity, "pack-conflict") for severity in severities]
+
+
+def test_the_shipped_packs_have_the_version_of_the_latest_release():
+    versions = {str(find_packs([name], Report())[-1].version) for name in shipped_packs()}
+    assert versions == {VERSION} == {RELEASES[-1]}

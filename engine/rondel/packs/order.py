@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
-from rondel.diagnostics import Report, outside_packs, suggestion
+from rondel.diagnostics import Place, Report, outside_packs, suggestion
+from rondel.packs.graph import Graph, postorder, strong_components
 from rondel.packs.nodes import Scalar
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import shipped_packs
-from rondel.version import VERSION
+from rondel.version import RELEASES, VERSION
 
 PackName = str | os.PathLike[str]
 
@@ -34,19 +35,61 @@ def find_pack(name: PackName, report: Report) -> Pack | None:
 def load_order(asked: Sequence[Pack], report: Report) -> list[Pack]:
     """Each pack comes after those it depends on; otherwise the given order holds. Empty if they are of two games."""
     packs = _with_requirements(asked, report)
+    shipped = shipped_packs()
+    served = {
+        name: _releases_up_to(pack.version) if name in shipped else [pack.version] for name, pack in packs.items()
+    }
     for pack in packs.values():
-        _check_versions(pack, packs, report)
-    ordered: dict[str, Pack] = {}
-    for pack in packs.values():
-        _visit(pack, packs, ordered, [], report)
-    return list(ordered.values()) if _is_one_game(packs, report) else []
+        _check_versions(pack, packs, served, report)
+    required = {name: [each for each, _ in _needs(pack, "requires") if each in packs] for name, pack in packs.items()}
+    for group in strong_components(required):
+        _report_cycle(group, required, packs, report)
+    ordered = postorder(packs, _without_optional_cycles(dependency_graph(list(packs.values())), required))
+    return [packs[name] for name in ordered] if _is_one_game(packs, report) else []
+
+
+def dependency_graph(packs: Sequence[Pack]) -> Graph:
+    """For each pack, those among them that it lists under `requires` or `optional`."""
+    loaded = {pack.id for pack in packs}
+    return {pack.id: [name for name in pack.dependencies if name in loaded] for pack in packs}
+
+
+def _without_optional_cycles(graph: Graph, required: Graph) -> Graph:
+    """Packs that each ask to follow the other cannot all have their way, so they keep the given order."""
+    result: dict[str, list[str]] = {}
+    for group in strong_components(graph):
+        members = set(group)
+        result |= {name: [each for each in graph[name] if each not in members] for name in group}
+        binding = {name: [each for each in required[name] if each in members] for name in group}
+        for earlier, later in pairwise(postorder(group, binding)):
+            result[later].append(earlier)
+    return result
+
+
+def _report_cycle(group: list[str], required: Graph, packs: dict[str, Pack], report: Report) -> None:
+    """If the group holds one. A pack alone does only by requiring itself."""
+    members, name = set(group), group[0]
+    trail: dict[str, Place] = {}
+    while name not in trail:
+        following = next((each for each in required[name] if each in members), None)
+        if following is None:
+            return
+        trail[name] = packs[name].manifest.map("requires").entries[following].place
+        name = following
+    cycle = list(trail)[list(trail).index(name) :]
+    message = f"These packs depend on each other: {' -> '.join([*cycle, name])}."
+    related = [(f"'{each}' depends on the next", trail[each]) for each in cycle[1:]]
+    hint = "Remove one of the dependencies, or move it under 'optional'."
+    report.error("dependency-cycle", trail[name], message, hint, *related)
 
 
 def _is_one_game(packs: dict[str, Pack], report: Report) -> bool:
     """A game may be built on another. Two that are not would clash in hundreds of places."""
     games = [pack for pack in packs.values() if pack.is_game]
+    graph = dependency_graph(list(packs.values()))
+    below = {game.id: postorder([game.id], graph) for game in games}
     for first, second in combinations(games, 2):
-        if not (_builds_on(first, second.id, packs) or _builds_on(second, first.id, packs)):
+        if second.id not in below[first.id] and first.id not in below[second.id]:
             mod = next((pack for pack in packs.values() if second.id in pack.manifest.map("requires")), None)
             message = f"'{second.id}' is another game than '{first.id}'."
             place = second.manifest.entries["type"].place
@@ -56,13 +99,6 @@ def _is_one_game(packs: dict[str, Pack], report: Report) -> bool:
             report.error("pack-conflict", place, message, "Name one game, and only its mods, in each command.")
             return False
     return True
-
-
-def _builds_on(pack: Pack, other: str, packs: dict[str, Pack]) -> bool:
-    reached = [pack.id]
-    for name in reached:
-        reached += [each for each in packs[name].dependencies if each in packs and each not in reached]
-    return other in reached
 
 
 def _needs(pack: Pack, *keys: str) -> Iterator[tuple[str, Scalar]]:
@@ -93,43 +129,34 @@ def _with_requirements(asked: Sequence[Pack], report: Report) -> dict[str, Pack]
     return packs
 
 
-def _allows(wanted: Scalar, version: Version, report: Report) -> bool | None:
+def _admitted(wanted: Scalar, versions: list[Version], report: Report) -> list[Version] | None:
+    """Those of the versions that are in the range. None if it is no range."""
     text = wanted.text.strip()
     try:
-        return text == "*" or SpecifierSet(text).contains(version, prereleases=True)
+        return versions if text == "*" else list(SpecifierSet(text).filter(versions, prereleases=True))
     except InvalidSpecifier:
         hint = 'Write one such as ">=1.0", ">=1.0,<2" or "*", in quotes.'
         report.error("bad-version", wanted.place, f"'{text}' is not a range of versions.", hint)
         return None
 
 
-def _check_versions(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
+def _releases_up_to(version: Version) -> list[Version]:
+    """A release keeps the ids and paths of those before it, so it serves any mod that was written for one of them."""
+    releases = [Version(each) for each in RELEASES]
+    return [each for each in releases if each <= version] if version in releases else [version]
+
+
+def _check_versions(pack: Pack, packs: dict[str, Pack], served: dict[str, list[Version]], report: Report) -> None:
     engine = pack.manifest.scalar("engine")
-    if engine and _allows(engine, Version(VERSION), report) is False:
+    if engine and _admitted(engine, _releases_up_to(Version(VERSION)), report) == []:
         report.error("wrong-version", engine.place, f"'{pack.id}' needs Rondel {engine.text}, and this is {VERSION}.")
     for name, wanted in _needs(pack, "requires", "optional"):
-        if name in packs and _allows(wanted, packs[name].version, report) is False:
+        if name in packs and _admitted(wanted, served[name], report) == []:
             message = f"'{pack.id}' needs '{name}' {wanted.text}, and version {packs[name].version} is loaded."
             report.error("wrong-version", wanted.place, message, "Use another version of one of them.")
     for name, refused in _needs(pack, "conflicts"):
-        if name in packs and _allows(refused, packs[name].version, report):
+        if name in packs and packs[name].version in (hit := _admitted(refused, served[name], report) or []):
             message = f"'{pack.id}' does not work together with '{name}' {packs[name].version}."
-            report.error("pack-conflict", refused.place, message, "Load only one of them.")
-
-
-def _visit(
-    pack: Pack, packs: dict[str, Pack], ordered: dict[str, Pack], trail: list[tuple[str, Scalar]], report: Report
-) -> None:
-    if pack.id in ordered:
-        return
-    ids = [name for name, _ in trail]
-    if pack.id in ids:
-        cycle = trail[ids.index(pack.id) :]
-        message = f"These packs depend on each other: {' -> '.join([*(name for name, _ in cycle), pack.id])}."
-        related = [(f"'{name}' depends on the next", need.place) for name, need in cycle[1:]]
-        report.error("dependency-cycle", cycle[0][1].place, message, "Remove one of the dependencies.", *related)
-        return
-    for name, need in _needs(pack, "requires", "optional"):
-        if name in packs:
-            _visit(packs[name], packs, ordered, [*trail, (pack.id, need)], report)
-    ordered[pack.id] = pack
+            # If it loaded beside an earlier release, an upgrade must not stop it.
+            tell = report.error if hit == served[name] else report.warning
+            tell("pack-conflict", refused.place, message, "Load only one of them.")

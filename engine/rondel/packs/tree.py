@@ -11,7 +11,7 @@ from rondel import limits
 from rondel.diagnostics import Place, Report, outside_packs
 from rondel.packs.conflicts import report_conflicts
 from rondel.packs.definitions import Definitions
-from rondel.packs.documents import documents_of, sections
+from rondel.packs.documents import Document, documents_of, sections
 from rondel.packs.nodes import Map, Node, descend, describe, words_in
 from rondel.packs.pack import Pack
 from rondel.packs.patches import apply_patches
@@ -74,8 +74,7 @@ class Content:
         self._conformed: dict[Node, Node | None] = {}
         self._entries: dict[tuple[object, ...], Entry] = {}  # modes share those that they leave alone
         self._sizes: dict[Node, Size] = {}
-        for pack in packs:
-            documents = list(documents_of(pack, [each.id for each in packs], report))
+        for documents in _in_turns(packs, report):
             for document in documents:
                 self._define(document.definitions, report)
                 self._define(document.defaults, report, yields=True)
@@ -154,6 +153,16 @@ class Content:
         elif _parameter_count(conformed) != _parameter_count(node):
             report.excuse([f"{name}()"])
         return conformed
+
+
+def _in_turns(packs: Sequence[Pack], report: Report) -> Iterator[list[Document]]:
+    """Each pack's files. Where packs list each other, a file for a later one waits, and goes ahead of that one's."""
+    turn = {pack.id: index for index, pack in enumerate(packs)}
+    waiting: dict[int, list[Document]] = {}
+    for index, pack in enumerate(packs):
+        for document in documents_of(pack, turn, report):
+            waiting.setdefault(max([index, *(turn[name] for name in document.only_with)]), []).append(document)
+        yield waiting.pop(index, [])
 
 
 def _with_ids(section: str, entries: Map, report: Report) -> Map:
