@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rondel import limits
 from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
 from rondel.garbage import collector_paused
@@ -12,6 +13,7 @@ from rondel.language.parse_cache import parses_kept
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.pack import Pack
+from rondel.rules.assets import check_assets
 from rondel.rules.checks import run_checks
 from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
@@ -61,12 +63,13 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
     played = {entry.node.text("mode") for entry in entries}
     others = (
         rules.sketch(mode, default, report) if default and mode not in played else rules.build(mode, report)
-        for mode in rules.content.modes[1:]
+        for mode in _further_modes(rules, report)
     )
     modes = [built for built in (default, *others) if built]
     for built in modes:
         check_durations(built, report)
     run_checks(modes, report)
+    check_assets(modes, report)
     if default:
         check_lab(default, report)
         check_renames(default, report)
@@ -76,3 +79,18 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
             report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
     read = [rules.scenario(entry, report) for entry in entries]
     return Validation(report.diagnostics, [scenario for scenario in read if scenario])
+
+
+def _further_modes(rules: Rules, report: Report) -> list[str]:
+    """Each mode is a build of every entry, so their product is limited. A game only ever builds one."""
+    sections, further = rules.content.definitions.sections, rules.content.modes[1:]
+    entries = sum(map(len, sections.values()))
+    if entries * len(further) <= limits.MODE_ENTRIES:
+        return further
+    message = (
+        f"Only the first mode is checked: {len(further)} more modes times {entries:,} entries"
+        f" is past the limit of {limits.MODE_ENTRIES:,}."
+    )
+    hint = "To see the errors of another, load it: rondel run --mode ID"
+    report.warning("limit", sections["modes"][further[-1]].place, message, hint)
+    return []

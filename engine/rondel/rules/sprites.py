@@ -15,7 +15,8 @@ Colour = tuple[int, int, int, int]
 Picture = tuple[str, ...] | bytes  # rows of palette letters, or a PNG file
 _CLEAR = "."
 _PNG = b"\x89PNG\r\n\x1a\n"
-_BUNDLED_ELSEWHERE = re.compile(r":resources:(?!sounds/\w+\.wav\Z)")
+BUNDLED_SOUND = re.compile(r":resources:sounds/(\w+)\.wav")
+_PNG_HEADER_BYTES = 24  # up to its width and height
 _FORMS = ("rows", "frames", "variants", "joins", "image")
 
 
@@ -31,6 +32,8 @@ class Art:
     def __init__(self, tree: Tree, report: Report) -> None:
         self.report = report
         self.files = {pack.id: pack.files for pack in tree.packs}
+        self.assets: dict[Scalar, bytes] = {}  # the packs' own files, by the value that names each
+        self.png_files: list[Scalar] = []  # those of them that start as a picture should
         self.palettes = {
             entry.id: {letter: read_colour(colour) for letter, colour in entry.node.plain().items()}
             for entry in tree.of("palettes")
@@ -38,7 +41,8 @@ class Art:
         self.ids = [entry.id for entry in tree.of("sprites")]
         self.sprites = {entry.id: sprite for entry in tree.of("sprites") if (sprite := self._read(entry))}
         for sound in (sound for entry in tree.of("cues") for sound in entry.node.scalars("sound")):
-            if _BUNDLED_ELSEWHERE.match(sound.text):  # Arcade would follow .. to any file
+            # Arcade would follow .. to any file.
+            if sound.text.startswith(":resources:") and not BUNDLED_SOUND.fullmatch(sound.text):
                 hint = "Write :resources:sounds/NAME.wav, or the path of a file in this pack."
                 report.error("missing-asset", sound.place, f"'{sound.text}' is not a bundled sound.", hint)
 
@@ -57,9 +61,9 @@ class Art:
         """A file of the pack in which `node` was written."""
         files = self.files.get(node.place.source.pack)
         names = files.readers if files else {}
-        if files and node.text in names:
+        if files and (name := files.find(node.text)):
             try:
-                return files.read(node.text)
+                return self.assets.setdefault(node, files.read(name))
             except StorageFault as fault:
                 self.report.error("unreadable-file", node.place, *fault.args)
                 return None
@@ -93,11 +97,15 @@ class Art:
 
     def _png(self, node: Scalar) -> Picture:
         data = self.asset(node)
-        if data is not None and not data.startswith(_PNG):
+        if data is None:
+            return b""
+        if not data.startswith(_PNG) or len(data) < _PNG_HEADER_BYTES:
             self.report.error("bad-sprite", node.place, f"'{node.text}' is not a PNG file.", "Export it as PNG.")
-        elif data is not None and not all(0 < int.from_bytes(data[at : at + 4]) <= 1024 for at in (16, 20)):
+        elif not all(0 < int.from_bytes(data[at : at + 4]) <= 1024 for at in (16, 20)):
             self.report.error("limit", node.place, "A picture is at most 1024 pixels wide and high.")
-        return data or b""
+        else:
+            self.png_files.append(node)
+        return data
 
     def _colours(self, entry: Entry) -> dict[str, Colour] | None:
         name = entry.node.text("palette", "default")

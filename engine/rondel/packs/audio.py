@@ -1,0 +1,25 @@
+"""Decodes a sound file: WAV of any depth, Ogg Vorbis, MP3 or FLAC, whatever its name ends in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rondel import limits
+
+CHANNELS, SAMPLE_BITS, SAMPLE_RATE = 2, 16, 44_100
+_FRAMES_A_CHUNK = SAMPLE_RATE // 10
+
+
+def decoded(data: bytes) -> Iterator[bytes]:
+    """Its samples, a tenth of a second at a time. Nothing if it is no such file.
+
+    A small file can unpack to hours of sound, so this stops at the limit.
+    """
+    import miniaudio  # type: ignore[import-untyped]  # slow to import, and most packs have no sounds of their own
+
+    try:
+        chunks = miniaudio.stream_memory(data, miniaudio.SampleFormat.SIGNED16, CHANNELS, SAMPLE_RATE, _FRAMES_A_CHUNK)
+        for _, samples in zip(range(limits.SOUND_SECONDS * 10), chunks, strict=False):
+            yield samples.tobytes()
+    except miniaudio.DecodeError:
+        return
