@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
+from rondel import limits
 from rondel.diagnostics import Place, Report
 from rondel.packs.definitions import Definitions
-from rondel.packs.history import Write, writes_to
+from rondel.packs.graph import postorder
+from rondel.packs.history import History, Write
 from rondel.packs.merge import is_optional, merge_at, removes_all
 from rondel.packs.nodes import KeyPath, Node, Scalar, descend
+from rondel.packs.order import dependency_graph
 from rondel.packs.pack import Pack
 
 _ON_LISTS = ("append", "insert", "remove")
+_IN_ANY_ORDER = ("add", "multiply", "append", "remove")
 _LONGEST_VALUE = 30
+_STEPS_TO_COMPARE = 20
 
 
 class _Clash(NamedTuple):
@@ -27,38 +34,72 @@ class _Clash(NamedTuple):
         return max(self.loser.path, self.winner.path, key=len)
 
 
+class _Group(NamedTuple):
+    """Patches to one path that can be cleared together, without trying each."""
+
+    operator: str
+    settled_in: str  # the entry on which their results were laid in their place, if they were
+
+    def agrees_with(self, first: Write) -> bool:
+        undoes_nothing = self.settled_in in ("", first.owner) or self.settled_in in first.layer.selected
+        return self.operator == first.operator and self.operator in _IN_ANY_ORDER and undoes_nothing
+
+
 def report_conflicts(definitions: Definitions, packs: Sequence[Pack], report: Report) -> None:
     """One warning for two lines that clash, however many values a selector or inheritance carries them to."""
-    strangers = _strangers(packs)
-    if not strangers:
+    if sum(not pack.is_game for pack in packs) < 2:
         return
-    found: dict[frozenset[Place], list[_Clash]] = {}
-    for section, name in _contested(definitions):
-        writes = _without_repeats(writes_to(definitions, section, name))
-        for first, second in _meetings(writes):
-            if (first.pack, second.pack) in strangers and _clash(first, second):
-                clash = _Clash((section, name), first, second, writes[-1].after)
-                found.setdefault(frozenset((first.place, second.place)), []).append(clash)
-    for clashes in found.values():
-        _warn(clashes, {pack.id: pack for pack in packs}, report)
+    search, by_id = _Search(packs), {pack.id: pack for pack in packs}
+    stop = search.run(definitions)
+    for clashes in search.found.values():
+        _warn(clashes, by_id, report)
+    if stop:
+        message = "So many patches meet that the search for conflicts between mods stops here."
+        report.warning("limit", stop, message, "The mods still load. Validate fewer of them together to see the rest.")
 
 
-def _strangers(packs: Sequence[Pack]) -> set[tuple[str, str]]:
-    """The pairs of mods of which neither depends on the other, even through a third. `packs` is in load order."""
-    below: dict[str, set[str]] = {}
-    for pack in packs:
-        below[pack.id] = {pack.id}.union(*(below.get(name, ()) for name in pack.dependencies))
-    mods = [pack.id for pack in packs if not pack.is_game]
-    return {(one, other) for one in mods for other in mods if one not in below[other] and other not in below[one]}
+class _Search:
+    """Any two patches may clash, so the pairs can far outnumber the patches, and are counted against a limit."""
+
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        graph = dependency_graph(packs)
+        self.found: dict[frozenset[Place], list[_Clash]] = {}
+        self._mods = {pack.id for pack in packs if not pack.is_game}
+        self._below = cache(lambda name: set(postorder([name], graph)))
+
+    def run(self, definitions: Definitions) -> Place | None:
+        """Returns where it stopped, if it met a limit."""
+        history, steps = History(definitions), 0
+        for section, name in _contested(definitions):
+            writes = _without_repeats(history.writes_to(section, name))
+            steps += len(writes)
+            for first, second in _meetings(writes):
+                strangers = self._are_strangers(first.pack, second.pack)
+                steps += _STEPS_TO_COMPARE if strangers else 1
+                if strangers and _clash(first, second):
+                    pair = frozenset((first.place, second.place))
+                    if pair not in self.found and len(self.found) == limits.CONFLICTS:
+                        return second.place
+                    self.found.setdefault(pair, []).append(_Clash((section, name), first, second, writes[-1].after))
+                if steps > limits.CONFLICT_STEPS:
+                    return second.place
+            if steps > limits.CONFLICT_STEPS:
+                return writes[-1].place
+        return None
+
+    def _are_strangers(self, one: str, other: str) -> bool:
+        """Two mods of which neither depends on the other, even through a third."""
+        return {one, other} <= self._mods and one not in self._below(other) and other not in self._below(one)
 
 
 def _contested(definitions: Definitions) -> Iterator[tuple[str, str]]:
     """The entries that patches of several packs reach."""
     for section, entries in definitions.sections.items():
-        for name, definition in definitions.ever_defined(section).items():
+        every = definitions.ever_defined(section)
+        patchers = {name: {layer.place.source.pack for layer in each.layers} for name, each in every.items()}
+        for name in every:
             ancestors = definitions.ancestors(section, name) if name in entries else []
-            chain = [definition, *(entries[ancestor] for ancestor in ancestors)]
-            if len({layer.place.source.pack for link in chain for layer in link.layers}) > 1:
+            if len(patchers[name].union(*(patchers[ancestor] for ancestor in ancestors))) > 1:
                 yield section, name
 
 
@@ -70,12 +111,34 @@ def _without_repeats(writes: list[Write]) -> list[Write]:
 
 def _meetings(writes: list[Write]) -> Iterator[tuple[Write, Write]]:
     """Patches to one value, the earlier first. One that is overwritten meets only what overwrites it last."""
+    erasers: dict[KeyPath, int] = {}  # the last write that replaces each path
+    defined: dict[KeyPath, int] = {}  # the last of those that is no patch
+    at: dict[KeyPath, dict[_Group, list[int]]] = {}
+    inside: dict[KeyPath, list[int]] = {}
+    for index, write in enumerate(writes):
+        if write.replaces:
+            erasers[write.path] = index
+            if not write.is_patch:
+                defined[write.path] = index
+        if write.is_patch:
+            group = _Group("" if write.replaces else write.operator, write.owner if write.layer.written else "")
+            at.setdefault(write.path, {}).setdefault(group, []).append(index)
+            for length in range(len(write.path)):
+                inside.setdefault(write.path[:length], []).append(index)
     for index, first in enumerate(writes):
-        if first.is_patch:
-            later = [write for write in writes[index + 1 :] if write.covers(first.path) or first.covers(write.path)]
-            erasers = [write for write in later if write.replaces and write.covers(first.path)]
-            if all(write.is_patch for write in erasers):
-                yield from ((first, second) for second in erasers[-1:] or later if second.is_patch)
+        if not first.is_patch:
+            continue
+        covering = [first.path[:length] for length in range(len(first.path) + 1)]
+        if any(defined.get(path, 0) > index for path in covering):
+            continue
+        if (eraser := max(erasers.get(path, 0) for path in covering)) > index:
+            yield first, writes[eraser]
+            continue
+        lists = [inside.get(first.path, [])]
+        lists += [each for path in covering[:-1] for each in at.get(path, {}).values()]
+        lists += [each for group, each in at[first.path].items() if not group.agrees_with(first)]
+        for later in sorted(later for each in lists for later in each[bisect_right(each, index) :]):
+            yield first, writes[later]
 
 
 def _clash(first: Write, second: Write) -> bool:

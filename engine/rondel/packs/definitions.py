@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rondel import limits
@@ -34,6 +34,16 @@ class Layer(NamedTuple):
             return merge(inherited, self.node.entries["set"], report)
         return merge_at(entry, self.path, self.node, self.place, report)
 
+    @property
+    def is_simple(self) -> bool:
+        """Whether it is one value or one operator that removes nothing, at a key that has no special meaning."""
+        if not self.path or self.path[0] == "extends" or "patch" in self.path:
+            return False
+        return not isinstance(self.node, Map) or operator_of(self.node) not in (None, "remove")
+
+    def overlaps(self, other: Layer) -> bool:
+        return self.path[: len(other.path)] == other.path[: len(self.path)]
+
 
 @dataclass(frozen=True)
 class Definition:
@@ -42,13 +52,41 @@ class Definition:
     extends: Node | None  # as the patches have left it
     yields: bool = False
     layers: tuple[Layer, ...] = ()
+    squashed: tuple[Layer, ...] = ()  # fewer layers to the same effect, to lay again whenever an ancestor changes
 
     def under(self, layer: Layer) -> Definition:
         link = self.extends
         if layer.path == ("extends",) or layer.redefines or (not layer.path and descend(layer.node, ("extends",))):
             stub = Map(self.place, {"extends": link} if link else {})
             link = descend(layer.onto(stub, None, Report()), ("extends",))
-        return replace(self, extends=link, layers=(*self.layers, layer))
+        return Definition(self.place, self.node, link, self.yields, (*self.layers, layer), self._squashed_with(layer))
+
+    def _squashed_with(self, layer: Layer) -> tuple[Layer, ...]:
+        """Changes to a value that owes nothing to an ancestor become one layer, which holds their result."""
+        layers = self.squashed
+        if layer.is_simple:
+            last = next((index for index in reversed(range(len(layers))) if layers[index].overlaps(layer)), None)
+            if last is None:
+                if value := _own_result(self._written_at(layer.path), layer):
+                    return (*layers, Layer(layer.path, value, layer.place))
+            elif layers[last].path == layer.path and (value := _own_result(layers[last].node, layer)):
+                return (*layers[:last], Layer(layer.path, value, layers[last].place), *layers[last + 1 :])
+        return (*layers, layer)
+
+    def _written_at(self, path: KeyPath) -> Node | None:
+        node: Node | None = self.node
+        for key in path:
+            node = node.entries.get(key) if isinstance(node, Map) and not operator_of(node) else None
+        return node
+
+
+def _own_result(old: Node | None, layer: Layer) -> Node | None:
+    """The plain value or list that a layer makes of another. None if either is anything else, or on a fault."""
+    if old is None or isinstance(old, Map):
+        return None
+    report = Report()
+    new = merge(old, layer.node, report)
+    return None if report.failed or isinstance(new, Map) else new
 
 
 class Definitions:
@@ -61,6 +99,7 @@ class Definitions:
         self.removed_paths: set[KeyPath] = set()
         self._resolved: dict[str, dict[str, Node | None]] = {}
         self._heirs: dict[tuple[str, str], set[str]] = {}  # all that ever inherited from each entry, in any copy
+        self._broken: set[str] = set()  # the sections in which an ancestry was ever faulty, in any copy
         self._steps = 0
 
     def copy(self, report: Report) -> Definitions:
@@ -69,7 +108,7 @@ class Definitions:
         twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
         twin.removed_paths = set(self.removed_paths)
         twin._resolved = {section: dict(entries) for section, entries in self._resolved.items()}
-        twin._heirs, twin._steps = self._heirs, self._steps
+        twin._heirs, twin._broken, twin._steps = self._heirs, self._broken, self._steps
         return twin
 
     def spend(self, steps: int, place: Place) -> None:
@@ -96,10 +135,15 @@ class Definitions:
         for layer in old.layers if old else ():
             new = new if layer.selected else new.under(layer)
         entries[name] = new
-        self._resolved.pop(section, None)
+        if old or section in self._broken:  # only then can an entry that is resolved already extend this one
+            self._resolved.pop(section, None)
 
     def ever_defined(self, section: str) -> dict[str, Definition]:
         return {**self.removed.get(section, {}), **self.sections.get(section, {})}
+
+    def definition_of(self, section: str, name: str) -> Definition | None:
+        """Also of an entry that a patch removed."""
+        return self.sections.get(section, {}).get(name) or self.removed.get(section, {}).get(name)
 
     def arrange(self, section: str, names: Iterable[str]) -> None:
         self.sections[section] = {name: self.sections[section][name] for name in names}
@@ -115,7 +159,12 @@ class Definitions:
             self._outline.note_patch(section, name, layer.path, layer.place)
         # Entries that the change cannot reach keep their nodes, and so are not checked again.
         resolved = self._resolved.get(section, {})
-        resolved.pop(name, None)
+        if (old := resolved.pop(name, None)) and layer.is_simple:
+            # A fault is left for `resolve` to report, since a later patch may yet remove the entry.
+            trial = Report()
+            new = layer.onto(old, None, trial)
+            if not trial.failed:
+                resolved[name] = new
         heirs = self._heirs.get((section, name), set())
         self.spend(1 + len(heirs), layer.place)
         for heir in heirs:
@@ -149,11 +198,12 @@ class Definitions:
             if self._sound(section, [name, *ancestors]):
                 inherited = self.resolve(section, ancestors[0])
             if not isinstance(inherited, Map):
+                self._broken.add(section)
                 self.report.excuse([name, sections()[section].get("x-tag", name), *words_in(definition.node)])
                 return None
             inherited = inherited.without("abstract")
         node = merge(inherited, definition.node, self.report)
-        for layer in definition.layers:
+        for layer in definition.squashed:
             self.spend(1, layer.place)
             node = layer.onto(node, inherited, self.report)
         return node

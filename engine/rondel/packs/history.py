@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from rondel.diagnostics import Place, Report
 from rondel.packs.definitions import Definition, Definitions, Layer
@@ -28,11 +29,11 @@ class Write:
     def pack(self) -> str:
         return self.place.source.pack
 
-    @property
+    @cached_property
     def operator(self) -> str:
         return operator_of(self.node) or "set"
 
-    @property
+    @cached_property
     def replaces(self) -> bool:
         """Whether what stood there before no longer matters."""
         return self.operator == "set" or removes_all(self.node)
@@ -47,23 +48,38 @@ class Write:
         return self.covers(path) and old is not new and (self.replaces or not (old and new))
 
 
-def writes_to(definitions: Definitions, section: str, name: str) -> list[Write]:
-    """Also for an entry that a patch removed, whose last write is then that patch."""
-    entries = definitions.ever_defined(section)
-    if name not in entries:
-        return []
-    chain = definitions.ancestors(section, name) if name in definitions.sections[section] else []
-    writes: list[Write] = []
-    node: Node | None = None
-    for owner in reversed([name, *chain]):
-        inherited = node.without("abstract") if isinstance(node, Map) else None
-        node = inherited
-        writes = [write for write in writes if write.path != ("abstract",)]
-        for index, layer in enumerate(_layers(entries[owner])):
+class History:
+    """Works out the writes to an ancestor once, for all that extend it."""
+
+    def __init__(self, definitions: Definitions) -> None:
+        self.definitions = definitions
+        self._ancestral: dict[tuple[str, ...], tuple[list[Write], Node | None]] = {}
+
+    def writes_to(self, section: str, name: str) -> list[Write]:
+        """Also for an entry that a patch removed, whose last write is then that patch."""
+        present = name in self.definitions.sections.get(section, ())
+        return self._replay(section, name, *(self.definitions.ancestors(section, name) if present else ()))[0]
+
+    def _replay(self, section: str, name: str, *ancestors: str) -> tuple[list[Write], Node | None]:
+        definition = self.definitions.definition_of(section, name)
+        if definition is None:
+            return [], None
+        key = (section, *ancestors)
+        if ancestors and key not in self._ancestral:
+            self._ancestral[key] = self._replay(*key)
+        earlier, parent = self._ancestral.get(key, ([], None))
+        inherited = parent.without("abstract") if isinstance(parent, Map) else None
+        node: Node | None = inherited
+        writes = [write for write in earlier if write.path != ("abstract",)]
+        for index, layer in enumerate(_layers(definition)):
             before, node = node, layer.onto(node, inherited, Report())
             parts = _parts(layer.path, layer.written or layer.node, layer.place)
-            writes += [Write(owner, *part, layer, index > 0, before, node) for part in parts]
-    return writes
+            writes += [Write(name, *part, layer, index > 0, before, node) for part in parts]
+        return writes, node
+
+
+def writes_to(definitions: Definitions, section: str, name: str) -> list[Write]:
+    return History(definitions).writes_to(section, name)
 
 
 def _layers(definition: Definition) -> tuple[Layer, ...]:

@@ -206,7 +206,9 @@ class _Patch:
         old = descend(before[name], below)
         if parent not in before or old is not descend(before[parent], below):
             return False
-        return descend(self.definitions.resolve(self.section, name), below) is not old
+        # An optional insert that misses its anchor in the parent misses it here too.
+        may_miss = old is not None and self.optional and self.operator == "insert"
+        return may_miss or descend(self.definitions.resolve(self.section, name), below) is not old
 
     def lay_once(self, name: str, layer: Layer, old: Node | None) -> None:
         """A value that is worked out from its parent's has moved already, so it is changed from what it was."""
