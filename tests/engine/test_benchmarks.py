@@ -19,7 +19,7 @@ def printing(text):
     [
         (["steps", *BRIEFLY], r"Rondel: [\d,]+ steps a second"),
         (["laps", *BRIEFLY, "--baseline", printing('{"ticks_per_second": 9}')], r"A tick costs [\d.]+ times .*"),
-        (["scaling", "--steps", "1"], r"Length of the game: .* \([\d.]+ times\)"),
+        (["scaling", "--steps", "1", "--shrink", "200"], r"Length of the game: .* \([\d.]+ times\)"),
     ],
     ids=["steps", "laps", "scaling"],
 )
