@@ -86,12 +86,21 @@ def of_option(*options):
 
 
 BACKWARDS = RING | {"path": RING["path"] | {"path": ["DOWN", "DOWN", "RIGHT", "RIGHT", "UP", "UP", "LEFT", "LEFT"]}}
+
+
+def of_text_named_wav(bench):
+    mod = bench.mod("cues: {ring: {event: dusk, sound: ring.wav}}")
+    (mod / "ring.wav").write_text("Ding.", encoding="utf-8")
+    return bench.check(mod)
+
+
 IN_WORDS = {
     "encoding": lambda bench: of_bytes(bench, "items: {cup: {name: Café}}".encode("cp1252")),
     "cut-text": lambda bench: bench.faults("items:\n  cup:\n    name: The #1 cup"),
     "stray-file": of_zip_with_a_stray,
     "unreadable-file": lambda bench: of_bytes(bench, b" " * (limits.FILE_BYTES + 1)),
     "unreadable-pack": lambda bench: bench.check("."),
+    "bad-sound": of_text_named_wav,
     "unknown-pack": lambda bench: bench.check("lop"),
     "duplicate-pack": lambda bench: bench.check(
         bench.mod(), bench.mod(name="copy", manifest="id: mod\nversion: 1.0.0")
