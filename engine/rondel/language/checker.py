@@ -11,7 +11,7 @@ from rondel.language import types as t
 from rondel.language.calls import check_arguments
 from rondel.language.context import FAULT, Value, item_type
 from rondel.language.expressions import Expressions, start_of
-from rondel.language.names import GLOBALS, MEMBERS
+from rondel.language.names import GLOBALS, MEMBERS, read_stat
 from rondel.language.operators import add_or_subtract
 from rondel.language.types import Type
 from rondel.language.vocabulary import Power
@@ -111,7 +111,8 @@ class Checker(Expressions):
             hint = f"Change it with an effect (modify {name} to ...), or declare it with stored: true."
             self.fault("bad-assignment", target.at, f"'{name}' is a derived stat, so it cannot be assigned to.", hint)
         else:
-            new = self._new_value(node, Value(stat.type, c.Slot(target.at, c.Local(_OWNER), stat.index)))
+            old = read_stat(stat, Value(t.THING, c.Local(_OWNER)), target.at)
+            new = self._new_value(node, Value(stat.type, old))
             return [c.Bind(_OWNER, owner), c.Do(c.on_game(target.at, "store", c.Local(_OWNER), c.Constant(stat), new))]
         return [c.Do(self.value(node.value, stat.type if stat else None).code)]
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rondel.diagnostics import nearest
 from rondel.language import checked as c
+from rondel.language import operations
 from rondel.language import syntax as s
 from rondel.language import types as t
 from rondel.language.context import FAULT, Value
@@ -90,4 +91,6 @@ def check_member(context: Expressions, node: s.Member) -> Value:
 def read_stat(stat: Stat, owner: Value, at: int) -> c.Code:
     if owner.type == t.THING and stat.hook and stat.hook.scopes:
         return c.on_game(at, "derived", c.Constant(stat.hook), owner.code, c.Constant(stat.index))
+    if owner.type == t.THING and stat.maximum and stat.maximum.hook and stat.maximum.hook.scopes:
+        return c.helper(at, operations.read_capped, c.TheGame(), owner.code, c.Constant(stat))
     return c.Slot(at, owner.code, stat.index)

@@ -96,6 +96,12 @@ def is_tagged(subject: Any, tag: Any) -> bool:
     return subject is not None and tag is not None and (tag if isinstance(tag, str) else tag.id) in subject.tags
 
 
+@inlined
+def read_capped(game: Any, thing: Any, stat: Any) -> Any:
+    """A stored stat, whose maximum may have fallen since it was stored."""
+    return game.capped(thing, stat) if game.maxima_moved else thing.slots[stat.index]
+
+
 def show(value: Any) -> str:
     """A value as a player reads it."""
     if isinstance(value, bool):

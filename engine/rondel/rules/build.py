@@ -40,7 +40,7 @@ def build_ruleset(
     """
     vocabulary = Vocabulary(builtins)
     scripts, art = Scripts(vocabulary, report), Art(tree, report)
-    on_demand, effects = OnDemand(scripts), Effects(scripts)
+    on_demand, effects = OnDemand(scripts), Effects(tree, scripts)
 
     kinds = _declare(tree, "thing", Kind, t.KIND, scripts)
     statuses = _declare(tree, "statuses", Status, t.STATUS, scripts)
