@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import random
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -12,6 +13,7 @@ from rondel.diagnostics import Diagnostic, Report, outside_packs
 from rondel.errors import ContentError
 from rondel.game.builtins import BUILTINS
 from rondel.game.game import Game
+from rondel.game.openings import check_opening
 from rondel.garbage import collector_paused
 from rondel.language.parse_cache import parses_kept
 from rondel.packs.foreign.translate import translate
@@ -24,7 +26,7 @@ from rondel.packs.tree import Content, Entry, Tree
 from rondel.rules.build import build_ruleset
 from rondel.rules.definitions import GameMap
 from rondel.rules.outside_maps import OutsideMap, check_imports, with_map
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.ruleset import EDITION, Ruleset
 from rondel.rules.scenarios import Scenario, read_scenario
 
 MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
@@ -74,10 +76,11 @@ class Rules:
         mode: str | None = None,
         settings: Sequence[str] = (),
         language: str | None = None,
+        edition: int = EDITION,
     ) -> None:
         self.packs, self.report, self.settings = tuple(packs), report, tuple(settings)
         self.content = Content(packs, report)
-        self.language = language
+        self.language, self.edition = language, edition
         self.words: dict[str, str] = {}  # the translations into that language
         self.mode = mode or next(iter(self.content.modes), None)
         self._patches = [read_setting(setting, report) for setting in settings]
@@ -117,6 +120,8 @@ class Rules:
         path = Path(name)
         node = translate(path, rules.tree, report)
         map_id = f"{path.stem} (file)" if path.stem in rules.tree.root.map("maps") else path.stem
+        extended = with_map(rules, OutsideMap(map_id, node))
+        check_opening(extended, extended.maps[map_id], node.entries.get("goal", node).place, report)
         return self.adopt(OutsideMap(map_id, node, tuple(report.diagnostics)), mode)
 
     def adopt(self, outside: OutsideMap, mode: str | None = None) -> str:
@@ -174,7 +179,8 @@ class Rules:
         key = (mode or self.mode, patch)
         if key not in self._built:
             tree = self.content.tree(key[0], [*self._patches, *([patch] if patch else [])], report)
-            self._built[key] = build_ruleset(self._in_language(tree, report), BUILTINS, report)
+            rules = build_ruleset(self._in_language(tree, report), BUILTINS, report)
+            self._built[key] = rules and replace(rules, edition=self.edition)
             check_imports(tree, report)
         return self._built[key]
 

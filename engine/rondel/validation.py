@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rondel.diagnostics import Diagnostic, Report
 from rondel.errors import ContentError
+from rondel.game.openings import check_openings
 from rondel.garbage import collector_paused
 from rondel.language.parse_cache import parses_kept
 from rondel.loader import Rules, find_packs
@@ -16,6 +17,7 @@ from rondel.rules.checks import run_checks
 from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
 from rondel.rules.renames import check_renames
+from rondel.rules.ruleset import Ruleset
 from rondel.rules.scenarios import Scenario
 
 
@@ -70,9 +72,21 @@ def validate_rules(rules: Rules, packs: Sequence[Pack]) -> Validation:
     if default:
         check_lab(default, report)
         check_renames(default, report)
+    if default and not report.failed:
+        _check_openings(rules, default, modes, report)
     for pack in named.values():
         if pack.is_game and default is None and not report.failed:
             hint = "Add one that names its player, its main procedure and its map."
             report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
     read = [rules.scenario(entry, report) for entry in entries]
     return Validation(report.diagnostics, [scenario for scenario in read if scenario])
+
+
+def _check_openings(rules: Rules, default: Ruleset, modes: Sequence[Ruleset], report: Report) -> None:
+    """In the default mode, and in each that changes a map. Building the others for play would take too long."""
+    check_openings(default, report)
+    maps = default.tree.root.map("maps")
+    for mode, sketched in zip(rules.content.modes[1:], modes[1:], strict=False):
+        own = sketched.tree.root.map("maps")
+        if own is not maps and own.plain() != maps.plain() and (built := rules.build(mode, report)):
+            check_openings(built, report)
