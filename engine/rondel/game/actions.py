@@ -102,6 +102,10 @@ def refusal(game: Runtime, action: Action, call: Call) -> Refusal | None:
 def call_for(game: Runtime, actor: Thing, intent: Intent) -> Call | None:
     """The call by which the actor would carry out an intent now, if it is allowed."""
     action, offered = intent.action, providers(actor, intent.action)
+    if action.source == "nearby" and actor.cell:
+        game.spend_on_bulk(len(actor.cell.things))
+    elif action.source == "owner":
+        game.spend_on_bulk(sum(len(box.things) for box in actor.containers))
     if not (actor.alive and offered) or (action.source == "nearby" and intent.arguments[0] not in offered):
         return None
     call = (actor, *intent.arguments) if action.source == "nearby" else (actor, offered[0], *intent.arguments)

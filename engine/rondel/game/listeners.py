@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from bisect import insort
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rondel.game.far_listeners import FarListeners
 from rondel.game.state import Attached, Cell, Listener, Thing
 from rondel.language.vocabulary import Hook
 from rondel.rules.definitions import Effect
@@ -14,13 +16,14 @@ if TYPE_CHECKING:
     from rondel.game.runtime import Runtime
 
 _FAR_SCOPES = ("anyone", "within")
+_CROWD = 16  # things in a cell, past which sorting once is quicker than merging as they come
 
 
 class Listeners:
     def __init__(self) -> None:
         self.heard: set[Hook] = set()  # nothing in this game has ever had an effect on any other
-        self._far: dict[Hook, list[Listener]] = {}
-        self._far_by_owner: dict[Thing, list[Listener]] = {}
+        self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
+        self._far_hooks: dict[Thing, set[Hook]] = {}
 
     def hearing(self, game: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
         """In the order in which they run. The result must not be changed, and later changes leave it alone."""
@@ -33,32 +36,32 @@ class Listeners:
         else:
             cell = subject if subject.__class__ is Cell else None
         if cell and "here" in hook.scopes:
-            for thing in cell.things:
-                if more := (thing.attached or _attach(thing)).here.get(hook):
-                    found = sorted([*found, *more]) if found else more
-        if more := self._far.get(hook):
-            if "within" in hook.scopes:
-                more = _reaching(game, more, cell)
+            if len(cell.things) > _CROWD:
+                game.spend_on_bulk(len(cell.things))
+                tables = [(thing.attached or _attach(thing)).here for thing in cell.things]
+                found = sorted([*found, *(listener for table in tables for listener in table.get(hook, ()))])
+            else:
+                for thing in cell.things:
+                    if more := (thing.attached or _attach(thing)).here.get(hook):
+                        found = sorted([*found, *more]) if found else more
+        if (far := self._far.get(hook)) and (more := far.reaching(game, cell) if "within" in hook.scopes else far.all):
             found = sorted([*found, *more]) if found else more
         return found
 
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
-        """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
+        """Indexes the effects of a thing, and of all that it holds, again."""
         detach(thing)
         self._register(thing, muted)
 
     def _register(self, thing: Thing, muted: bool) -> None:
-        for listener in self._far_by_owner.pop(thing, ()):
-            hook = listener[2].hook
-            self._far[hook] = [other for other in self._far[hook] if other is not listener]
+        for hook in self._far_hooks.pop(thing, ()):
+            self._far[hook].discard(thing)
         if thing.alive and not muted:
             for effect in _effects(thing):
                 self.heard.add(effect.hook)
                 if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
-                    listener = (effect.rank, thing.id, effect, thing)
-                    self._far_by_owner.setdefault(thing, []).append(listener)
-                    self._far[effect.hook] = others = [*self._far.get(effect.hook, ())]
-                    insort(others, listener)
+                    self._far_hooks.setdefault(thing, set()).add(effect.hook)
+                    self._far[effect.hook].add((effect.rank, thing.id, effect, thing))
         for container in thing.containers:
             for held in container.things:
                 self._register(held, muted)
@@ -98,16 +101,3 @@ def _lend(owner: Thing, own_scope: str | None, attached: Attached) -> None:
     for container in owner.containers:
         for held in container.things if container.active else ():
             _lend(held, "holder" if own_scope == "self" else None, attached)
-
-
-def _reaching(game: Runtime, listeners: list[Listener], cell: Cell | None) -> list[Listener]:
-    found = []
-    for listener in listeners:
-        _, _, effect, owner = listener
-        if effect.radius is None:
-            found.append(listener)
-        elif cell and (centre := owner.cell or owner.position) and centre.grid is cell.grid:
-            radius, dx, dy = effect.radius(game, owner), centre.x - cell.x, centre.y - cell.y
-            if radius >= 0 and dx * dx + dy * dy <= radius * radius:
-                found.append(listener)
-    return found

@@ -6,6 +6,7 @@ from typing import Any
 
 from rondel import limits
 from rondel.errors import ScriptFault
+from rondel.game import maxima
 from rondel.game.references import is_gone, without_departed
 from rondel.game.runtime import PLAYING, Runtime
 from rondel.game.state import Choice, Frame
@@ -15,6 +16,17 @@ from rondel.rules.definitions import Step
 
 
 def advance(game: Runtime) -> None:
+    """Runs on to the next choice, or to the end."""
+    _run_to_choice(game)
+    while game.maxima_moved:
+        maxima.settle(game)
+        if game.choice is None or (game.outcome == PLAYING and game.choice.actor.alive):
+            break
+        game.choice = None
+        _run_to_choice(game)
+
+
+def _run_to_choice(game: Runtime) -> None:
     stack = game.stack
     while game.outcome == PLAYING and game.choice is None:
         game.fuel -= 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,10 +15,10 @@ from rondel.game.listeners import Listeners
 from rondel.game.log import Cue, Entry
 from rondel.game.state import Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.language import types as t
-from rondel.language.operations import bounded
+from rondel.language.operations import bounded, round_down, round_up
 from rondel.language.vocabulary import Function, Hook, Stat
 from rondel.rules.definitions import Effect, GameMap, Status
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.ruleset import FIRST_EDITION, Ruleset
 
 if TYPE_CHECKING:
     from rondel.game.observer import Observer
@@ -27,6 +27,7 @@ S = TypeVar("S", bound=Sequence[Any])
 Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
 Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's result, and the steps that it took
 PLAYING, WON, LOST = "playing", "won", "lost"
+_ITEMS_PER_STEP = 16
 _STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
 
 
@@ -48,7 +49,9 @@ class Runtime:
         # What follows is worked out from the above, or is empty between actions, so it is not saved.
         self.listeners = Listeners()
         self.census = Census()
-        self.dying: dict[Thing, Blame] = {}
+        self.dying: OrderedDict[Thing, Blame] = OrderedDict()  # a plain dict is slow to empty from the front
+        self.maxima = rules.maxima
+        self.maxima_moved = bool(self.maxima.capped)  # whether a stat may be above its maximum: see `maxima.settle`
         self.running: list[Listener] = []
         self.depth = 0
         self.fuel = limits.STEPS_PER_ACTION
@@ -72,6 +75,11 @@ class Runtime:
         self.fuel -= steps
         if self.fuel < 0:
             raise self._overrun(f"One action took more than {limits.STEPS_PER_ACTION:,} steps.")
+
+    def spend_on_bulk(self, size: int) -> None:
+        """Pays for copying or searching a collection, which is much quicker than a script's steps."""
+        if size > _ITEMS_PER_STEP and self.rules.edition > FIRST_EDITION:
+            self.spend(size // _ITEMS_PER_STEP)
 
     def walk(self, items: S, steps_each: int = 1) -> S:
         self.fuel -= len(items) * steps_each
@@ -177,6 +185,8 @@ class Runtime:
         value = thing.slots[index]
         if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
             value = self.modify(listeners, (thing,), value)
+            if stat := self.rules.bounded.get(hook):
+                value = _within_bounds(value, stat)
         self.depth -= 1
         return value
 
@@ -186,6 +196,8 @@ class Runtime:
         value = hook.default(self, *arguments)
         listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
         value = self.modify([each for each in listeners if each[2].rank[0] <= last_stage], arguments, value)
+        if listeners and (stat := self.rules.bounded.get(hook)):
+            value = _within_bounds(value, stat)
         self.depth -= 1
         return value
 
@@ -213,6 +225,27 @@ class Runtime:
     def read(self, thing: Thing, stat: Stat) -> Any:
         return self.derived(stat.hook, thing, stat.index) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
 
+    def capped(self, thing: Thing, stat: Stat) -> Any:
+        """A stored stat, or its maximum if that has fallen below it. A thing that lacks the stat keeps its 0."""
+        value = thing.slots[stat.index]
+        if value and stat.maximum and (most := self.read(thing, stat.maximum)) < value:
+            return _within_bounds(most, stat)
+        return value
+
+    def refresh(self, thing: Thing, *, muted: bool = False) -> None:
+        """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
+        self.note_modifiers(thing)
+        self.listeners.refresh(thing, muted=muted)
+
+    def note_modifiers(self, thing: Thing) -> None:
+        """Of a thing and all that it holds, whose effects are about to be indexed again."""
+        if not self.maxima.modifiers.isdisjoint(thing.tags):
+            self.maxima_moved = True
+        for container in thing.containers:
+            self.spend_on_bulk(len(container.things))
+            for held in container.things:
+                self.note_modifiers(held)
+
     def store(self, thing: Thing, stat: Stat, value: Any) -> None:
         if stat.type is t.NUMBER:
             bounded(value)
@@ -230,6 +263,10 @@ class Runtime:
                 self.observer.storing(thing, stat, value)
         else:
             value = references.keep(thing, stat, value)
+            if stat.type.item:
+                self.spend_on_bulk(len(value))
+        if stat in self.maxima.inputs:
+            self.maxima_moved = True
         thing.slots[stat.index] = value
 
     def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
@@ -244,3 +281,14 @@ class Runtime:
 
     def say(self, text: str) -> None:
         self.log.append(text)
+
+
+def _within_bounds(value: Any, stat: Stat) -> Any:
+    if isinstance(value, int | float):
+        if stat.lowest is not None and value < stat.lowest:
+            return stat.lowest
+        return stat.highest if stat.highest is not None and value > stat.highest else value
+    if stat.type is t.RANGE and value:
+        low, high = round_up(_within_bounds(value[0], stat)), round_down(_within_bounds(value[-1], stat))
+        return range(low, max(low, high) + 1)
+    return tuple(_within_bounds(item, stat) for item in value) if stat.type.item is t.NUMBER else value

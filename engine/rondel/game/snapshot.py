@@ -123,6 +123,7 @@ def _restore_thing(game: Runtime, thing: Thing, saved: dict[str, Any]) -> None:
         for id_ in ids:
             things.stow(game, game.things[id_], container)
     conditions = tuple(Condition(rules.named(t.STATUS, name), left) for name, left in saved.get("statuses", ()))
+    game.refuel()  # restoring is no action, so no budget may stop it
     if conditions:
         statuses.set_conditions(game, thing, conditions)
     else:

@@ -31,11 +31,13 @@ def apply(game: Runtime, status: Status, bearer: Thing, duration: float | None) 
 
 def remove(game: Runtime, status: Status, bearer: Thing) -> None:
     if status.id in bearer.tags:
+        game.spend_on_bulk(len(bearer.conditions))
         set_conditions(game, bearer, tuple(each for each in bearer.conditions if each.status is not status))
 
 
 def set_conditions(game: Runtime, bearer: Thing, conditions: tuple[Condition, ...]) -> None:
     census = game.census
+    game.note_modifiers(bearer)  # those that it may lose
     if bearer.cell:
         census.leave(bearer)
     for condition in bearer.conditions:
@@ -46,7 +48,7 @@ def set_conditions(game: Runtime, bearer: Thing, conditions: tuple[Condition, ..
         census.bearers.setdefault(condition.status, set()).add(bearer)
     if bearer.cell:
         census.enter(bearer)
-    game.listeners.refresh(bearer)
+    game.refresh(bearer)
 
 
 def timers(game: Runtime, hook: Hook, subject: Any) -> list[tuple[Thing, Condition]]:

@@ -21,7 +21,7 @@ def make(game: Runtime, kind: Kind) -> Thing:
     if kind.statuses:
         statuses.set_conditions(game, thing, tuple(Condition(status, None) for status in kind.statuses))
     elif kind.effects:
-        game.listeners.refresh(thing)
+        game.refresh(thing)
     return thing
 
 
@@ -46,7 +46,7 @@ def stow(game: Runtime, thing: Thing, container: Container) -> None:
     game.fuel -= len(container.things) >> 4
     container.things += (thing,)
     thing.container = container
-    game.listeners.refresh(thing)
+    game.refresh(thing)
 
 
 def lift(game: Runtime, thing: Thing) -> None:
@@ -59,7 +59,7 @@ def lift(game: Runtime, thing: Thing) -> None:
         detach(thing)
         container.things = _without(game, container.things, thing)
         thing.container = None
-        game.listeners.refresh(thing)
+        game.refresh(thing)
 
 
 def _without(game: Runtime, things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
@@ -87,6 +87,8 @@ def move(game: Runtime, thing: Thing, cell: Cell) -> None:
     old_cell, old_container = thing.cell, thing.container
     if old_cell:
         old_cell.things = _without(game, old_cell.things, thing)
+        if cell.things:
+            game.spend_on_bulk(len(cell.things))
         cell.things += (thing,)
         thing.cell = cell
     else:
@@ -155,9 +157,9 @@ def destroy(game: Runtime, thing: Thing) -> None:
     for condition in thing.conditions:
         game.census.bearers[condition.status].discard(thing)
     thing.conditions = ()
-    game.listeners.refresh(thing)
+    game.refresh(thing)
     del game.things[thing.id]
-    references.forget(thing)
+    game.spend_on_bulk(references.forget(thing))
     for frame in game.stack:
         frame.arguments = tuple(map(references.without_departed, frame.arguments))
 
@@ -165,8 +167,7 @@ def destroy(game: Runtime, thing: Thing) -> None:
 def settle_deaths(game: Runtime) -> None:
     """The checkpoint after each step and action."""
     while game.dying:
-        victim = next(iter(game.dying))
-        killer, cause, certain = game.dying.pop(victim)
+        victim, (killer, cause, certain) = game.dying.popitem(last=False)
         dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)
         if victim.alive and dies and game.emit(game.rules.events.death, (victim, killer, cause)):
             destroy(game, victim)

@@ -58,6 +58,8 @@ class Effect:
     radius: Function | None  # self
     unique: str | None
     status: Status | None
+    inputs: frozenset[Stat] | None = None  # the stored stats that a modifier of a maximum reads, if it reads no more
+    has_fixed_radius: bool = False  # the same all through its owner's life
 
 
 class ContainerRule(NamedTuple):
@@ -162,11 +164,15 @@ class Loot(Named):
     picks_one: bool
     entries: dict[Kind, float] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def total(self) -> float:
         return math.fsum(self.entries.values())
 
     def odds(self) -> dict[Kind, float]:
+        return self._odds
+
+    @cached_property
+    def _odds(self) -> dict[Kind, float]:
         total = self.total if self.picks_one else 1
         return {kind: share / total for kind, share in self.entries.items() if share}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 
 from rondel.language import checked as c
@@ -13,9 +14,10 @@ from rondel.language.context import Value
 from rondel.language.parser import parse_effect
 from rondel.language.vocabulary import Hook, Power
 from rondel.packs.nodes import Map, Scalar
-from rondel.packs.tree import Entry
+from rondel.packs.tree import Entry, Tree
 from rondel.rules.definitions import Effect, Status
 from rondel.rules.hooks import subject_type
+from rondel.rules.inputs import InputFinder
 from rondel.rules.scripts import Scripts, Setting
 
 _ORDERS = {"first": 0, "normal": 1, "last": 2}
@@ -23,10 +25,11 @@ _AFTER_OF = ("self", "holder", "anyone")
 
 
 class Effects:
-    def __init__(self, scripts: Scripts) -> None:
+    def __init__(self, tree: Tree, scripts: Scripts) -> None:
         self.scripts, self.report, self.vocabulary = scripts, scripts.report, scripts.vocabulary
         self._compiled: dict[tuple[Scalar, Status | None], Effect | None] = {}
         self._positions = count()
+        self._inputs = InputFinder(tree, scripts)
 
     def announce(self, entry: Entry) -> None:
         """Tells each hook where it is heard. This comes before any compiling, which skips hooks that nobody hears."""
@@ -94,7 +97,16 @@ class Effects:
         )
         written_radius = parsed.scope.radius if parsed.scope else None
         radius = scripts.checked(node, s.Formula([], written_radius), owner, t.NUMBER) if written_radius else None
-        return Effect("", parsed.verb, hook, _scope(parsed, hook), (stage,), run, condition, radius, None, status)
+        effect = Effect("", parsed.verb, hook, _scope(parsed, hook), (stage,), run, condition, radius, None, status)
+        if hook in self._maxima and not isinstance(parsed.body, list) and not self.report.failed:
+            effect = replace(effect, inputs=self._inputs.of(parsed.body, parsed.condition))
+        if written_radius and not self.report.failed:
+            effect = replace(effect, has_fixed_radius=self._inputs.of(written_radius) == frozenset())
+        return effect
+
+    @cached_property
+    def _maxima(self) -> set[Hook | None]:
+        return {stat.maximum.hook for stat in self.vocabulary.stats.values() if stat.maximum}
 
     def _stage(self, parsed: s.Effect, hook: Hook, node: Scalar) -> int:
         if parsed.stage is None:

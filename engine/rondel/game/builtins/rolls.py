@@ -11,6 +11,8 @@ from rondel.language.vocabulary import Library, Power
 from rondel.rules.definitions import Kind, Loot
 
 library = Library()
+_BLOCK = 4096
+_WORK_PER_DRAW = 48  # as much as copying so many items
 
 
 @library.declare("chance(odds: number) -> flag", Power.ROLLS)
@@ -37,8 +39,42 @@ def pick(game: Runtime, roll_name: str, items: Sequence[Any]) -> Any:
 @library.declare("sample(items: list of T, most: number) -> list of T", Power.ROLLS, scans=True)
 def sample(game: Runtime, roll_name: str, items: Sequence[Any], most: float) -> list[Any]:
     """So many different items, or all of them if there are fewer, in random order."""
-    rest = list(items)
-    return [rest.pop(game.dice.below(roll_name, len(rest))) for _ in range(min(whole(most), len(rest)))]
+    total = len(items)
+    wanted = min(whole(most), total)
+    rest: list[Any] | _Blocks
+    if total > _BLOCK:
+        game.spend_on_bulk(wanted * _WORK_PER_DRAW)
+        rest = _Blocks(items)
+    else:
+        rest = list(items)
+    return [rest.pop(game.dice.below(roll_name, total - drawn)) for drawn in range(wanted)]
+
+
+class _Blocks:
+    """A long list that is quick to pop from anywhere.
+
+    Swapping with the last item would be simpler, but a seed must keep drawing the same items.
+    """
+
+    def __init__(self, items: Sequence[Any]) -> None:
+        self._blocks = [list(items[start : start + _BLOCK]) for start in range(0, len(items), _BLOCK)]
+        self._depth = (len(self._blocks) - 1).bit_length()
+        # A binary tree over the blocks, laid out as a heap, of how many items lie below each node.
+        self._sizes = sizes = [0] * (2 << self._depth)
+        for node, block in enumerate(self._blocks, 1 << self._depth):
+            sizes[node] = len(block)
+        for node in reversed(range(1, 1 << self._depth)):
+            sizes[node] = sizes[2 * node] + sizes[2 * node + 1]
+
+    def pop(self, index: int) -> Any:
+        sizes, node = self._sizes, 1
+        for _ in range(self._depth):
+            node *= 2
+            if index >= sizes[node]:
+                index -= sizes[node]
+                node += 1
+            sizes[node] -= 1
+        return self._blocks[node - (1 << self._depth)].pop(index)
 
 
 @library.declare("draw(table: loot) -> list of kind", Power.ROLLS)

@@ -19,7 +19,14 @@ library = Library()
 @inlined
 def every(game: Runtime, tag: str) -> Sequence[Thing]:
     """The things of that kind, tag or status that stand on any board, oldest first."""
-    return game.census.on_boards(tag)
+    found = game.census.listed.get(tag)
+    return _list_anew(game, tag) if found is None else found
+
+
+def _list_anew(game: Runtime, tag: str) -> Sequence[Thing]:
+    found = game.census.on_boards(tag)
+    game.spend_on_bulk(len(found))
+    return found
 
 
 @library.declare("kinds(tag: tag) -> list of kind")
@@ -125,15 +132,17 @@ def _rearrange(
     muted: Sequence[Thing],
 ) -> None:
     for container, held in contents.items():
+        game.spend_on_bulk(len(held))
         container.things = held
         if container.active:
             detach(container.holder)
     for thing, place in places.items():
         thing.container = place
-        game.listeners.refresh(thing, muted=thing in muted)
+        game.refresh(thing, muted=thing in muted)
 
 
 @library.declare("time_left(bearer: thing, status: status) -> number")
-def time_left(bearer: Thing, status: Status) -> float:
+def time_left(game: Runtime, bearer: Thing, status: Status) -> float:
     """How many beats of its clock a status has left: 0 if it is absent or endless."""
+    game.spend_on_bulk(len(bearer.conditions))
     return max((each.left or 0 for each in bearer.conditions if each.status is status), default=0)
