@@ -9,6 +9,12 @@ things:
   dungeon:
     description: What belongs to the whole game. Scripts call it `world`.
     stats: {tick: 0}
+    effects:
+      goal: on acted of anyone when chosen is takes_no_time and goal_met() do win()
+      new_lock: |
+        on created of anyone when thing is door or thing is key or thing is sun_stone do world.sealed_keys_known = false
+      ways_pushed: on pushed of anyone do world.sealed_keys_known = false
+      ways_blasted: on exploded of anyone do world.sealed_keys_known = false
 
 procedures:
   opening:
@@ -16,6 +22,7 @@ procedures:
     steps:
       survey: survey()
       signals: send_signals()
+      keys: {when: sealed_keys_in_doubt(), do: find_sealed_keys()}
 
   tick:
     description: One move of the player, and all that follows from it.
@@ -24,6 +31,7 @@ procedures:
       count: world.tick += 1
       circuits: {when: world.unsettled, call: circuits}
       enemies: {when: any(every(enemy)), call: encounters}
+      keys: {when: sealed_keys_in_doubt(), do: find_sealed_keys()}
       goal: if goal_met() then win()
       spawns: emit spawning(world.tick)
       timers: emit tick_ended()

@@ -12,13 +12,17 @@ goals:
     target: world.treasure_found + count(every(treasure))
   enemies:
     text: Leave no enemy or spawner
-    progress: world.defeated
-    target: world.defeated + count(threats())
+    progress: enemies_dealt_with()
+    target: enemies_dealt_with() + count(threats())
 
 functions:
   threats:
     description: What still counts against the goal of leaving no enemy.
     value: ((every(enemy) where it is not allied) - lost_spiders()) + every(zombie_toast_spawner)
+
+  enemies_dealt_with:
+    description: How many enemies and spawners are beaten or won over.
+    value: world.defeated + count(every(allied) where it is enemy)
 
 stats:
   treasure_found: {description: How much treasure the player has picked up., stored: true}

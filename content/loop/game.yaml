@@ -14,6 +14,9 @@ things:
     effects:
       goal: on acted of anyone when chosen is trade and goal_met() do win()
       count_slain: on death of anyone when victim is enemy and in_battle() do world.slain += victim.kind
+      claim_loot: |
+        on death of anyone when lacks_loot_claim(victim.kind) do emit loot_claimed(create(loot_claim), victim)
+      drop_loot_claims: on battle_started do for unpaid in world.loot_claims do destroy(unpaid)
 
 procedures:
   opening:

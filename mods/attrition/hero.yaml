@@ -7,10 +7,10 @@ patch:
 
   allies.soldier:
     description: Takes the blows first, and deals {percent(tuning.soldier_share)} of the hero's damage.
-    stats: {health: 100}
+    stats: {health: 100, attack: 0}
     effects:
-      match_attack: modify attack at base to player.attack * tuning.soldier_share
-      match_damage: modify damage_dealt at base to plain_damage(target) * tuning.soldier_share
+      match_attack: modify attack at base to value + player.attack * tuning.soldier_share
+      match_damage: modify damage_dealt at base to value + (plain_damage(target) - player.attack) * tuning.soldier_share
 
 tuning:
   soldier_share: 50%

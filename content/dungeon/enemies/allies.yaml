@@ -23,6 +23,7 @@ actions:
   bribe:
     description: Buys a mercenary's loyalty for good. This takes no time.
     during: turn
+    tags: [takes_no_time]
     ends_choice: false
     params: {target: every(mercenary) where not bought(it)}
     requires:
@@ -39,6 +40,7 @@ actions:
     description: Turns the sceptre on a mercenary, however far off. This takes no time.
     during: turn
     from: owner
+    tags: [takes_no_time]
     ends_choice: false
     sprite: sceptre
     params: {target: every(mercenary) where it is not allied}

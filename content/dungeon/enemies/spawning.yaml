@@ -12,6 +12,7 @@ events:
     params: {tick: number}
     do: |
       if tick mod tuning.spider_every == 0 and count(every(spider)) < tuning.most_spiders then spawn_spider()
+      if tick mod tuning.zombie_every == 0 then survey_spawners()
       if tick mod tuning.mercenary_every == 0 and world.began_hostile then spawn_mercenary()
 
 functions:
@@ -34,8 +35,17 @@ functions:
   spawn_spider:
     description: A spider is born where its circle meets a cell that the player can reach, but not below a boulder.
     do: |
-      let nests = on_map(touching(reachable(player))) - (every(boulder) giving beside(it, down))
+      let reach = reachable(player)
+      let nests = on_map(touching(reach)) - (every(boulder) giving beside(it, down)) - penned_nests(reach)
       if any(nests) then summon(spider, pick(nests))
+
+  penned_nests:
+    description: The cells where two boulders could keep a spider to a part of its circle that is out of reach.
+    params: {reach: list of cell}
+    value: |
+      let rocks = every(boulder) giving it.cell
+      let unsure = touching(rocks) - ((reach giving beside(it, down)) where it != none)
+      unsure where count(touching([it]) where any(it.things where it is boulder)) > 1
 
   spawn_hydra:
     description: A hydra rises in an empty cell that the player can reach.
@@ -44,8 +54,11 @@ functions:
       if any(lairs) then summon(hydra, pick(lairs))
 
   spawn_mercenary:
-    description: A mercenary or an assassin comes in where the player did.
-    do: summon(if chance(tuning.assassin_share) then assassin else mercenary, world.entrance)
+    description: A mercenary or an assassin comes in where the player did, unless that is sealed off now.
+    do: |
+      if player.cell in reachable(world.scout, world.entrance) or world.entrance in reachable(world.scout, player) then
+        summon(if chance(tuning.assassin_share) then assassin else mercenary, world.entrance)
+      end
 
   on_map:
     description: Those of the cells that have no boulder and lie within the map as it began.

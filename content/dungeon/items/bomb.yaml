@@ -34,6 +34,7 @@ functions:
         blast += around(charge, charge.radius)
       end
       for cell in blast do
+        world.defeated += count(cell.things where it is enemy or it is zombie_toast_spawner)
         for victim in cell.things - player do destroy(victim)
       end
       send_signals()

@@ -3,6 +3,7 @@ actions:
   build:
     description: Makes an item from what you carry. This takes no time.
     during: turn
+    tags: [takes_no_time]
     ends_choice: false
     params: {item: kinds(buildable)}
     requires:

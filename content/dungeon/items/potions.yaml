@@ -1,11 +1,12 @@
 items:
   health_potion:
-    description: Restores all health.
+    description: Restores {percent(self.restored_share)} of full health.
     tags: [usable]
+    stats: {restored_share: 100%}
     effects:
       drink: |
         on used do
-          user.health = user.max_health
+          user.health += user.max_health * self.restored_share
           destroy(self)
         end
 
@@ -45,5 +46,6 @@ functions:
     value: player is invincible and player is not invisible
 
 stats:
+  restored_share: {description: The share of full health that it restores., min: 0, default: 1}
   grants: {description: The status that it gives., type: status}
   duration: {description: How many ticks its effect lasts., min: 0}

@@ -1,13 +1,14 @@
 items:
   one_ring:
     name: The One Ring
-    description: When you die, it restores all health and is gone.
+    description: When you die, it restores {percent(self.restored_share)} of full health and is gone.
+    stats: {restored_share: 100%}
     loot: {spoils: 5%}
     effects:
       revive: |
         instead of death of holder do
           say "The ring brings you back, and crumbles."
-          holder.health = holder.max_health
+          holder.health = holder.max_health * self.restored_share
           destroy(self)
         end
 

@@ -112,3 +112,11 @@ scenarios:
       - act: [use invincibility_potion, right]
       - expect: stands(mercenary, 1, 0)
       - expect: time_left(player, invisible) == 12 and time_left(player, invincible) == 8
+
+  a_potion_restores_its_share:
+    extends: quiet
+    patch: {items.health_potion.stats.restored_share: 30%}
+    scene: ["give([health_potion])", player.health = 1]
+    steps:
+      - act: use health_potion
+      - expect: player.health == 4

@@ -28,9 +28,17 @@ scenarios:
     scene: give([treasure, sword])
     steps:
       - act: [bribe mercenary, wait]
-      - expect: not has_won()
-      - act: [smash zombie_toast_spawner, wait]
+      - expect: not has_won() and enemies_dealt_with() == 1 and count(threats()) == 1
+      - act: smash zombie_toast_spawner
       - expect: has_won()
+
+  bribing_the_last_enemy_wins_at_once:
+    extends: quiet
+    map: guarded
+    scene: give([treasure, sword])
+    steps:
+      - act: [smash zombie_toast_spawner, bribe mercenary]
+      - expect: has_won() and enemies_dealt_with() == 2 and world.tick == 0
 
   a_spider_out_of_reach_does_not_count:
     extends: quiet
@@ -49,6 +57,20 @@ scenarios:
     steps:
       - act: wait
       - expect: not has_won()
+
+  a_spider_behind_its_own_key_does_not_count:
+    extends: quiet
+    map: locked_in
+    steps:
+      - act: wait
+      - expect: has_won()
+
+  a_key_counts_if_another_leads_to_it:
+    extends: quiet
+    map: key_behind_key
+    steps:
+      - act: wait
+      - expect: not has_won() and not any(world.sealed_keys)
 
   a_spider_behind_a_switch_door_counts_while_there_is_a_boulder:
     extends: quiet
@@ -112,3 +134,22 @@ maps:
       ###
       #@#...S
       ###
+
+  locked_in:
+    extends: level
+    hidden: true
+    goal: {enemies: true}
+    legend: {"1": {door: {key: 1}}, "a": {key: {key: 1}}}
+    rows: |
+      #########
+      #@1a...S#
+      #########
+
+  key_behind_key:
+    extends: locked_in
+    hidden: true
+    legend: {"2": {door: {key: 2}}, "b": {key: {key: 2}}}
+    rows: |
+      ###########
+      #@b2a1...S#
+      ###########

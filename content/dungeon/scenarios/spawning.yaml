@@ -102,6 +102,37 @@ scenarios:
       - {act: right, times: 75}
       - expect: not any(every(mercenary))
 
+  smashing_while_invincible_wears_nothing:
+    extends: quiet
+    scene: ["plant(zombie_toast_spawner, 1, 0)", "give([sword])", apply invincible to player]
+    steps:
+      - act: smash zombie_toast_spawner
+      - expect: first(held(sword)).durability == 5
+
+  a_spawner_in_a_wall_spawns_on_the_open_side:
+    extends: lively
+    map: closet
+    scene: |
+      for barrier in cell_at(2, 1).things do destroy(barrier)
+      plant(zombie_toast_spawner, 3, 1)
+    steps:
+      - {act: wait, times: 20}
+      - expect: stands(zombie_toast, 2, 1)
+
+  no_mercenary_comes_to_a_start_that_is_sealed_off:
+    extends: lively
+    map: closet
+    scene: ["move(player, cell_at(5, 1))", spawn_mercenary()]
+    steps:
+      - expect: not any(every(mercenary))
+
+  no_spider_is_born_where_boulders_pen_it_out_of_reach:
+    extends: lively
+    map: closet
+    scene: ["plant(boulder, 1, -1)", "plant(boulder, 3, 0)"]
+    steps:
+      - expect: cell_at(2, 0) in penned_nests([player.cell]) and cell_at(0, 0) not in penned_nests([player.cell])
+
 maps:
   closet:
     extends: level

@@ -15,17 +15,22 @@ events:
     description: After a won battle, once for each enemy defeated.
     params: {victor: thing, defeated: kind}
     do: |
-      let gold = roll(defeated.gold_reward)
-      let found = if defeated.drops == none then [] else draw(defeated.drops)
+      let claim = loot_claim_on(defeated)
+      let gold = roll(if claim == none then defeated.gold_reward else claim.claimed_gold)
+      let table = if claim == none then defeated.drops else claim.claimed_drops
+      let found = if table == none then [] else draw(table)
       say if any(found) then "{defeated} leaves {gold} gold, {found}." else "{defeated} leaves {gold} gold."
-      emit earned(victor, gold, defeated.experience_reward)
+      emit earned(victor, gold, if claim == none then defeated.experience_reward else claim.claimed_experience)
       for prize in found do gain_item(prize)
 
 functions:
   pay_loot:
     description: Pays for every enemy defeated, deals the cards, then rolls for each rare item that the map lists.
     do: |
-      for defeated in world.slain do emit looted(player, defeated)
+      for defeated in world.slain do
+        emit looted(player, defeated)
+        for paid in take(loot_claims_on(defeated), 1) do destroy(paid)
+      end
       for defeated in take(world.slain, tuning.most_cards_per_battle) do
         for card in draw(cards) do put(create(card), player.hand)
       end

@@ -12,7 +12,7 @@ buildings:
     stats: {site: beside_path, radius: 3, attack: 5}
     loot: {cards: 1}
     effects:
-      follow_hero: modify order to player.order
+      follow_hero: modify order to value + player.order
 
   village:
     description: Goes on the path. Heals the hero by {self.healing} in passing.

@@ -7,7 +7,7 @@ statuses:
   revival:
     extends: borrowed_power
     name: Power of The One Ring
-    description: When its wearer dies, it restores all health and is gone.
+    description: When its wearer dies, it restores {healing_in_words(the_one_ring.healing)} health and is gone.
     sprite: the_one_ring
     effects:
       revive: instead of death of holder do revive(holder, self)

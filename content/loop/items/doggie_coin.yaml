@@ -6,7 +6,7 @@ items:
     stats: {sell_price: 0}
     loot: {doggie_drops: 100%}
     effects:
-      market_price: modify sell_price at base to world.coin_price
+      market_price: modify sell_price at base to value + world.coin_price
 
 tuning:
   coin_swing: -250..250

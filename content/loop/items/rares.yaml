@@ -7,9 +7,9 @@ items:
   the_one_ring:
     extends: rare
     name: The One Ring
-    description: When its wearer dies, it restores all health and is gone.
+    description: When its wearer dies, it restores {healing_in_words(self.healing)} health and is gone.
     tags: [ring]
-    stats: {power: revival}
+    stats: {power: revival, healing: 1000000}
     effects:
       revive: instead of death of holder do revive(holder, self)
 
@@ -49,12 +49,15 @@ skills:
 
 functions:
   revive:
-    description: Brings the wearer back at full health, and uses the item up.
+    description: Brings the wearer back, and uses the item up. Any item but the ring and its borrowers heals fully.
     params: {wearer: thing, item: thing}
     do: |
       say "{item} brings {wearer} back, and crumbles."
+      let amount = if item is revival then the_one_ring.healing else wearer.max_health
+      if item is the_one_ring then amount = item.healing
       destroy(item)
-      heal(wearer, wearer.max_health)
+      heal(wearer, amount)
+      if wearer.health <= 0 then kill(wearer)
 
 stats:
   rare_chance: {description: Its chance to drop after a won battle on a map that lists it., type: chance}

@@ -97,3 +97,22 @@ scenarios:
       - expect:
           - count(player.hand) == 8 and first(player.hand) is tower and player.gold == 5 and player.experience == 5
           - '"{player.bag by it.sell_price}" == "Health Potion, Sword, Staff"'
+
+  a_potion_heals_by_its_healing:
+    extends: staged
+    patch: {items.health_potion.stats.healing: 30}
+    steps:
+      - do: [gain_item(health_potion), player.health = 10]
+      - act: drink
+      - expect: player.health == 40
+
+  health_falls_with_its_maximum:
+    extends: staged
+    description: Swapping one such helmet for another changes nothing, and putting one back on does not heal.
+    patch: {items.helmet.effects.hearty: modify max_health of holder to value + 50}
+    steps:
+      - do: [stage_gear(helmet), gain_item(helmet), player.health = 150]
+      - act: equip helmet
+      - expect: player.health == 150
+      - act: [unequip helmet, equip helmet]
+      - expect: player.health == 100 and player.max_health == 150

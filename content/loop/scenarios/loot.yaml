@@ -54,3 +54,18 @@ scenarios:
       - do: stage_foe(slug).health = 1
       - act: [tick, slap slug]
       - expect: '"{player.bag giving it.kind}" == "Anduril, The One Ring, Anduril"'
+
+  each_enemy_pays_what_it_shows:
+    extends: staged
+    description: Modifiers count, even one that applies to only one slug of two.
+    patch:
+      enemies.slug.stats.health: 1
+      enemies.slug.effects.wise: modify experience_reward when self.seniority == 2 to value * 3
+      things.realm.effects.rich: modify gold_reward of anyone to 50..50
+      things.realm.effects.lucky: modify drops of anyone to doggie_drops
+    steps:
+      - do: [stage_foe(slug), stage_foe(slug)]
+      - act: [tick, slap slug, slap slug]
+      - expect:
+          - player.experience == 3 + 1 and player.gold == 100 and count(player.bag where it is doggie_coin) == 2
+          - not any(world.loot_claims)

@@ -106,3 +106,10 @@ scenarios:
       - expect: percent(bite_chance(player, foe)) == "12%"
       - do: stage_gear(tree_stump)
       - expect: percent(bite_chance(player, foe)) == "12%"
+
+  the_ring_heals_by_its_healing:
+    extends: staged
+    patch: {items.the_one_ring.stats.healing: 30}
+    steps:
+      - do: [stage_gear(the_one_ring), player.health = 0]
+      - expect: player.health == 30 and not any(player.ring)

@@ -79,3 +79,12 @@ scenarios:
           player.health = 50
       - act: tick
       - expect: count(cell_at(9, 1).things) == 5 and player.health == 50 and not any(player.party)
+
+  no_enemy_steps_onto_the_hero:
+    extends: staged
+    description: The hero's step brings them side by side, and the slug's step towards the hero is skipped.
+    rolls: {move_chance: pass}
+    steps:
+      - do: let foe = stage_at(slug, 3, 1)
+      - act: tick
+      - expect: foe.cell.x == 3 and player.cell.x == 2

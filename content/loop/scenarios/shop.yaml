@@ -93,3 +93,12 @@ scenarios:
       - act: [tick, buy sword, buy helmet, buy stake]
       - refuse: [buy armour, buy shield]
         because: berserker
+
+  no_sale_makes_a_price_negative:
+    extends: staged
+    rolls: {shop_stock: pass}
+    patch: {things.realm.effects.sale: modify buy_price of anyone to value - 50}
+    scene: stage_shop(0)
+    steps:
+      - act: [tick, buy health_potion]
+      - expect: player.gold == 0 and any(potions())

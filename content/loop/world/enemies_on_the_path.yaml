@@ -14,7 +14,7 @@ values:
     description: Whether an enemy will step onto a tile.
     params: {mover: thing, cell: cell}
     type: flag
-    base: not has_enemy(cell)
+    base: cell != player.cell and not has_enemy(cell)
 
 functions:
   step_along:

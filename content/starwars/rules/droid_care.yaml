@@ -25,7 +25,7 @@ actions:
     label: Oil {self}
     do: |
       say "{actor} oils {self}."
-      heal(self, oil_can.healing)
+      heal(self, if held(actor) is oil_can then held(actor).healing else oil_can.healing)
 
   repair:
     extends: droid_care

@@ -24,7 +24,7 @@ functions:
     value: |
       let half = ceil(count(path()) / 2)
       let in_reach = -half..half where distance(along(foe, it), player) <= foe.battle_radius
-      in_reach where not has_enemy(along(foe, it)) by abs(it)
+      in_reach where along(foe, it) != player.cell and not has_enemy(along(foe, it)) by abs(it)
 
   marchers:
     description: The supporters that the battle still waits for.
@@ -35,4 +35,7 @@ functions:
     params: {foe: thing}
     do: |
       if distance(foe, player) <= foe.battle_radius then stop
-      for steps in take(ways_in(foe), 1) do move(foe, next_free_tile(foe, steps / abs(steps)))
+      for steps in take(ways_in(foe), 1) do
+        let ahead = 1..abs(steps) giving along(foe, it * steps / abs(steps))
+        move(foe, first(ahead where it != player.cell and not has_enemy(it)))
+      end

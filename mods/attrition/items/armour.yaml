@@ -3,18 +3,14 @@ patch:
 
   items.shield:
     description: Cuts each blow to {percent(self.damage_factor)}. Only blocking a vampire's critical bite wears it.
-    stats: {damage_factor: 75%, defence_bonus: {remove: true}, block_chance: 60%, durability: 5}
+    stats: {damage_factor: 75%, defence_bonus: {remove: true}, block_chance: 60%, durability: 5, bite_factor: 100%}
     effects:
-      ward: {remove: true}
       deflect: modify damage_taken of holder at multiply to value * self.damage_factor
 
   items.tree_stump:
-    stats: {block_chance: 60%, durability: 5}
-    effects:
-      ward: {remove: true}
+    stats: {block_chance: 60%, durability: 5, bite_factor: 100%}
 
   statuses.bark.effects:
-    ward: {remove: true}
     block: instead of savaged of holder when chance(tree_stump.block_chance) do emit blocked(holder, self)
 
   items.gear.effects.block: |

@@ -13,11 +13,13 @@ patch:
         scrap_card(thing)
         destroy(thing)
       end
+    note_purchase: on acted when chosen is buy and any(self.bag) do last(self.bag).shop_bought = true
 
+  # Wares sell for what they cost, so anything more for a discard would make shopping free profit.
   functions.scrap_item.do: |
-    let worth = up_to(add, item.sell_price)
+    let worth = if choosing(shop) then item.sell_price else up_to(reduce, item.sell_price)
     say "The bag is full: {item} is discarded for {worth} gold."
-    emit earned(player, worth, tuning.scrap_item_experience)
+    emit earned(player, worth, if choosing(shop) or item.shop_bought then 0 else tuning.scrap_item_experience)
 
   functions.scrap_card:
     description: Pays for a card that the hand has no room for.
@@ -36,3 +38,6 @@ tuning:
   scrap_card_gold_share: 50%
   scrap_card_level_share: 50%
   scrap_card_item_chance: 0.3333333333
+
+stats:
+  shop_bought: {description: "It came from the shop, so discarding it gives no experience.", type: flag, stored: true}

@@ -8,13 +8,24 @@ patch:
   enemies.elan_muske.stats.drops: {remove: true}
 
   allies.hero.effects:
-    take_item: on looted when chance(defeated.drop_chance) do find_basic_item()
+    take_item: |
+      on looted do
+        let claim = loot_claim_on(defeated)
+        if chance(if claim == none then defeated.drop_chance else claim.claimed_drop_chance) then find_basic_item()
+      end
     take_cards: |
       on looted do
-        for number in 1..defeated.extra_cards do
+        let claim = loot_claim_on(defeated)
+        for number in 1..(if claim == none then defeated.extra_cards else floor(claim.claimed_cards)) do
           for card in draw(cards) do put(create(card), self.hand)
         end
       end
+
+  things.loot_claim.effects.note_drops: |
+    on loot_claimed do
+      self.claimed_drop_chance = victim.drop_chance
+      self.claimed_cards = victim.extra_cards
+    end
 
 loot:
   coin_drop: {roll: each, entries: {doggie_coin: 100%}}
@@ -35,3 +46,5 @@ functions:
 stats:
   drop_chance: {name: Drops an item, description: Its chance to leave a basic item., type: chance, shown: true}
   extra_cards: {description: The cards that it leaves beyond the usual one., min: 0, shown: true}
+  claimed_drop_chance: {description: The drop_chance of a fallen enemy., type: chance, stored: true}
+  claimed_cards: {description: The extra_cards of a fallen enemy., stored: true}

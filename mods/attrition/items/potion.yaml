@@ -1,6 +1,7 @@
 patch:
   items.health_potion.description: >-
-    Restores all health. Press H to drink one outside battle, or drag it onto the path to drink it in passing.
+    Restores {healing_in_words(self.healing)} health. Press H to drink one outside battle, or drag it onto the path
+    to drink it in passing.
 
 actions:
   set_out:
@@ -12,8 +13,9 @@ actions:
       on_path: {that: cell.on_path, reason: A potion goes on the path.}
       vacant: {that: not has_building(cell), reason: Something is built there already.}
     do: |
+      let waiting = spawn(waiting_potion, cell)
+      waiting.set_out_healing = item.healing
       destroy(item)
-      spawn(waiting_potion, cell)
 
 buildings:
   waiting_potion:
@@ -26,6 +28,9 @@ buildings:
       drink: |
         on entered here when mover == player do
           say "{player} drinks a potion."
-          heal(player, player.max_health)
+          heal(player, self.set_out_healing)
           destroy(self)
         end
+
+stats:
+  set_out_healing: {description: The healing of the potion that was set out., stored: true, default: 1000000}

@@ -126,3 +126,17 @@ scenarios:
       - refuse: equip stake
       - act: tick
       - expect: foe.health == 150 - 30 - 5
+
+  a_supporter_walks_past_the_hero_and_not_onto_them:
+    extends: bare_yard
+    patch: {enemies.slug.stats.battle_radius: 1}
+    steps:
+      - do: ["move(player, cell_at(5, 1))", "stage_at(slug, 6, 1)", "let late = stage_at(slug, 7, 1)", march(late)]
+      - expect: late.cell.x == 4
+
+  a_soldier_strikes_with_the_attack_that_it_shows:
+    extends: bare_yard
+    patch: {allies.soldier.effects.drilled: modify attack to value + 7}
+    steps:
+      - do: [let helper = create(soldier), let foe = stage_foe(slug)]
+      - expect: helper.attack == 15 + 7 and damage_of(helper, foe, helper.attack) == 15 + 7

@@ -71,3 +71,11 @@ scenarios:
       - rolls: {move_chance: pass}
       - act: tick
       - expect: not exists(stray) and player.gold == 10
+
+  a_village_adds_its_healing_and_a_shield_its_bite_factor:
+    extends: bare_yard
+    patch: {buildings.village.stats.healing: 7, items.shield.stats.bite_factor: 50%}
+    steps:
+      - do: ["stage_at(village, 2, 1)", stage_gear(shield), player.health = 10, let biter = create(vampire)]
+      - act: tick
+      - expect: player.health == 10 + 100 + 7 and bite_chance(player, biter) == 10%

@@ -85,3 +85,39 @@ scenarios:
       - do: [gain_item(stake), first(player.bag).durability = 40, stage_shop(0)]
       - act: [tick, sell stake]
       - expect: player.gold == 40
+
+  shopping_with_a_full_bag_earns_nothing:
+    extends: bare_yard
+    description: A worn item that a purchase pushes out pays what the shop would, and no experience.
+    rolls: {shop_stock: pass}
+    steps:
+      - do: ["stage_many(stake, 16, player.bag)", first(player.bag).durability = 40, stage_shop(200)]
+      - act: [tick, buy health_potion, buy health_potion]
+      - expect: player.gold == 40 + 100 and player.experience == 0
+
+  a_bought_item_is_discarded_for_no_experience:
+    extends: bare_yard
+    rolls: {shop_stock: pass}
+    steps:
+      - do: stage_shop(100)
+      - act: [tick, buy health_potion, leave_shop]
+      - do: stage_many(stake, 16, player.bag)
+      - expect: not any(potions()) and player.gold == 100 and player.experience == 0
+
+  modified_drops_are_paid:
+    extends: bare_yard
+    patch:
+      enemies.slug.effects.sure: modify drop_chance to 100%
+      enemies.slug.effects.wordy: modify extra_cards to 1
+    steps:
+      - do: stage_foe(slug)
+      - {act: tick, times: 2}
+      - expect: count(player.bag) == 1 and count(player.hand) == 2
+
+  a_potion_that_is_set_out_keeps_its_healing:
+    extends: bare_yard
+    patch: {items.health_potion.stats.healing: 30}
+    steps:
+      - do: [gain_item(health_potion), player.health = 10]
+      - act: ["set_out health_potion 2,1", tick]
+      - expect: player.health == 40

@@ -17,11 +17,13 @@ patch:
   buildings.village:
     description: >-
       Goes on the path. Once a lap it gives the hero and the soldiers {percent(self.healing_share)} of their health.
-    stats: {healing: {remove: true}, healing_share: 10%}
+    stats: {healing: 0, healing_share: 10%}
     effects:
       rest: |
         on entered here when mover == player do
-          for guest in [player] + player.party do heal(guest, floor(guest.max_health * self.healing_share))
+          for guest in [player] + player.party do
+            heal(guest, self.healing + floor(guest.max_health * self.healing_share))
+          end
         end
 
   buildings.barracks:

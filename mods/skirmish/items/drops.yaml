@@ -6,7 +6,17 @@ patch:
   enemies.doggie.stats: {trophy: anduril, trophy_chance: 30%}
   enemies.elan_muske.stats: {trophy: the_one_ring, trophy_chance: 50%}
   allies.hero.effects.take_trophy: |
-    on looted when defeated.trophy in world.rares and chance(defeated.trophy_chance) do find_rare(defeated.trophy)
+    on looted do
+      let claim = loot_claim_on(defeated)
+      let prize = if claim == none then defeated.trophy else claim.claimed_trophy
+      if prize not in world.rares then stop
+      if chance(if claim == none then defeated.trophy_chance else claim.claimed_trophy_chance) then find_rare(prize)
+    end
+  things.loot_claim.effects.note_trophy: |
+    on loot_claimed do
+      self.claimed_trophy = victim.trophy
+      self.claimed_trophy_chance = victim.trophy_chance
+    end
 
   buildings.trap.description: >-
     Goes on the path. Deals {self.damage} to the first enemy that steps on it. Its kills pay gold and experience only.
@@ -23,6 +33,8 @@ patch:
 stats:
   trophy: {description: "The rare item that it may drop, on a map that lists it.", type: kind}
   trophy_chance: {description: Its chance to drop that rare item., type: chance}
+  claimed_trophy: {description: The trophy of a fallen enemy., type: kind, stored: true}
+  claimed_trophy_chance: {description: The trophy_chance of a fallen enemy., type: chance, stored: true}
 
 tooltips:
   trophy:

@@ -62,3 +62,12 @@ scenarios:
       - do: [stage_clear(), "stage_at(zombie_pit, 4, 2)", stage_lap(1)]
       - act: tick
       - expect: first(every(zombie)).cell == first(path())
+
+  a_spawner_brings_its_spawn_count:
+    extends: staged
+    patch:
+      buildings.zombie_pit.stats.spawn_count: 3
+      buildings.vampire_castle.stats.spawn_count: 0
+    steps:
+      - do: ["stage_at(zombie_pit, 7, 0)", "stage_at(vampire_castle, 7, 4)", emit lap_ended(5)]
+      - expect: '"{every(enemy) giving it.cell.x}" == "7, 8, 9" and count(every(zombie)) == 3'

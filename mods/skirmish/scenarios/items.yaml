@@ -91,3 +91,11 @@ scenarios:
       - expect:
           - player.gold == 5 and count(player.hand) == 1
           - any(player.bag) and not any(player.bag where it is rare)
+
+  a_modified_trophy_chance_counts:
+    extends: staged
+    patch: {enemies.zombie.effects.sure: modify trophy_chance to 100%}
+    steps:
+      - do: stage_foe(zombie)
+      - act: tick
+      - expect: any(player.bag where it is anduril)

@@ -70,3 +70,13 @@ scenarios:
       - expect: runner.cell == along(start, 9)
       - act: tick
       - expect: runner.cell == along(start, 8)
+
+  vampires_and_doggie_obey_their_move_chance:
+    extends: staged
+    patch:
+      enemies.vampire.stats.move_chance: 0%
+      enemies.doggie.stats.move_chance: 0%
+    steps:
+      - do: ["stage_at(vampire, 9, 1)", "stage_at(doggie, 11, 1)"]
+      - act: tick
+      - expect: '"{every(enemy) giving it.cell.x}" == "9, 11"'

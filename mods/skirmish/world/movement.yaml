@@ -13,17 +13,17 @@ patch:
     instead of wander do
       if in_firelight(self) and not self.was_in_firelight then self.course = -self.course
       self.was_in_firelight = in_firelight(self)
-      step_along(self, self.course)
+      if chance(self.move_chance) then step_along(self, self.course)
     end
 
-  enemies.doggie.stats.run_length: 0..9
+  enemies.doggie.stats: {run_length: 0..9, move_chance: 100%}
   enemies.doggie.effects.run: |
     instead of wander do
       if self.run_left == 0 then
         self.course = if chance(tuning.forward_chance) then 1 else -1
         self.run_left = roll(self.run_length)
       end
-      if self.run_left == 0 then stop
+      if self.run_left == 0 or not chance(self.move_chance) then stop
       self.run_left -= 1
       step_along(self, self.course)
     end
