@@ -29,6 +29,7 @@ REFUSED = {
     "loose_002": "not JSON",
     "loose_006": "Unknown goal 'yeet'",
 }
+MET_AT_START = ("w030", "21T3_037", "21T3_038", "21T3_039", "21T3_051", "21T3_060")
 STEPS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 LOOP_KEYS = {"width", "height", "entities", "BuildingEntities", "path", "goal-condition", "rare_items", "rareitems"}
 LOOP_KINDS = {
@@ -73,6 +74,10 @@ def assert_warned(warnings, expected):
     messages = [warning.message for warning in warnings]
     assert len(messages) == len(expected), messages
     assert [word for word in expected if not any(word in message for message in messages)] == []
+
+
+def of_its_goal(path):
+    return ["already holds"] if path.name.startswith(MET_AT_START) else []
 
 
 def goal_in_file(goal):
@@ -136,7 +141,7 @@ def test_loop_file_plays_as_written(path):
     assert Counter((each.kind.id, each.x, each.y) for each in game_map.placements) == Counter(things)
     assert [kind.id for stat, kinds in game_map.stats if stat.name == "rares" for kind in kinds] == rares
     assert goal_in_game(game_map.goal) == goal_in_file(data.get("goal-condition"))
-    assert_warned(warnings, odd)
+    assert_warned(warnings, [*odd, *of_its_goal(path)])
 
 
 @pytest.mark.parametrize("path", files("dungeon"))
@@ -166,7 +171,7 @@ def test_dungeon_file_plays_as_written(path):
     ]
     assert Counter(placed) == Counter(things)
     assert goal_in_game(game_map.goal) == goal_in_file(data.get("goal-condition"))
-    assert_warned(warnings, [*unknown, *odd])
+    assert_warned(warnings, [*unknown, *odd, *of_its_goal(path)])
 
 
 @pytest.mark.parametrize("path", files("loop", refused=True) + files("dungeon", refused=True))
