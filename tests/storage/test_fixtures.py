@@ -91,3 +91,11 @@ def test_the_catalogue_holds_under_two_hash_seeds():
     ]
     printed = "".join(run.communicate()[0] for run in runs)
     assert [run.returncode for run in runs] == [0, 0], printed
+
+
+def test_a_recording_of_what_the_engine_has_since_corrected_plays_as_it_did():
+    mod = FIXTURES / "0.1.0" / "amulet"
+    replayed = command("replay", mod / "moves.json", "--mod", mod, "--json").json
+    today = command("run", "--mod", mod, "--do", "swell", "--do", "shrink", "--json").json
+    assert (replayed["differs"], replayed["player"]["stats"]["health"]) == (None, 150)
+    assert today["player"]["stats"]["health"] == 100

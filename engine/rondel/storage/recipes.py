@@ -16,6 +16,7 @@ from rondel.packs.nodes import Map
 from rondel.packs.pack import Pack
 from rondel.rules.definitions import GameMap
 from rondel.rules.outside_maps import OutsideMap
+from rondel.rules.ruleset import EDITION, FIRST_EDITION
 from rondel.shipped import shipped_packs
 from rondel.storage.archive import PackIdentity, identify, is_archived
 from rondel.storage.files import Damage
@@ -28,16 +29,18 @@ class Recipe:
     settings: tuple[str, ...] = ()
     outside_map: OutsideMap | None = None
     language: str | None = None  # the player's and not the game's, so it is not stored
+    edition: int = EDITION
     translations: tuple[str, ...] = ()  # packs that are added to a stored game's, for that language
 
     @classmethod
     def of(cls, rules: Rules, mode: str | None) -> Recipe:
         packs = tuple(str(pack.files.location) for pack in rules.packs)
-        return cls(packs, mode, rules.settings, rules.outside_map, rules.language)
+        return cls(packs, mode, rules.settings, rules.outside_map, rules.language, rules.edition)
 
     def load(self) -> Rules:
         report = Report()
-        rules = Rules(find_packs(self.packs, report), report, self.mode, self.settings, self.language).checked()
+        packs = find_packs(self.packs, report)
+        rules = Rules(packs, report, self.mode, self.settings, self.language, self.edition).checked()
         if self.outside_map:
             rules.adopt(self.outside_map)
         return rules
@@ -73,15 +76,17 @@ class StoredRules(Struct, omit_defaults=True):
     mode: str | None = None
     map: StoredMap | None = None  # one from outside the packs is included whole, as its file may go
     pinned: bool = False  # it goes on by these very packs, and follows no edits
+    edition: Annotated[int, Meta(ge=FIRST_EDITION)] = FIRST_EDITION
 
     def recipe(self, packs: tuple[str, ...] = ()) -> Recipe:
         """Raises Damage."""
-        return Recipe(packs, self.mode, tuple(self.set), _read_map(self.map) if self.map else None)
+        outside = _read_map(self.map) if self.map else None
+        return Recipe(packs, self.mode, tuple(self.set), outside, edition=min(self.edition, EDITION))
 
 
 def describe_rules(rules: Rules, mode: str | None, played: GameMap) -> StoredRules:
     described = StoredRules([_describe(pack) for pack in rules.packs], list(rules.settings), mode)
-    described.pinned = any(map(is_archived, rules.packs))
+    described.pinned, described.edition = any(map(is_archived, rules.packs)), rules.edition
     if outside := rules.origin_of(played):
         written = outside.node.plain()
         described.map = StoredMap(outside.id, written, digest(written))

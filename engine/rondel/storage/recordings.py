@@ -121,7 +121,7 @@ def _load_with_edits(packs: StoredPacks, asked: Recipe, changes: Changes) -> Rul
     try:
         return packs.load(asked, changes, replaced)
     except ContentError:  # an edit may build on today's game
-        return packs.load(asked, changes)
+        return packs.load(asked, changes, ())
 
 
 def _start(rules: Rules, start: _Start, state: Snapshot | None, changes: Changes, listening: bool) -> Game:

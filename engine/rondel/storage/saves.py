@@ -149,8 +149,8 @@ def read_save(
     return rules, game
 
 
-def _pinned(packs: StoredPacks) -> Collection[str]:
-    return packs.entries if packs.stored.pinned else ()
+def _pinned(packs: StoredPacks) -> Collection[str] | None:
+    return packs.entries if packs.stored.pinned else None
 
 
 def _check_fit(game: Game, packs: StoredPacks, map_id: str, changes: Changes) -> None:

@@ -14,6 +14,7 @@ from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack, read_pack
 from rondel.rules.renames import read_renames
+from rondel.rules.ruleset import EDITION
 from rondel.shipped import shipped_packs
 from rondel.storage.archive import find_archived, find_released, identify, keep_for
 from rondel.storage.changes import Changes, Missing, Unplayable
@@ -81,17 +82,20 @@ class StoredPacks:
         self.require_original()
         return self.load(replace(asked, packs=()), changes, self.original)
 
-    def load(self, asked: Recipe, changes: Changes, as_they_were: Collection[str] = ()) -> Rules:
+    def load(self, asked: Recipe, changes: Changes, as_they_were: Collection[str] | None = None) -> Rules:
         """By today's packs, but for the ids in `as_they_were` that the user has not named.
+
+        With None, the engine too behaves as it does today.
 
         Raises Damage, Unplayable, or ContentError for packs that are there and faulty.
         """
-        earlier = {id_: self.original[id_] for id_ in as_they_were if id_ in self.original}
+        earlier = {id_: self.original[id_] for id_ in as_they_were or () if id_ in self.original}
         packs = _named(asked.packs, earlier) if asked.packs else self._still_there(earlier, changes)
         translations = (read_pack(Path(path), Report()) for path in asked.translations)
         fitting = (pack for pack in translations if pack and packs.keys() >= set(pack.requirements))
         added = (str(pack.files.location) for pack in fitting if pack.id not in packs)
         recipe = self.stored.recipe((*packs.values(), *added))
+        recipe = replace(recipe, edition=EDITION) if as_they_were is None else recipe
         try:
             rules = recipe.overridden_by(asked).load()
         except ContentError:

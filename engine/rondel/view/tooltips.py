@@ -155,4 +155,4 @@ def _trail(game: Runtime, thing: Thing, stat: Stat) -> Trail:
     assert stat.hook
     trail: Trail = []
     game.modify(game.listeners.hearing(game, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
-    return trail
+    return [*trail[:-1], (*trail[-1][:2], game.read(thing, stat))] if trail else []  # within the stat's bounds
