@@ -1,4 +1,7 @@
 import pytest
+from tiny_game import tiny
+
+__all__ = ["tiny"]
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -5,12 +5,12 @@ import json
 import pytest
 
 import rondel
-from rondel.diagnostics import Place, Report, Source
-from rondel.language.parser import parse_formula
+from rondel.language.syntax.parser import parse_formula
 from rondel.packs.lookup import look_up
-from rondel.packs.nodes import Scalar
 from rondel.rules.scripts import Scripts, Setting
-from rondel.storage.recipes import Recipe
+from rondel.source.diagnostics import Place, Report, Source
+from rondel.source.nodes import Scalar
+from rondel.storage.specs import Recipe
 from rondel.validation import validate
 from support import write_pack
 

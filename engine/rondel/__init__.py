@@ -7,10 +7,10 @@
 'playing'
 """
 
-from rondel.diagnostics import Diagnostic
 from rondel.errors import ContentError, IllegalAction, RondelError, ScriptError
-from rondel.game.game import Game
 from rondel.loader import Rules, load
+from rondel.runtime.game import Game
+from rondel.source.diagnostics import Diagnostic
 from rondel.version import VERSION
 
 __version__ = VERSION

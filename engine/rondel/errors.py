@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rondel.diagnostics import Diagnostic
+    from rondel.source.diagnostics import Diagnostic
 
 
 class RondelError(Exception):

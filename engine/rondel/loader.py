@@ -9,25 +9,25 @@ from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from rondel.diagnostics import Diagnostic, Report, outside_packs
 from rondel.errors import ContentError
-from rondel.game.builtins import BUILTINS
-from rondel.game.game import Game
-from rondel.game.openings import check_opening
 from rondel.garbage import collector_paused
-from rondel.language.parse_cache import parses_kept
-from rondel.packs.foreign.translate import translate
-from rondel.packs.nodes import Node
+from rondel.language.syntax.cache import parses_kept
+from rondel.maps.imports.translate import translate
+from rondel.maps.outside import OutsideMap, check_imports, with_map
 from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
-from rondel.packs.patches import read_setting
-from rondel.packs.phrases import languages_of, read_translations, translated
+from rondel.packs.patching.patches import read_setting
+from rondel.packs.translations import languages_of, read_translations, translated
 from rondel.packs.tree import Content, Entry, Tree
 from rondel.rules.build import build_ruleset
-from rondel.rules.definitions import GameMap
-from rondel.rules.outside_maps import OutsideMap, check_imports, with_map
-from rondel.rules.ruleset import EDITION, Ruleset
+from rondel.rules.model import GameMap
 from rondel.rules.scenarios import Scenario, read_scenario
+from rondel.runtime.builtins import BUILTINS
+from rondel.runtime.game import Game
+from rondel.runtime.openings import check_opening
+from rondel.runtime.ruleset import EDITION, Ruleset
+from rondel.source.diagnostics import Diagnostic, Report, outside_packs
+from rondel.source.nodes import Node
 
 MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
 _SEEDS = 1_000_000  # few enough to read out to a friend

@@ -6,24 +6,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rondel import limits
-from rondel.diagnostics import Diagnostic, Report
+from rondel.analysis.lints.assets import check_assets
+from rondel.analysis.lints.clocks import check_durations
+from rondel.analysis.lints.renames import check_renames
 from rondel.errors import ContentError
-from rondel.game.openings import check_openings
 from rondel.garbage import collector_paused
-from rondel.language.parse_cache import parses_kept
+from rondel.language.syntax.cache import parses_kept
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.pack import Pack
-from rondel.packs.patches import read_setting
+from rondel.packs.patching.patches import read_setting
+from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Entry
-from rondel.rules.assets import check_assets
-from rondel.rules.checks import run_checks
-from rondel.rules.clocks import check_durations
 from rondel.rules.metrics import check_lab
-from rondel.rules.renames import check_renames
-from rondel.rules.ruleset import Ruleset
 from rondel.rules.scenarios import Scenario, packs_for
-from rondel.rules.writers import Writers
+from rondel.runtime.checks import run_checks
+from rondel.runtime.openings import check_openings
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Diagnostic, Report
 
 
 class Validation(NamedTuple):

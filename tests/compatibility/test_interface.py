@@ -1,4 +1,4 @@
-"""The flags, JSON keys and Python API of every release are still there. tools/snapshot.py writes the lists."""
+"""The flags, JSON keys and Python API of every release are still there. tools/dev/snapshot.py writes the lists."""
 
 import argparse
 import json

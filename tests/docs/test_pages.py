@@ -7,7 +7,7 @@ import pytest
 
 from manual import PAGES, anchors, links, run_examples
 from rondel import limits
-from rondel.packs.schema import load_schema
+from rondel.packs.schema.schemas import load_schema
 from rondel_tools.commands import COMMANDS
 from rondel_tools.reference import REFRESH, builtins_page
 from support import ROOT, shipped

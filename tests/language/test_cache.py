@@ -5,8 +5,9 @@ from tiny_game import Table
 
 import rondel
 from rondel.cache import cache_folder, cached
-from rondel.language import parse_cache, tables
-from rondel.language.parser import parse_formula
+from rondel.language.syntax import cache as parse_cache
+from rondel.language.syntax import lark_parser as tables
+from rondel.language.syntax.parser import parse_formula
 from rondel.validation import validate
 
 

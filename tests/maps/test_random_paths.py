@@ -1,6 +1,6 @@
 import pytest
 
-from rondel.game.random_paths import random_path
+from rondel.maps.random_paths import random_path
 
 
 @pytest.mark.parametrize(("width", "height", "length"), [(19, 12, 60), (5, 5, 8), (30, 20, 150)])

@@ -11,8 +11,8 @@ import pytest
 from map_files import own_rules
 
 import rondel
-from rondel.game.bots import BotPlayer
-from rondel.packs.foreign.formats import game_of
+from rondel.maps.imports.formats import game_of
+from rondel.play.bots import BotPlayer
 from support import SHARED, command, needs_shared
 
 pytestmark = needs_shared

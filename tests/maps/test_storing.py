@@ -7,8 +7,8 @@ from map_files import CELLAR, PLAYER, RING, own_rules, write_map
 
 import rondel
 from rondel.errors import SaveError
-from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save, write_save
+from rondel.storage.specs import Recipe
 from support import command
 
 ONE_ACTION = ("--bot", "random", "--max-actions", 1)

@@ -84,7 +84,7 @@ PLAYING = """
 import sys, pathlib, pyglet
 pyglet.options.audio, pyglet.options.shadow_window = ("silent",), False
 from rondel.storage.preferences import Preferences
-from rondel.view.sounds import Sounds
+from rondel.window.sounds import Sounds
 play = pyglet.media.Source.play
 pyglet.media.Source.play = lambda source: (play(source), print(round(source.duration, 2)))[0]
 sounds, clock = Sounds(Preferences()), iter(range(1, 10**9))

@@ -1,8 +1,8 @@
 import pytest
 from tiny_game import only, pointed_at, value_in
 
-from rondel.diagnostics import Report
-from rondel.packs.patches import read_setting
+from rondel.packs.patching.patches import read_setting
+from rondel.source.diagnostics import Report
 from support import command, shipped, write_pack
 
 

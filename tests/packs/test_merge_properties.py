@@ -5,9 +5,9 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rondel.diagnostics import Report, Source
-from rondel.packs.merge import OPERATORS, merge
-from rondel.packs.yaml_reader import read_yaml
+from rondel.packs.patching.merge import OPERATORS, merge
+from rondel.source.diagnostics import Report, Source
+from rondel.source.yaml_reader import read_yaml
 
 quick = settings(max_examples=50, derandomize=True, database=None, deadline=None)
 numbers = st.integers(-1000, 1000)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rondel.diagnostics import printable
+from rondel.source.diagnostics import printable
 from support import command
 
 KEPT = [

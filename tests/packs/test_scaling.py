@@ -1,4 +1,4 @@
-"""Loading costs what the packs ask for and no more. Work is counted here; tools/benchmarks times it."""
+"""Loading costs what the packs ask for and no more. Work is counted here; tools/dev/benchmarks times it."""
 
 from unittest.mock import patch
 
@@ -6,7 +6,7 @@ import pytest
 from tiny_game import only, value_in
 
 from rondel import limits
-from rondel.packs import conflicts, merge
+from rondel.packs.patching import conflicts, merge
 from support import command, write_pack
 
 ENEMIES = {

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from rondel.packs.phrases import phrases_of
+from rondel.packs.translations import phrases_of
+from rondel.play.words import speak, tr
 from rondel.shipped import shipped_packs
-from rondel.storage.recipes import Recipe
-from rondel.view.words import speak, tr
+from rondel.storage.specs import Recipe
 from support import command, write_pack
 
 

@@ -6,7 +6,7 @@ import pytest
 from tiny_game import only, pointed_at, value_in
 
 from rondel import limits
-from rondel.packs.storage import open_pack
+from rondel.packs.files import open_pack
 
 MOD = {"pack.yaml": "id: mod\nversion: 1.0.0\n", "deep/gem.yaml": "items: {gem: {name: Ruby}}"}
 

@@ -15,7 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 
 from rondel.shipped import shipped_packs
-from rondel.view.launch import ARCADE
+from rondel.window.launch import ARCADE
 from support import ROOT, write_pack
 
 PLAY = """

@@ -12,7 +12,7 @@ import pytest
 from bootstrap import SetupError, environment, tasks
 from bootstrap.environment import Environment
 from bootstrap.lock import locked
-from rondel.view.launch import ARCADE
+from rondel.window.launch import ARCADE
 
 # A build backend that needs no download. It installs a `rondel_tools` that prints its arguments.
 BACKEND = """

@@ -1,12 +1,9 @@
 import json
 
 import pytest
-from tiny_game import tiny
 
-from rondel.game.snapshot import digest
+from rondel.runtime.snapshot import digest
 from support import command
-
-__all__ = ["tiny"]
 
 
 class Desk:

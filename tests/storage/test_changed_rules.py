@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from rondel.storage.changes import Misfit
-from rondel.storage.recipes import Recipe
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_save
+from rondel.storage.specs import Recipe
 from support import command, write_pack
 
 RICH = """

@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from fixtures import FIXTURES
-from fuzz_saves import fuzz
+
+from dev.fixtures import FIXTURES
+from dev.fuzz_saves import fuzz
 
 
 def player(state):

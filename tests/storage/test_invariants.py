@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 import soak
-from playtests.invariants import through_a_save, violations
-from playtests.rule_sets import RULE_SETS, rules_of, start_of
 
-from rondel.game.bots import BotPlayer
+from dev.playtests.invariants import through_a_save, violations
+from dev.playtests.rule_sets import RULE_SETS, rules_of, start_of
+from rondel.play.bots import BotPlayer
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

@@ -11,8 +11,8 @@ import pytest
 
 from rondel import limits
 from rondel.storage.archive import clear_unused
-from rondel.storage.recipes import Recipe
 from rondel.storage.saves import read_save, write_save
+from rondel.storage.specs import Recipe
 from support import command
 
 RING = """

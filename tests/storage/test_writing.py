@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from rondel.storage.recipes import Recipe
 from rondel.storage.saves import UnreadableSave, previous_of, read_save
+from rondel.storage.specs import Recipe
 from support import command
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and a limit on the size of files")
@@ -17,7 +17,7 @@ COUNTING = "actions: {count: {during: turn, do: player.coins += 1}}"
 KILLED = """
 import os, shutil, signal, sys
 from pathlib import Path
-from rondel.storage.recipes import Recipe
+from rondel.storage.specs import Recipe
 from rondel.storage.saves import read_save, write_save
 
 save = Path(sys.argv[1])

@@ -10,10 +10,10 @@ from unittest import mock
 
 import pytest
 
+from rondel.play.session import Session
 from rondel.storage.preferences import Preferences
-from rondel.storage.recipes import Recipe
-from rondel.view.launch import hidden_window
-from rondel.view.session import Session
+from rondel.storage.specs import Recipe
+from rondel.window.launch import hidden_window
 from support import write_pack
 
 PATIENCE = 60  # seconds; only a failing test waits this long

@@ -8,9 +8,9 @@ from pathlib import Path
 import arcade
 import pyglet
 
-from rondel.game.summary import summarise
-from rondel.view.scenes.base import Director
-from rondel.view.session import Session
+from rondel.play.session import Session
+from rondel.play.summary import summarise
+from rondel.window.scenes.base import Director
 from rondel_tools.main import main
 
 KEYS, TRIED = [], []

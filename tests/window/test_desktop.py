@@ -174,7 +174,7 @@ def test_keys_work_by_position_and_those_stored_by_letter_keep_their_meaning(des
 
 SWALLOWING_LOOP = """
 import ctypes, sys, arcade, pyglet
-from rondel.view.scenes.play import PlayScene
+from rondel.window.scenes.play import PlayScene
 from rondel_tools.main import main
 
 def half_an_action(scene, name, shift):

@@ -13,8 +13,8 @@ import pytest
 
 from rondel.errors import RondelError
 from rondel.storage.preferences import Preferences, load_preferences
-from rondel.view.bindings import Bindings, named_jobs
-from rondel.view.launch import hidden_window
+from rondel.window.bindings import Bindings, named_jobs
+from rondel.window.launch import hidden_window
 from support import ROOT, shipped
 
 COMMAND, F11 = 64, 0xFFC8
@@ -124,7 +124,7 @@ def test_the_window_shadows_nothing_of_pyglet_or_arcade_on_any_system(hidden):
 
 
 def test_only_an_opengl_fault_is_blamed_on_opengl(bench, monkeypatch):
-    monkeypatch.setattr("rondel.view.window.Window", mock.Mock(side_effect=ValueError("bad number")))
+    monkeypatch.setattr("rondel.window.window.Window", mock.Mock(side_effect=ValueError("bad number")))
     with (
         mock.patch.dict("os.environ"),
         pytest.raises(RondelError, match=r"^The window could not be opened \(bad number\)"),
@@ -136,13 +136,13 @@ def test_only_an_opengl_fault_is_blamed_on_opengl(bench, monkeypatch):
 @pytest.mark.usefixtures("hidden")
 @pytest.mark.parametrize(("written", "dpi"), [(b"115.2", 115), (b"144", 144), (b"0", 96), (b"auto", 96), (b"-1", 96)])
 def test_the_scale_of_x11_is_read_whatever_it_says(written, dpi):
-    from rondel.view.desktops import read_dpi
+    from rondel.window.desktops import read_dpi
 
     assert read_dpi(b"Xft.antialias:\t1\nXft.dpi:\t%s\nXft.rgba:\trgb\n" % written) == dpi
 
 
 def test_on_windows_a_key_is_named_by_its_scan_code(bench, monkeypatch):
-    from rondel.view.desktops import Windows
+    from rondel.window.desktops import Windows
 
     desktop, session = Windows(), bench.play(game="dungeon")
     native = SimpleNamespace(
@@ -158,7 +158,7 @@ def test_on_windows_a_key_is_named_by_its_scan_code(bench, monkeypatch):
 
 
 def test_on_macos_keys_go_by_position_and_quitting_saves(bench, monkeypatch):
-    from rondel.view.desktops import MacOS
+    from rondel.window.desktops import MacOS
 
     cocoa, event = mock.Mock(NSKeyDown=10, NSKeyUp=11), mock.Mock(**{"type.return_value": 10})
     cocoa.ObjCClass().sharedApplication().currentEvent.return_value = event
@@ -180,7 +180,7 @@ def test_on_macos_keys_go_by_position_and_quitting_saves(bench, monkeypatch):
 def test_the_positions_of_macos_are_those_that_pyglet_lists():
     import pyglet
 
-    from rondel.view.keyboard import BY_MAC_CODE, BY_SCAN_CODE
+    from rondel.window.keyboard import BY_MAC_CODE, BY_SCAN_CODE
 
     listed = runpy.run_path(str((ROOT / inspect.getfile(pyglet)).parent / "libs/darwin/quartzkey.py"))
     assert sorted(BY_MAC_CODE.values()) == sorted(BY_SCAN_CODE.values())
@@ -188,7 +188,7 @@ def test_the_positions_of_macos_are_those_that_pyglet_lists():
 
 
 def test_random_input_breaks_nothing_and_tries_the_full_screen(bench, monkeypatch):
-    fidget, dice, modes = runpy.run_path(str(ROOT / "tools/monkey.py"))["fidget"], random.Random(3), set()
+    fidget, dice, modes = runpy.run_path(str(ROOT / "tools/dev/monkey.py"))["fidget"], random.Random(3), set()
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(bench.director, "quit", bench.director.show_menu)
     bench.play()

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from rondel.view.session import Session
+from rondel.play.session import Session
 from support import shipped
 
 FIGHT = """
@@ -201,7 +201,7 @@ def test_only_the_map_that_teaches_leaves_safe_fights_of_the_first_lap_to_the_pl
 
 
 def test_a_description_gives_the_numbers_of_the_thing_and_not_of_its_kind(bench):
-    from rondel.view.tooltips import about_thing
+    from rondel.window.tooltips import about_thing
 
     session = bench.play(map_id="orchard")
     (pit,) = session.runtime.census.on_boards("zombie_pit")
@@ -209,7 +209,7 @@ def test_a_description_gives_the_numbers_of_the_thing_and_not_of_its_kind(bench)
 
 
 def test_a_description_still_knows_its_own_kind(bench):
-    from rondel.view.tooltips import about_thing
+    from rondel.window.tooltips import about_thing
 
     rules = "patch: {buildings.zombie_pit.description: '{count(every(zombie_pit) where it.kind == self)} of {self}'}"
     session = bench.play(rules, map_id="fen")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from rondel import ContentError
-from rondel.diagnostics import one_line
-from rondel.game.game import Watch
-from rondel.game.scenarios import run_scenario
+from rondel.play.scenarios import run_scenario
 from rondel.rules.scenarios import Scenario
+from rondel.runtime.game import Watch
+from rondel.source.diagnostics import one_line
 from rondel.validation import validate
 from rondel_tools.output import complain, tell
 

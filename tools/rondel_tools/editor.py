@@ -10,7 +10,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from rondel.packs.merge import OPERATORS
+from rondel.packs.patching.merge import OPERATORS
 from rondel.shipped import SCHEMAS
 
 FOLDER = ".schemas"  # the dot keeps it out of the pack and its zip

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from rondel import Game, RondelError, Rules
-from rondel.diagnostics import Report
-from rondel.game.game import Watch
 from rondel.loader import find_packs, names_a_file
-from rondel.packs.foreign.formats import game_of
-from rondel.storage.recipes import Recipe
+from rondel.maps.imports.formats import game_of
+from rondel.runtime.game import Watch
+from rondel.source.diagnostics import Report
+from rondel.storage.catalog import with_own_packs
 from rondel.storage.saves import read_save
-from rondel.storage.shelf import with_own_packs
+from rondel.storage.specs import Recipe
 from rondel.validation import check_settings
 from rondel_tools.output import complain
 from rondel_tools.scenes import start_in_scene

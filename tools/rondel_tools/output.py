@@ -6,7 +6,7 @@ import json
 import sys
 from typing import Any
 
-from rondel.diagnostics import printable
+from rondel.source.diagnostics import printable
 
 
 def _safe(text: str) -> str:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rondel.diagnostics import printable
 from rondel.language import types as t
-from rondel.language.calls import spell
+from rondel.language.checker.calls import spell
 from rondel.language.vocabulary import Hook
-from rondel.packs.nodes import Map, Node, Seq
 from rondel.packs.tree import Entry
-from rondel.rules.ruleset import Ruleset
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import printable
+from rondel.source.nodes import Map, Node, Seq
 from rondel_tools.reference import POWERS, builtins_tables
 
 TITLE = "# Reference for "

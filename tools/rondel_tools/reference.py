@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from rondel.game.builtins import GROUPS
 from rondel.language import types as t
-from rondel.language.calls import spell
-from rondel.language.names import MEMBERS
+from rondel.language.checker.calls import spell
+from rondel.language.checker.names import MEMBERS
 from rondel.language.vocabulary import Power, Signature
+from rondel.runtime.builtins import GROUPS
 
 REFRESH = "python -m rondel_tools.reference docs/builtins.md"
 POWERS = {Power.READS: "", Power.ROLLS: "rolls", Power.WRITES: "writes"}

@@ -7,11 +7,11 @@ import re
 from dataclasses import replace
 
 from rondel import ContentError, Game, Rules
-from rondel.diagnostics import Report, outside_packs
-from rondel.game.game import Watch
-from rondel.game.scenarios import set_scene
-from rondel.packs.nodes import Map, Node, Seq
+from rondel.play.scenarios import set_scene
 from rondel.rules.scenarios import read_scenario
+from rondel.runtime.game import Watch
+from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.nodes import Map, Node, Seq
 
 _SAFE_UNQUOTED = re.compile(r"[\w.%+~ -]+")
 

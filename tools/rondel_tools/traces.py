@@ -8,14 +8,14 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from rondel import ContentError
-from rondel.diagnostics import Report, outside_packs
-from rondel.game.runtime import Runtime
-from rondel.game.tracing import PartTrace, Trace, watch
 from rondel.language import types as t
-from rondel.packs.nodes import Node, Scalar, descend
 from rondel.rules.conditions import condition_parts
-from rondel.rules.definitions import Effect
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import Effect
+from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.tracing import PartTrace, Trace, watch
+from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.nodes import Node, Scalar, descend
 from rondel_tools.output import counted
 
 _EXAMPLES_SHOWN = 3

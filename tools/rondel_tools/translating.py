@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import rondel.view
+import rondel.window
 from rondel import ContentError, RondelError, Rules
-from rondel.diagnostics import Report, outside_packs
-from rondel.packs.nodes import Map
-from rondel.packs.phrases import phrases_of
-from rondel.packs.yaml_reader import decode, read_yaml
+from rondel.packs.translations import phrases_of
+from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.nodes import Map
+from rondel.source.yaml_reader import decode, read_yaml
 
 _WINDOW = "the window"
 _LONGEST_PLAIN_KEY = 1000  # YAML wants a longer key marked with a ?
@@ -21,7 +21,7 @@ _LONGEST_PLAIN_KEY = 1000  # YAML wants a longer key marked with a ?
 
 def window_phrases() -> Iterator[str]:
     """Read from the source, since importing the window needs a display."""
-    for path in sorted(Path(rondel.view.__file__).parent.rglob("*.py")):
+    for path in sorted(Path(rondel.window.__file__).parent.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(ast.Name("tr"), [ast.Constant(str() as phrase)]):

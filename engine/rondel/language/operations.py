@@ -8,7 +8,7 @@ from typing import Any
 
 from rondel import limits
 from rondel.errors import ScriptFault
-from rondel.language.inlining import inlined
+from rondel.runtime.codegen.inlining import inlined
 
 NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
 _SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison

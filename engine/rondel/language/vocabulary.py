@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
-from rondel.diagnostics import Place
 from rondel.language import types as t
 from rondel.language.types import Type
+from rondel.source.diagnostics import Place
 
 Function = Callable[..., Any]
 Locator = Callable[[int], Place]  # from an offset in one script, which it therefore stands for
@@ -102,7 +102,7 @@ class Vocabulary:
     functions: dict[str, Callable[[], Signature | None]] = field(default_factory=dict)
     actions: dict[str, Callable[[], Signature | None]] = field(default_factory=dict)
     roll_names: set[str] = field(default_factory=set)
-    # What the scripts do, for warnings that need all of the rules: see rules/reach.py and rules/clocks.py.
+    # What the scripts do, for warnings that need all of the rules: see analysis/lints/reach.py and analysis/lints/clocks.py.
     sources: dict[Locator, list[Any]] = field(default_factory=dict)  # the kinds, loot tables and tags of kinds used
     timed: list[tuple[Any, Locator, int]] = field(default_factory=list)  # each status applied `for` a time, and where
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rondel.packs.nodes import KeyPath, Map, Node, Scalar, Seq
+from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq
 
 
 class Difference(NamedTuple):

@@ -7,10 +7,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from rondel.diagnostics import Report, nearest, suggestion
-from rondel.packs.nodes import Map, Node, describe, words_in
 from rondel.packs.pack import Pack
-from rondel.packs.schema import Schema, conform, load_schema
+from rondel.packs.schema.schemas import Schema, conform, load_schema
+from rondel.source.diagnostics import Report, nearest, suggestion
+from rondel.source.nodes import Map, Node, describe, words_in
 
 _NO_SECTIONS = ("only_with", "defaults", "patch")
 

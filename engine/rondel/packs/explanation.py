@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rondel.diagnostics import Place, Report
 from rondel.errors import RondelError
-from rondel.packs.definitions import Definitions
-from rondel.packs.history import Write, writes_to
 from rondel.packs.lookup import find_all, split_path
-from rondel.packs.merge import operator_of
-from rondel.packs.nodes import KeyPath, Map, Node, descend
-from rondel.packs.patches import read_setting
+from rondel.packs.patching.definitions import Definitions
+from rondel.packs.patching.history import Write, writes_to
+from rondel.packs.patching.merge import operator_of
+from rondel.packs.patching.patches import read_setting
 from rondel.packs.tree import Content, Tree
+from rondel.source.diagnostics import Place, Report
+from rondel.source.nodes import KeyPath, Map, Node, descend
 
 
 class Step(NamedTuple):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rondel.diagnostics import suggestion
 from rondel.errors import RondelError
-from rondel.packs.nodes import KeyPath, Map, Node
-from rondel.packs.selectors import is_selector, tags_of
+from rondel.packs.patching.selectors import is_selector, tags_of
+from rondel.source.diagnostics import suggestion
+from rondel.source.nodes import KeyPath, Map, Node
 
 
 def split_path(path: str) -> KeyPath:

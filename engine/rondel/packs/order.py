@@ -10,11 +10,11 @@ from pathlib import Path
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
-from rondel.diagnostics import Place, Report, outside_packs, suggestion
 from rondel.packs.graph import Graph, postorder, strong_components
-from rondel.packs.nodes import Scalar
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import shipped_packs
+from rondel.source.diagnostics import Place, Report, outside_packs, suggestion
+from rondel.source.nodes import Scalar
 from rondel.version import RELEASES, VERSION
 
 PackName = str | os.PathLike[str]

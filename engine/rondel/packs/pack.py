@@ -8,11 +8,11 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from rondel.diagnostics import Place, Report, Source, one_line, outside_packs
-from rondel.packs.nodes import Map, Node, describe
-from rondel.packs.schema import conform, load_schema
-from rondel.packs.storage import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
-from rondel.packs.yaml_reader import decode, read_yaml
+from rondel.packs.files import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
+from rondel.packs.schema.schemas import conform, load_schema
+from rondel.source.diagnostics import Place, Report, Source, one_line, outside_packs
+from rondel.source.nodes import Map, Node, describe
+from rondel.source.yaml_reader import decode, read_yaml
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rondel import limits
-from rondel.diagnostics import Place, Report
-from rondel.packs.nodes import Node, Scalar, Seq
+from rondel.source.diagnostics import Place, Report
+from rondel.source.nodes import Node, Scalar, Seq
 
 Size = tuple[int, int]  # values, characters
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rondel import limits
-from rondel.diagnostics import Place, Report, one_line, outside_packs
-from rondel.packs.conflicts import report_conflicts
-from rondel.packs.definitions import Definitions
 from rondel.packs.documents import Document, documents_of, sections
-from rondel.packs.nodes import Map, Node, descend, describe, words_in
 from rondel.packs.pack import Pack
-from rondel.packs.patches import apply_patches
-from rondel.packs.schema import Schema, conform
+from rondel.packs.patching.conflicts import report_conflicts
+from rondel.packs.patching.definitions import Definitions
+from rondel.packs.patching.patches import apply_patches
+from rondel.packs.schema.schemas import Schema, conform
 from rondel.packs.sizes import Scales, Size
+from rondel.source.diagnostics import Place, Report, one_line, outside_packs
+from rondel.source.nodes import Map, Node, descend, describe, words_in
 
 _ID = re.compile(r"[a-z_][a-z0-9_]*")
 

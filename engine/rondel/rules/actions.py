@@ -7,15 +7,15 @@ from functools import partial
 from typing import Any
 
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.context import Value
-from rondel.language.parser import parse_formula, parse_template
+from rondel.language.checker.context import Value
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_formula, parse_template
 from rondel.language.vocabulary import Function, Parameter, Power, Signature
-from rondel.packs.nodes import Map, Scalar
 from rondel.packs.tree import Entry
-from rondel.rules.definitions import Action, Bot, BotOption, BotRule, Gate, Intent
+from rondel.rules.model import Action, Bot, BotOption, BotRule, Gate, Intent
 from rondel.rules.scripts import Scripts, Setting
+from rondel.source.nodes import Map, Scalar
 
 _GIVEN = 2  # actor and self come before an action's own parameters
 _TYPABLE = (t.THING, t.CELL, t.NUMBER, t.KIND, t.STATUS, t.ACTION, t.MAP, t.DIRECTION, t.TAG, t.FAULTY)

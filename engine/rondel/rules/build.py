@@ -6,25 +6,25 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from rondel.diagnostics import Report
 from rondel.language import types as t
-from rondel.language.parser import keywords
+from rondel.language.syntax.parser import keywords
 from rondel.language.vocabulary import Signature, Vocabulary
+from rondel.maps.native import fill_map
 from rondel.packs.tree import Entry, Tree
 from rondel.rules import actions, hooks, procedures, stats, tables
-from rondel.rules.cues import read_cues
 from rondel.rules.curves import read_curve
-from rondel.rules.definitions import DIRECTIONS, Action, GameMap, Kind, Loot, Status, WithStats
 from rondel.rules.effects import Effects
 from rondel.rules.functions import OnDemand, declare_functions
 from rondel.rules.goals import read_goal_rules
 from rondel.rules.kinds import fill_kind, fill_status
-from rondel.rules.maps import fill_map
-from rondel.rules.ruleset import Ruleset
-from rondel.rules.screens import read_interface
+from rondel.rules.model import DIRECTIONS, Action, GameMap, Kind, Loot, Status, WithStats
+from rondel.rules.presentation.cues import read_cues
+from rondel.rules.presentation.screens import read_interface
+from rondel.rules.presentation.sprites import Art
 from rondel.rules.scripts import Scripts
-from rondel.rules.sprites import Art
 from rondel.rules.vouching import vouched_for
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Report
 
 D = TypeVar("D", bound=WithStats)
 T = TypeVar("T")

@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
-from rondel.diagnostics import Report
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.context import Value
-from rondel.language.parser import parse_effect
+from rondel.language.checker.context import Value
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_effect
 from rondel.language.vocabulary import Function, Power, Vocabulary
-from rondel.packs.nodes import Scalar
-from rondel.rules.definitions import Effect
+from rondel.rules.model import Effect
 from rondel.rules.scripts import Scripts, Setting
+from rondel.source.diagnostics import Report
+from rondel.source.nodes import Scalar
 
 _TOKEN = re.compile(r""""[^"\n]*"|'[^'\n]*'|#[^\n]*|\w+|\S""")
 _Span = tuple[int, int]

@@ -10,7 +10,7 @@ from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.language.operations import ROUNDINGS, bounded
 from rondel.packs.tree import Entry
-from rondel.rules.definitions import Named
+from rondel.rules.model import Named
 
 
 @dataclass(eq=False, repr=False)

@@ -8,17 +8,17 @@ from functools import cached_property
 from itertools import count
 
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.context import Value
-from rondel.language.parser import parse_effect
+from rondel.language.checker.context import Value
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_effect
 from rondel.language.vocabulary import Hook, Power
-from rondel.packs.nodes import Map, Scalar
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.definitions import Effect, Status
 from rondel.rules.hooks import subject_type
 from rondel.rules.inputs import InputFinder
+from rondel.rules.model import Effect, Status
 from rondel.rules.scripts import Scripts, Setting
+from rondel.source.nodes import Map, Scalar
 
 _ORDERS = {"first": 0, "normal": 1, "last": 2}
 _AFTER_OF = ("self", "holder", "anyone")

@@ -7,7 +7,7 @@ from functools import partial
 
 from rondel import limits
 from rondel.language import types as t
-from rondel.language.parser import parse_formula, parse_script
+from rondel.language.syntax.parser import parse_formula, parse_script
 from rondel.language.vocabulary import Power, Signature
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.scripts import Scripts, Setting

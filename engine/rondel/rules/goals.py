@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rondel.language import types as t
-from rondel.packs.nodes import Map, Node, Seq
 from rondel.packs.tree import Tree
-from rondel.rules.definitions import Goal, GoalRule
+from rondel.rules.model import Goal, GoalRule
 from rondel.rules.scripts import Scripts, Setting
+from rondel.source.nodes import Map, Node, Seq
 
 
 def read_goal_rules(tree: Tree, scripts: Scripts) -> dict[str, GoalRule]:

@@ -9,7 +9,7 @@ from rondel.language import types as t
 from rondel.language.types import Type
 from rondel.language.vocabulary import Function, Hook, Parameter
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.definitions import Effect
+from rondel.rules.model import Effect
 from rondel.rules.scripts import Scripts, Setting
 from rondel.rules.stats import STAGES
 

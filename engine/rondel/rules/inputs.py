@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.names import MEMBERS
-from rondel.language.parser import parse_formula
+from rondel.language.checker.names import MEMBERS
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_formula
 from rondel.language.vocabulary import Stat
 from rondel.packs.tree import Tree
 from rondel.rules.scripts import Scripts

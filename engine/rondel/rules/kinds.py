@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 
 from rondel import limits
-from rondel.diagnostics import one_line
 from rondel.language import checked as c
 from rondel.language import types as t
-from rondel.language.context import Value
-from rondel.packs.nodes import Map
+from rondel.language.checker.context import Value
 from rondel.packs.tree import Entry
-from rondel.rules.definitions import Action, ContainerRule, Kind, Look, Status
 from rondel.rules.effects import Effects
 from rondel.rules.hooks import subject_type
+from rondel.rules.model import Action, ContainerRule, Kind, Look, Status
+from rondel.rules.presentation.sprites import Art
 from rondel.rules.scripts import Scripts, Setting
-from rondel.rules.sprites import Art
+from rondel.source.diagnostics import one_line
+from rondel.source.nodes import Map
 
 
 def fill_kind(kind: Kind, entry: Entry, scripts: Scripts, art: Art) -> None:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from rondel.diagnostics import Diagnostic, Report
 from rondel.language import types as t
 from rondel.language.vocabulary import Function, Hook, Stat
 from rondel.packs.tree import Entry
-from rondel.rules.ruleset import Ruleset
 from rondel.rules.scripts import Scripts, Setting
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Diagnostic, Report
 
 T = TypeVar("T")
 WIN_RATE, ACTIONS = "win_rate", "actions"

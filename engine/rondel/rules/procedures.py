@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.calls import check_arguments
-from rondel.language.parser import parse_formula
+from rondel.language.checker.calls import check_arguments
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_formula
 from rondel.language.vocabulary import Function, Hook, Power
-from rondel.packs.nodes import Map, Node, Scalar
 from rondel.packs.tree import Tree
-from rondel.rules.definitions import Procedure, Step
+from rondel.rules.model import Procedure, Step
 from rondel.rules.scripts import Scripts, Setting
+from rondel.source.nodes import Map, Node, Scalar
 
 Callee = TypeVar("Callee", Procedure, Hook)
 _EXCLUSIVE = (("do", "call", "choose"), ("each", "repeat"))

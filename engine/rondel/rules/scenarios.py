@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from rondel.diagnostics import Place, Report
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.parser import parse_formula, parse_script
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.parser import parse_formula, parse_script
 from rondel.language.vocabulary import Function, Parameter, Power
-from rondel.packs.nodes import Map, Node, Scalar, describe
 from rondel.packs.pack import Pack
-from rondel.packs.scalars import is_number
 from rondel.packs.tree import Entry
-from rondel.rules.definitions import GameMap
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import GameMap
 from rondel.rules.scripts import Scripts, Setting
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Place, Report
+from rondel.source.nodes import Map, Node, Scalar, describe
+from rondel.source.scalars import is_number
 
 _HIGHEST_ROLL = 1 - 1e-12
 _ROLL_WORDS = {"pass": 0.0, "low": 0.0, "fail": _HIGHEST_ROLL, "high": _HIGHEST_ROLL}

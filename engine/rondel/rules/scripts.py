@@ -6,20 +6,20 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from rondel.diagnostics import Report
 from rondel.language import checked as c
-from rondel.language import syntax as s
 from rondel.language import types as t
-from rondel.language.checker import Checker
-from rondel.language.compiler import compile_script
-from rondel.language.context import Value
-from rondel.language.names import GLOBALS
-from rondel.language.parse_cache import parsed
-from rondel.language.parser import keywords, parse_formula, parse_script, parse_template
-from rondel.language.syntax import SyntaxFault
+from rondel.language.checker.checker import Checker
+from rondel.language.checker.context import Value
+from rondel.language.checker.names import GLOBALS
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.cache import parsed
+from rondel.language.syntax.nodes import SyntaxFault
+from rondel.language.syntax.parser import keywords, parse_formula, parse_script, parse_template
 from rondel.language.types import Type
 from rondel.language.vocabulary import Function, Parameter, Power, Vocabulary
-from rondel.packs.nodes import Map, Scalar
+from rondel.runtime.codegen.compiler import compile_script
+from rondel.source.diagnostics import Report
+from rondel.source.nodes import Map, Scalar
 
 T = TypeVar("T")
 _GIVEN_NAMES = ("self", "holder", "actor", "action", "status", "value", "it", "tuning", *GLOBALS)

@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from rondel import limits
-from rondel.diagnostics import Place
 from rondel.language import types as t
-from rondel.language.names import MEMBERS
-from rondel.language.odds import check_odds
+from rondel.language.checker.names import MEMBERS
+from rondel.language.checker.odds import check_odds
 from rondel.language.operations import show
 from rondel.language.types import Type
 from rondel.language.vocabulary import Hook, Parameter, Stat
-from rondel.packs.nodes import Map, Node, Scalar, Seq, describe
-from rondel.packs.scalars import hint_for, is_number, read_range
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.definitions import WithStats
+from rondel.rules.model import WithStats
 from rondel.rules.scripts import Scripts
+from rondel.source.diagnostics import Place
+from rondel.source.nodes import Map, Node, Scalar, Seq, describe
+from rondel.source.scalars import hint_for, is_number, read_range
 
 STAGES = ("base", "add", "multiply", "reduce", "floor")
 _DEFAULTS: dict[Type, Any] = {t.NUMBER: 0, t.FLAG: False, t.TEXT: "", t.RANGE: range(1)}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from rondel import limits
 from rondel.language import types as t
 from rondel.language.vocabulary import Typed
-from rondel.packs.nodes import Node
-from rondel.packs.scalars import is_number, read_range
 from rondel.packs.tree import Tree
-from rondel.rules.definitions import Kind, Loot
+from rondel.rules.model import Kind, Loot
 from rondel.rules.scripts import Scripts
 from rondel.rules.stats import check_chance
+from rondel.source.nodes import Node
+from rondel.source.scalars import is_number, read_range
 
 
 def read_tuning(tree: Tree, scripts: Scripts) -> None:

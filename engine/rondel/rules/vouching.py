@@ -7,8 +7,8 @@ from typing import Any
 from rondel.language import types as t
 from rondel.language.vocabulary import Vocabulary
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.definitions import Kind
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import Kind
+from rondel.runtime.ruleset import Ruleset
 
 
 def vouched_for(checked: Ruleset, tree: Tree, vocabulary: Vocabulary) -> set[Entry]:

@@ -6,11 +6,11 @@ import random
 from collections import Counter
 
 from rondel.errors import IllegalAction, ScriptError
-from rondel.game.game import Game
-from rondel.game.runtime import PLAYING
-from rondel.game.state import Grid
-from rondel.rules.definitions import GameMap, Goal
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import GameMap, Goal
+from rondel.runtime.game import Game
+from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.runtime import PLAYING
+from rondel.runtime.state import Grid
 from rondel.storage.changes import Changes, Unplayable, current_id
 
 _ACTIONS_TRIED = 40

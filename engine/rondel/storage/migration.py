@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rondel.game.snapshot import Snapshot
 from rondel.language import types as t
 from rondel.language.vocabulary import Stat
-from rondel.rules.ruleset import Ruleset
+from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.snapshot import Snapshot
 from rondel.storage.changes import Changes, Missing
 from rondel.storage.shapes import check_consistency, held_by
 from rondel.storage.stored_frames import migrate_frame

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, IllegalAction, SaveError, ScriptError
-from rondel.game.game import Game
-from rondel.game.snapshot import Snapshot
 from rondel.loader import Rules
-from rondel.rules.renames import read_renames
+from rondel.runtime.game import Game
+from rondel.runtime.snapshot import Snapshot
 from rondel.storage.archive import keep_for
 from rondel.storage.changes import Changes, Missing, Tell, Unplayable
 from rondel.storage.files import Damage, damage_reported, read_document, typed, write_document
-from rondel.storage.recipes import Recipe, StoredRules, describe_rules
 from rondel.storage.saves import resume
 from rondel.storage.shapes import State
 from rondel.storage.sharing import unpack_bundled
+from rondel.storage.specs import Recipe, StoredRules, describe_rules
 from rondel.storage.stored_rules import StoredPacks
 
 RECORDING_VERSION = 1

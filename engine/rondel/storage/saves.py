@@ -10,21 +10,21 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, RondelError, SaveError, ScriptError
-from rondel.game.game import Game
-from rondel.game.runtime import PLAYING
-from rondel.game.snapshot import Snapshot, digest
 from rondel.loader import Rules
-from rondel.rules.renames import read_renames
+from rondel.runtime.game import Game
+from rondel.runtime.runtime import PLAYING
+from rondel.runtime.snapshot import Snapshot, digest
 from rondel.storage.archive import keep_for
 from rondel.storage.changes import Changes, Misfit, Missing, Tell, Unplayable
 from rondel.storage.files import Damage, copy_whole, damage_reported, keep_copy, read_document, typed, write_document
 from rondel.storage.fit import compare_maps, try_ahead
 from rondel.storage.migration import migrate
 from rondel.storage.notes import Notes, read_notes
-from rondel.storage.recipes import Recipe, StoredRules, describe_rules
 from rondel.storage.shapes import State, check_consistency
 from rondel.storage.sharing import unpack_bundled
+from rondel.storage.specs import Recipe, StoredRules, describe_rules
 from rondel.storage.stored_rules import StoredPacks
 
 SAVE_VERSION = 1

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from rondel import limits
-from rondel.game.runtime import PLAYING
-from rondel.game.snapshot import Snapshot
+from rondel.runtime.runtime import PLAYING
+from rondel.runtime.snapshot import Snapshot
 from rondel.storage.files import Damage
 
 _MOST_DICE = 10_000  # each costs a block of rolls to restore

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rondel import limits
-from rondel.diagnostics import Report
 from rondel.errors import SaveError
+from rondel.packs.files import StorageFault
 from rondel.packs.pack import read_pack
-from rondel.packs.storage import StorageFault
+from rondel.source.diagnostics import Report
 from rondel.storage.archive import identify, keep, zipped
 from rondel.storage.files import damage_reported, format_of, read_document, read_json, typed, write_document
-from rondel.storage.recipes import StoredRules
+from rondel.storage.specs import StoredRules
 from rondel.storage.stored_rules import StoredPacks
 
 _VERSIONS = {"save": 1, "recording": 1}  # that can be shared

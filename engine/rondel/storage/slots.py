@@ -13,9 +13,9 @@ from itertools import count
 from pathlib import Path
 
 from rondel.errors import SaveError
-from rondel.game.game import Game
-from rondel.game.runtime import PLAYING, WON
 from rondel.loader import Rules
+from rondel.runtime.game import Game
+from rondel.runtime.runtime import PLAYING, WON
 from rondel.storage.archive import clear_unused
 from rondel.storage.folders import saves_folder
 from rondel.storage.saves import SaveFile, previous_of, read_save_file

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from rondel.diagnostics import Report
 from rondel.language import types as t
-from rondel.language.parser import parse_formula
+from rondel.language.syntax.parser import parse_formula
 from rondel.language.vocabulary import Power
-from rondel.rules.definitions import Procedure, Step
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import Procedure, Step
 from rondel.rules.scripts import Scripts, Setting
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Report
 from rondel.storage.changes import Missing
 from rondel.storage.stored_values import StoredValues
 

@@ -8,19 +8,19 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from rondel.diagnostics import Report
+from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, SaveError
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack, read_pack
-from rondel.rules.renames import read_renames
-from rondel.rules.ruleset import EDITION
+from rondel.runtime.ruleset import EDITION
 from rondel.shipped import shipped_packs
+from rondel.source.diagnostics import Report
 from rondel.storage.archive import find_archived, find_released, identify, keep_for
+from rondel.storage.catalog import Shelf
 from rondel.storage.changes import Changes, Missing, Unplayable
 from rondel.storage.preferences import Preferences
-from rondel.storage.recipes import Recipe, StoredPack, StoredRules
-from rondel.storage.shelf import Shelf
+from rondel.storage.specs import Recipe, StoredPack, StoredRules
 
 
 class StoredPacks:

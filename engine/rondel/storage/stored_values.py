@@ -7,8 +7,8 @@ from typing import Any
 
 from rondel import limits
 from rondel.language import types as t
-from rondel.rules.definitions import GameMap, Kind
-from rondel.rules.ruleset import Ruleset
+from rondel.rules.model import GameMap, Kind
+from rondel.runtime.ruleset import Ruleset
 from rondel.storage.changes import Changes, Missing
 
 _STORED_WITH_THEIR_TYPE = (t.KIND, t.STATUS, t.ACTION, t.LOOT, t.CURVE, t.MAP)

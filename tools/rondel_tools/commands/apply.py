@@ -9,8 +9,8 @@ import argparse
 import sys
 
 from rondel import ContentError, RondelError, Rules
-from rondel.diagnostics import Report
 from rondel.packs.order import find_pack
+from rondel.source.diagnostics import Report
 from rondel_tools.options import load_rules
 from rondel_tools.output import complain, counted, tell
 
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from rondel_tools.folding.plan import Plan
+    from rondel_tools.apply.plan import Plan
 
     plan = Plan(_rules(options))
     if not plan.rewrites:

@@ -10,8 +10,8 @@ from typing import Any
 
 from rondel.packs.explanation import Explanation, Step, explain
 from rondel.packs.lookup import split_path
-from rondel.packs.selectors import is_selector
-from rondel.packs.yaml_writer import as_line
+from rondel.packs.patching.selectors import is_selector
+from rondel.source.yaml_writer import as_line
 from rondel_tools.options import add_rules_options, load_rules
 from rondel_tools.output import tell, tell_json
 

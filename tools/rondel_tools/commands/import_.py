@@ -9,11 +9,11 @@ import tempfile
 from pathlib import Path
 
 from rondel import ContentError, RondelError, Rules
-from rondel.packs.foreign.reading import located
-from rondel.packs.nodes import words_in
-from rondel.packs.yaml_writer import as_yaml
-from rondel.rules.outside_maps import OutsideMap
-from rondel.storage.recipes import Recipe
+from rondel.maps.imports.reading import located
+from rondel.maps.outside import OutsideMap
+from rondel.source.nodes import words_in
+from rondel.source.yaml_writer import as_yaml
+from rondel.storage.specs import Recipe
 from rondel_tools.options import add_rules_options, load_rules
 from rondel_tools.output import tell
 

@@ -14,11 +14,11 @@ from pathlib import Path
 
 import rondel
 from rondel import Diagnostic, RondelError
-from rondel.diagnostics import Report
-from rondel.game.scenarios import run_scenario
+from rondel.packs.files import MANIFESTS
 from rondel.packs.order import find_pack
-from rondel.packs.storage import MANIFESTS
+from rondel.play.scenarios import run_scenario
 from rondel.shipped import shipped_packs
+from rondel.source.diagnostics import Report
 from rondel.validation import validate
 from rondel_tools.editor import FOLDER, wire_editor
 from rondel_tools.options import DEFAULT_GAME

@@ -26,8 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from rondel.view.launch import open_window
-    from rondel.view.session import Session, resumed
+    from rondel.play.session import Session, resumed
+    from rondel.window.launch import open_window
 
     if options.replay:
         asked = asked_recipe(options)
@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def open_menu() -> int:
-    from rondel.view.launch import open_window
+    from rondel.window.launch import open_window
 
     open_window(DEFAULT_GAME, None)
     return 0

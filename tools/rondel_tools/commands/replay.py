@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from rondel.game.summary import summarise
+from rondel.play.summary import summarise
 from rondel.storage.recordings import ORIGINAL_ADVICE, open_recording, replay
 from rondel_tools.options import add_original_option, add_rules_options, asked_recipe
 from rondel_tools.output import complain, counted, tell, tell_json

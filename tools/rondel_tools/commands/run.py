@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rondel import Game, IllegalAction, RondelError
 from rondel.errors import SaveError
-from rondel.game.bots import BotPlayer
-from rondel.game.summary import summarise
+from rondel.play.bots import BotPlayer
+from rondel.play.summary import summarise
 from rondel.storage.recordings import write_recording
 from rondel.storage.saves import write_save
 from rondel_tools.options import add_rules_options, add_start_options, natural, start_game
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> int:
             except SaveError as error:
                 faults.append(error)  # the other files are still wanted
     if options.screenshot and not failure:
-        from rondel.view.launch import take_screenshot
+        from rondel.window.launch import take_screenshot
 
         take_screenshot(rules, game, lines, options.screenshot)
     if faults:

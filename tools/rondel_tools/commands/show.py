@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from rondel.packs.lookup import look_up
-from rondel.packs.yaml_writer import as_yaml
+from rondel.source.yaml_writer import as_yaml
 from rondel_tools.options import add_rules_options, load_rules
 from rondel_tools.output import tell, tell_json
 

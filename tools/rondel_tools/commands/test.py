@@ -8,10 +8,10 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 
-from rondel.diagnostics import Report
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
-from rondel.rules.ruleset import Ruleset
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Report
 from rondel_tools.checks import count_failures, sound_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rondel import RondelError
-from rondel.diagnostics import Report, suggestion
 from rondel.packs.pack import read_pack
 from rondel.rules.metrics import Target
+from rondel.source.diagnostics import Report, suggestion
 from rondel_tools.extras import require
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.knobs import Knob, read_knobs

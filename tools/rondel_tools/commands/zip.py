@@ -13,10 +13,10 @@ import zipfile
 from pathlib import Path
 
 from rondel import ContentError, RondelError
-from rondel.diagnostics import Report
+from rondel.packs.files import StorageFault
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack
-from rondel.packs.storage import StorageFault
+from rondel.source.diagnostics import Report
 from rondel_tools.checks import count_failures, sound_scenarios
 from rondel_tools.output import complain, counted, tell
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from rondel import ContentError, RondelError, Rules
-from rondel.diagnostics import Report, suggestion
-from rondel.game.bots import RANDOM
+from rondel.maps.outside import OutsideMap
+from rondel.packs.files import PackFiles, StorageFault
 from rondel.packs.pack import Pack
-from rondel.packs.storage import PackFiles, StorageFault
+from rondel.play.bots import RANDOM
 from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics, read_metrics
-from rondel.rules.outside_maps import OutsideMap
-from rondel.rules.ruleset import Ruleset
 from rondel.rules.scenarios import Scenario, ScenarioStep
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.diagnostics import Report, suggestion
 
 MOST_ACTIONS = 20_000
 _USUAL_BOT = "sensible"

@@ -9,8 +9,8 @@ from decimal import Decimal
 
 from rondel import ContentError, RondelError
 from rondel.packs.lookup import look_up
-from rondel.packs.nodes import Scalar, describe
-from rondel.packs.scalars import exact, is_number, read_plain
+from rondel.source.nodes import Scalar, describe
+from rondel.source.scalars import exact, is_number, read_plain
 from rondel_tools.lab.jobs import Job, prepare
 
 _FORM = re.compile(r"([^=]+)=(.+?)\.\.([^:]+)(?::(.+))?")

@@ -10,11 +10,11 @@ from time import perf_counter
 
 from rondel import Game, IllegalAction, RondelError
 from rondel.errors import ScriptError
-from rondel.game.bots import BotPlayer
-from rondel.game.observer import NOTHING, Observations, Observer, label
-from rondel.game.runtime import LOST, PLAYING, WON
-from rondel.game.scenarios import Stage
+from rondel.play.bots import BotPlayer
+from rondel.play.scenarios import Stage
 from rondel.rules.metrics import ACTIONS, WIN_RATE
+from rondel.runtime.observer import NOTHING, Observations, Observer, label
+from rondel.runtime.runtime import LOST, PLAYING, WON
 from rondel.storage.saves import may_save
 from rondel_tools.lab.jobs import Job, Setup, first_play, prepare
 

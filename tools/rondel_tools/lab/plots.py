@@ -13,8 +13,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from rondel.diagnostics import printable
 from rondel.rules.metrics import WIN_RATE
+from rondel.source.diagnostics import printable
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.page import Picture
 from rondel_tools.lab.wording import number

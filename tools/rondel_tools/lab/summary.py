@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from rondel.game.observer import Observations
-from rondel.game.runtime import LOST, WON
 from rondel.rules.metrics import WIN_RATE
+from rondel.runtime.observer import Observations
+from rondel.runtime.runtime import LOST, WON
 from rondel_tools.lab.intervals import Estimate, Mean, wilson
 from rondel_tools.lab.jobs import Setup
 from rondel_tools.lab.playing import FAILED, Record

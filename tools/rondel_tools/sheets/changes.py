@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rondel.diagnostics import suggestion
-from rondel.packs.nodes import descend
-from rondel.packs.scalars import is_number
 from rondel.packs.tree import Tree
 from rondel.rules.curves import read_curve
+from rondel.source.diagnostics import suggestion
+from rondel.source.nodes import descend
+from rondel.source.scalars import is_number
 from rondel_tools.sheets.edits import Edit, EditedRow
 from rondel_tools.sheets.levels import points_to_hold
 from rondel_tools.sheets.model import CURVES, DROPS, LEVELS, THING_SECTIONS, Cell, Findings, Value

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from rondel import RondelError
-from rondel_tools.folding.files import write_together
+from rondel_tools.apply.files import write_together
 from rondel_tools.sheets.edits import edited_rows
 from rondel_tools.sheets.formats import read_grids
 from rondel_tools.sheets.mod import CHANGES, MANIFEST

@@ -8,9 +8,9 @@ import shlex
 from pathlib import Path
 
 from rondel import RondelError, Rules
-from rondel.diagnostics import suggestion
 from rondel.shipped import shipped_packs
-from rondel_tools.folding.files import write_together
+from rondel.source.diagnostics import suggestion
+from rondel_tools.apply.files import write_together
 from rondel_tools.options import load_rules
 from rondel_tools.output import complain, counted, tell
 from rondel_tools.sheets.changes import Changes

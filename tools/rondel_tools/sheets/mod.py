@@ -10,16 +10,16 @@ from typing import Any
 from packaging.version import Version
 
 from rondel import Rules
-from rondel.diagnostics import Place, Report, outside_packs
-from rondel.packs.foreign.reading import located
-from rondel.packs.nodes import Map, Node, Scalar, Seq, descend, words_in
+from rondel.maps.imports.reading import located
+from rondel.packs.files import PackFiles
 from rondel.packs.pack import Pack
-from rondel.packs.patches import read_setting
-from rondel.packs.storage import PackFiles
+from rondel.packs.patching.patches import read_setting
+from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Tree
-from rondel.rules.checks import run_checks
-from rondel.rules.writers import Writers
-from rondel_tools.folding.spelling import Speller, word
+from rondel.runtime.checks import run_checks
+from rondel.source.diagnostics import Place, Report, outside_packs
+from rondel.source.nodes import Map, Node, Scalar, Seq, descend, words_in
+from rondel_tools.apply.spelling import Speller, word
 from rondel_tools.sheets.changes import Change, Changes, Keys
 from rondel_tools.sheets.model import Findings, Value
 from rondel_tools.sheets.stamps import origin_of

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from rondel.language import types as t
 from rondel.language.vocabulary import Stat
-from rondel.packs.nodes import Node, Scalar, Seq, descend
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.ruleset import Ruleset
+from rondel.runtime.ruleset import Ruleset
+from rondel.source.nodes import Node, Scalar, Seq, descend
 from rondel_tools.sheets.levels import levels_table
 from rondel_tools.sheets.model import CURVES, DROPS, ID, STAMP, TABLE, THING_SECTIONS, TUNING, Cell, Column, Kind, Table
 

@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from rondel.packs.scalars import is_number
+from rondel.source.scalars import is_number
 from rondel_tools.sheets.escapes import escaped
 from rondel_tools.sheets.model import DROPS, ID, LEVELS, STAMP, Cell, Column, Table
 from rondel_tools.sheets.stamps import Origin, write_stamp

@@ -1,0 +1,84 @@
+"""Text to syntax. Raises SyntaxFault, in plain words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from rondel import limits
+from rondel.language.syntax import nodes as s
+from rondel.language.syntax.nodes import SyntaxFault
+
+# A formula in braces may hold a quoted text, with braces of its own.
+_PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
+
+
+@cache
+def keywords() -> frozenset[str]:
+    return frozenset(re.findall(r'(?<!\w)"([a-z]+)"', s.GRAMMAR.read_text(encoding="utf-8")))
+
+
+def parse_effect(text: str) -> s.Effect:
+    effect: s.Effect = _parse(text, "effect")
+    return effect
+
+
+def parse_script(text: str) -> list[s.Statement]:
+    statements: list[s.Statement] = _parse(text, "script")
+    return statements
+
+
+def parse_formula(text: str) -> s.Formula:
+    formula: s.Formula = _parse(text, "formula")
+    return formula
+
+
+def parse_template(text: str) -> s.Formula:
+    """Text for players, in which each {formula} is filled in."""
+    return s.Formula([], s.Text(0, list(_text_parts(text.rstrip(), 0))))
+
+
+def _parse(text: str, start: str) -> Any:
+    if len(text) > limits.SCRIPT_LENGTH:
+        raise SyntaxFault(
+            0, f"This script is longer than {limits.SCRIPT_LENGTH:,} characters.", "Split it into functions."
+        )
+    from rondel.language.syntax.lark_parser import (
+        run_lark,  # slow to import, and a pack that was read before has no need of it
+    )
+
+    parsed = run_lark(text, start)
+    _finish(parsed, 0)
+    return parsed
+
+
+def _finish(node: Any, depth: int) -> None:
+    """Refuses nesting that later passes could not recurse through, and parses the placeholders in texts."""
+    if isinstance(node, list):
+        for item in node:
+            _finish(item, depth)
+    elif depth > limits.SCRIPT_DEPTH and isinstance(node, s.Expression | s.Statement):
+        raise SyntaxFault(node.at, f"This is nested more than {limits.SCRIPT_DEPTH} deep.", "Name its parts with let.")
+    elif isinstance(node, s.Text):
+        node.parts = list(_text_parts(str(node.parts[0]), node.at + 1))
+    else:
+        for field in getattr(node, "__match_args__", ()):
+            if not isinstance(child := getattr(node, field), (int, str)):
+                _finish(child, depth + 1)
+
+
+def _text_parts(text: str, start: int) -> Iterator[str | s.Expression]:
+    done = 0
+    for match in _PLACEHOLDER.finditer(text):
+        yield text[done : match.start()]
+        done = match.end()
+        if match[1] is not None:
+            # Padding keeps offsets true to the whole script.
+            yield parse_formula(" " * (start + match.start(1)) + match[1].replace("\n", " ")).result
+        elif len(match[0]) == 2:
+            yield match[0][0]
+        else:
+            raise SyntaxFault(start + match.start(), "This brace has no partner.", "Double it to show a brace.")
+    yield text[done:]

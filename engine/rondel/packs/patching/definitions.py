@@ -1,0 +1,234 @@
+"""Every entry of every section, with the patches laid on it, and inheritance between entries."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rondel import limits
+from rondel.analysis.grouping import Causes
+from rondel.packs.documents import sections
+from rondel.packs.patching.merge import merge, merge_at, operator_of
+from rondel.packs.schema.entries import Strays, with_keys_mended
+from rondel.source.diagnostics import Place, Report
+from rondel.source.nodes import KeyPath, Map, Node, descend, describe, words_in
+
+
+class Layer(NamedTuple):
+    """A patch as it lies on one entry."""
+
+    path: KeyPath  # below the entry
+    node: Node
+    place: Place
+    selected: frozenset[str] = frozenset()  # every entry that its selector hit
+    written: Node | None = None  # the operator, where `node` is its result
+
+    @property
+    def redefines(self) -> bool:
+        """Whether it replaces the whole entry by one that extends another."""
+        return not self.path and operator_of(self.node) == "set" and bool(descend(self.node, ("set", "extends")))
+
+    def onto(self, entry: Node | None, inherited: Node | None, report: Report) -> Node | None:
+        if self.redefines and isinstance(self.node, Map):
+            return merge(inherited, self.node.entries["set"], report)
+        return merge_at(entry, self.path, self.node, self.place, report)
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether it is one value or one operator that removes nothing, at a key that has no special meaning."""
+        if not self.path or self.path[0] == "extends" or "patch" in self.path:
+            return False
+        return not isinstance(self.node, Map) or operator_of(self.node) not in (None, "remove")
+
+    def overlaps(self, other: Layer) -> bool:
+        return self.path[: len(other.path)] == other.path[: len(self.path)]
+
+
+@dataclass(frozen=True)
+class Definition:
+    place: Place  # of its id
+    node: Node
+    extends: Node | None  # as the patches have left it
+    yields: bool = False
+    layers: tuple[Layer, ...] = ()
+    squashed: tuple[Layer, ...] = ()  # fewer layers to the same effect, to lay again whenever an ancestor changes
+
+    def under(self, layer: Layer) -> Definition:
+        link = self.extends
+        if layer.path == ("extends",) or layer.redefines or (not layer.path and descend(layer.node, ("extends",))):
+            stub = Map(self.place, {"extends": link} if link else {})
+            link = descend(layer.onto(stub, None, Report()), ("extends",))
+        return Definition(self.place, self.node, link, self.yields, (*self.layers, layer), self._squashed_with(layer))
+
+    def _squashed_with(self, layer: Layer) -> tuple[Layer, ...]:
+        """Changes to a value that owes nothing to an ancestor become one layer, which holds their result."""
+        layers = self.squashed
+        if layer.is_simple:
+            last = next((index for index in reversed(range(len(layers))) if layers[index].overlaps(layer)), None)
+            if last is None:
+                if value := _own_result(self._written_at(layer.path), layer):
+                    return (*layers, Layer(layer.path, value, layer.place))
+            elif layers[last].path == layer.path and (value := _own_result(layers[last].node, layer)):
+                return (*layers[:last], Layer(layer.path, value, layers[last].place), *layers[last + 1 :])
+        return (*layers, layer)
+
+    def _written_at(self, path: KeyPath) -> Node | None:
+        node: Node | None = self.node
+        for key in path:
+            node = node.entries.get(key) if isinstance(node, Map) and not operator_of(node) else None
+        return node
+
+
+def _own_result(old: Node | None, layer: Layer) -> Node | None:
+    """The plain value or list that a layer makes of another. None if either is anything else, or on a fault."""
+    if old is None or isinstance(old, Map):
+        return None
+    report = Report()
+    new = merge(old, layer.node, report)
+    return None if report.failed or isinstance(new, Map) else new
+
+
+class Definitions:
+    def __init__(self, report: Report, outline: Causes | None = None) -> None:
+        self.report = report
+        self._outline = report.tracer = outline or Causes()
+        self._strays = Strays(report)
+        self.sections: dict[str, dict[str, Definition]] = {}
+        self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
+        self.removed_paths: set[KeyPath] = set()
+        self._resolved: dict[str, dict[str, Node | None]] = {}
+        self._heirs: dict[tuple[str, str], set[str]] = {}  # all that ever inherited from each entry, in any copy
+        self._broken: set[str] = set()  # the sections in which an ancestry was ever faulty, in any copy
+        self._steps = 0
+
+    def copy(self, report: Report) -> Definitions:
+        twin = Definitions(report, self._outline)
+        twin.sections = {section: dict(entries) for section, entries in self.sections.items()}
+        twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
+        twin.removed_paths = set(self.removed_paths)
+        twin._resolved = {section: dict(entries) for section, entries in self._resolved.items()}
+        twin._heirs, twin._broken, twin._steps = self._heirs, self._broken, self._steps
+        return twin
+
+    def spend(self, steps: int, place: Place) -> None:
+        self._steps += steps
+        if self._steps > limits.PATCH_STEPS:
+            message = f"The patches take more than {limits.PATCH_STEPS:,} steps."
+            self.report.give_up(place, message, "Patch a parent in place of its children, or use fewer selectors.")
+
+    def define(self, section: str, name: str, node: Node, place: Place, *, yields: bool = False) -> None:
+        if self._strays.refuses(section, name, node, place):
+            return
+        node = with_keys_mended(section, node, self.report)
+        self._outline.note(section, name, place, node)
+        entries = self.sections.setdefault(section, {})
+        old, new = entries.get(name), Definition(place, node, descend(node, ("extends",)), yields)
+        if old and yields:
+            return
+        if old and not old.yields:
+            hint = f"To change it, use a patch: {section}.{name}. To share it, put one of the two under 'defaults'."
+            first = ("first defined here", old.place)
+            self.report.error("duplicate-id", place, f"{section}.{name} is defined twice.", hint, first)
+            return
+        # A patch that named the default was meant for whatever bears that id.
+        for layer in old.layers if old else ():
+            new = new if layer.selected else new.under(layer)
+        entries[name] = new
+        if old or section in self._broken:  # only then can an entry that is resolved already extend this one
+            self._resolved.pop(section, None)
+
+    def ever_defined(self, section: str) -> dict[str, Definition]:
+        return {**self.removed.get(section, {}), **self.sections.get(section, {})}
+
+    def definition_of(self, section: str, name: str) -> Definition | None:
+        """Also of an entry that a patch removed."""
+        return self.sections.get(section, {}).get(name) or self.removed.get(section, {}).get(name)
+
+    def arrange(self, section: str, names: Iterable[str]) -> None:
+        self.sections[section] = {name: self.sections[section][name] for name in names}
+
+    def remove(self, section: str, name: str, layer: Layer) -> None:
+        self.removed.setdefault(section, {})[name] = self.sections[section].pop(name).under(layer)
+        self._resolved.pop(section, None)
+        self.report.note_removal(name, layer.place)
+
+    def lay(self, section: str, name: str, layer: Layer) -> None:
+        self.sections[section][name] = self.sections[section][name].under(layer)
+        if not layer.selected:
+            self._outline.note_patch(section, name, layer.path, layer.place)
+        # Entries that the change cannot reach keep their nodes, and so are not checked again.
+        resolved = self._resolved.get(section, {})
+        if (old := resolved.pop(name, None)) and layer.is_simple:
+            # A fault is left for `resolve` to report, since a later patch may yet remove the entry.
+            trial = Report()
+            new = layer.onto(old, None, trial)
+            if not trial.failed:
+                resolved[name] = new
+        heirs = self._heirs.get((section, name), set())
+        self.spend(1 + len(heirs), layer.place)
+        for heir in heirs:
+            if heir in resolved and name in self.ancestors(section, heir):
+                del resolved[heir]
+
+    def ancestors(self, section: str, name: str) -> list[str]:
+        """Nearest first, up to a fault in the chain."""
+        entries, chain = self.sections[section], [name]
+        while (link := entries[chain[-1]].extends) and len(chain) <= limits.INHERITANCE_DEPTH:
+            parent = link.plain()
+            if not isinstance(parent, str) or parent not in entries or parent in chain:
+                break
+            chain.append(parent)
+        return chain[1:]
+
+    def resolve(self, section: str, name: str) -> Node | None:
+        """The entry with all it inherits and all its patches; None if its ancestry is broken."""
+        cache = self._resolved.setdefault(section, {})
+        if name not in cache:
+            cache[name] = self._resolve(section, name)
+        return cache[name]
+
+    def _resolve(self, section: str, name: str) -> Node | None:
+        definition = self.sections[section][name]
+        inherited: Node | None = None
+        if definition.extends:
+            ancestors = self.ancestors(section, name)
+            for ancestor in ancestors:
+                self._heirs.setdefault((section, ancestor), set()).add(name)
+            if self._sound(section, [name, *ancestors]):
+                inherited = self.resolve(section, ancestors[0])
+            if not isinstance(inherited, Map):
+                self._broken.add(section)
+                self.report.excuse([name, sections()[section].get("x-tag", name), *words_in(definition.node)])
+                return None
+            inherited = inherited.without("abstract")
+        node = merge(inherited, definition.node, self.report)
+        for layer in definition.squashed:
+            self.spend(1, layer.place)
+            node = layer.onto(node, inherited, self.report)
+        return node
+
+    def _sound(self, section: str, chain: list[str]) -> bool:
+        entries = self.sections[section]
+        link = entries[chain[-1]].extends
+        if link is None:
+            return True
+        parent = link.plain()
+        if not isinstance(parent, str):
+            self.report.error("wrong-type", link.place, f"'extends' takes one id, not {describe(link)}.")
+        elif parent not in entries:
+            self.report.unknown("id", parent, link.place, (name for name in entries if name not in chain))
+        elif parent in chain:
+            self._report_cycle(entries, chain[chain.index(parent) :])
+        elif not self.report.excuses(*chain):
+            self.report.error("limit", link.place, f"Inheritance is more than {limits.INHERITANCE_DEPTH} levels deep.")
+            self.report.excuse(chain)
+        return False
+
+    def _report_cycle(self, entries: dict[str, Definition], cycle: list[str]) -> None:
+        # Start at the same member whichever one led here, so that the cycle is reported once.
+        start = cycle.index(min(cycle))
+        cycle = cycle[start:] + cycle[:start]
+        links = [(f"'{name}' extends the next", link.place) for name in cycle if (link := entries[name].extends)]
+        message = f"These entries extend each other: {' -> '.join([*cycle, cycle[0]])}."
+        self.report.error("inheritance-cycle", links[0][1], message, "Remove one 'extends'.", *links[1:])

@@ -1,0 +1,84 @@
+"""Says in plain words what a schema refused."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from jsonschema import ValidationError
+
+from rondel.source.diagnostics import Report, suggestion
+from rondel.source.nodes import Map, Node, describe
+from rondel.source.scalars import hint_for
+
+_TYPE_WORDS = {
+    "object": "a mapping (key: value lines)",
+    "array": "a list",
+    "string": "text",
+    "number": "a number",
+    "integer": "a whole number",
+    "boolean": "true or false",
+}
+_BOUNDS = {
+    "minimum": "at least {}",
+    "maximum": "at most {}",
+    "exclusiveMinimum": "more than {}",
+    "minItems": "a list of at least {}",
+    "maxItems": "a list of at most {}",
+    "minProperties": "a mapping of at least {}",
+    "maxProperties": "a mapping of at most {}",
+}
+
+
+def report_fault(error: ValidationError, node: Node, path: tuple[str | int, ...], report: Report) -> None:
+    schema: Any = error.schema
+    wanted: Any = error.validator_value
+    keyword = str(error.validator)
+    if isinstance(node, Map) and "propertyNames" in error.schema_path:
+        key = str(error.instance)
+        report.error("bad-id", node.key_places[key], f"'{key}' is not {schema['title']}.", _pattern_hint(key, schema))
+    elif isinstance(node, Map) and keyword == "additionalProperties":
+        for key in node.entries:
+            if key not in schema["properties"]:
+                hint = _key_hint(key) or suggestion(key, schema["properties"])
+                report.error("unknown-key", node.key_places[key], f"Unknown key '{key}'.", hint)
+    elif isinstance(node, Map) and keyword == "required":
+        for key in wanted:
+            if key not in node:
+                report.error(
+                    "missing-key", node.place, f"'{key}' is missing.", schema["properties"][key]["description"]
+                )
+    elif keyword == "type":
+        types = [wanted] if isinstance(wanted, str) else wanted
+        expected = schema.get("x-expected") or " or ".join(_TYPE_WORDS[name] for name in types)
+        hint = hint_for(node, types[0]) or schema.get("description", "")
+        report.error("wrong-type", node.place, f"Expected {expected}, not {describe(node)}.", hint)
+    elif keyword == "enum":
+        message = f"{describe(node)} is not a choice for '{path[-1] if path else 'this'}'."
+        report.error("bad-value", node.place, message, suggestion(str(node.plain()), map(str, wanted)))
+    elif keyword == "pattern":
+        message = f"{describe(node)} is not {schema['title']}."
+        hint = hint_for(node, "number") if schema.get("x-number") else _pattern_hint(str(error.instance), schema)
+        report.error("bad-value", node.place, message, hint)
+    elif keyword == "dependentRequired":
+        report.error(
+            "missing-key", node.place, f"{' and '.join(map(repr, wanted))} go together.", "Give both or neither."
+        )
+    else:
+        expected = _BOUNDS.get(keyword, "something else").format(wanted)
+        report.error(
+            "bad-value", node.place, f"Expected {expected}, not {describe(node)}.", schema.get("description", "")
+        )
+
+
+def _key_hint(key: str) -> str:
+    if key == "<<":
+        return "To take over another entry's keys, write extends: ID."
+    return "Dotted paths work only under 'patch:'. Here, indent each key under the one before." if "." in key else ""
+
+
+def _pattern_hint(text: str, schema: dict[str, Any]) -> str:
+    tidied = re.sub(r"\W+", "_", text.strip().lower())
+    if re.search(schema["pattern"], tidied):
+        return f"Did you mean '{tidied}'?"
+    return f"Write one such as {schema['examples'][0]}."

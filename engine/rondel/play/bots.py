@@ -1,0 +1,125 @@
+"""Bots choose from outside the game, with dice of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rondel.errors import RondelError
+from rondel.rules.model import Action, BotRule, Gate
+from rondel.runtime.action_text import spell
+from rondel.runtime.actions import Call, legal_calls, on_offer
+from rondel.runtime.dice import Dice
+from rondel.runtime.game import Game
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Thing
+from rondel.source.diagnostics import suggestion
+
+RANDOM = "random"
+
+
+class BotPlayer:
+    def __init__(self, game: Game, bot_id: str) -> None:
+        bots = game.runtime.rules.bots
+        if bot_id not in bots and bot_id != RANDOM:
+            raise RondelError(f"There is no bot '{bot_id}'. {suggestion(bot_id, [RANDOM, *bots])}")
+        self.game = game
+        self.rules = bots[bot_id].rules if bot_id in bots else ()
+        self.dice = Dice(f"bot/{game.runtime.seed}")
+        self._seen = game.runtime
+        self._by_choice: dict[str, list[_Habit]] = {}
+
+    def advice(self) -> str | None:
+        """What the first rule that applies would do."""
+        return self.game.ask(self._by_rules)
+
+    def choose(self) -> str | None:
+        """Its advice, or else anything allowed: a choice that a mod adds must not stall the bot."""
+        return self.advice() or self.game.ask(self._at_random)
+
+    def play(self, most_actions: int) -> Iterator[str]:
+        """Acts until the game ends or nothing can be chosen, and yields each action once taken."""
+        for _ in range(most_actions):
+            action = self.choose()
+            if action is None:
+                return
+            self.game.act(action)
+            yield action
+
+    def _by_rules(self, game: Runtime) -> str | None:
+        if game.choice is None:
+            return None
+        if game is not self._seen:  # the game went back, so what the rules remember is void
+            self._seen, self._by_choice = game, {}
+        choice, tally = game.choice, game.tally
+        own, game.dice, game.memo = game.dice, self.dice, {}
+        try:
+            for habit in self._by_choice.get(choice.name) or self._habits_for(choice.name):
+                events = 0
+                for event in habit.after:
+                    events += tally[event]
+                if habit.rests_at == events:
+                    continue
+                if best := habit.best(game, choice.actor):
+                    return spell(game, *best)
+                if habit.after:
+                    habit.rests_at = events
+            return None
+        finally:
+            game.dice, game.memo = own, None
+
+    def _habits_for(self, choice: str) -> list[_Habit]:
+        self._by_choice[choice] = [habit for rule in self.rules if (habit := _Habit(rule, choice)).options]
+        return self._by_choice[choice]
+
+    def _at_random(self, game: Runtime) -> str | None:
+        """First an action, then its arguments: a card's two hundred cells must not drown out all else."""
+        actions = list(on_offer(game))
+        while game.choice and actions:
+            action = actions.pop(self.dice.below("action", len(actions)))
+            if calls := list(legal_calls(game, game.choice.actor, action)):
+                return spell(game, action, calls[self.dice.below("arguments", len(calls))])
+        return None
+
+
+class _Habit:
+    """A rule at one choice, with what it remembers of finding nothing."""
+
+    def __init__(self, rule: BotRule, choice: str) -> None:
+        self.after, self.depends_on = rule.after, rule.depends_on
+        self.options = [option for option in rule.options if choice in option.action.during]
+        if rule.depends_on:
+            fresh = Gate(1, self._is_fresh)
+            self.options = [
+                each._replace(gates=(fresh, *each.gates)) if each.action.parameters else each for each in self.options
+            ]
+        self.rests_at: int | None = None  # how many of its events had come
+        self._circumstances: list[Any] = []
+        self._passed_over: set[Any] = set()
+        self._tried: set[Any] = set()
+
+    def best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+        if not self.depends_on:
+            return self._best(game, actor)
+        circumstances = [actor, *(formula(game, actor) for formula in self.depends_on)]
+        if circumstances != self._circumstances:
+            self._circumstances, self._passed_over = circumstances, set()
+        self._tried = set()
+        if (found := self._best(game, actor)) is None:
+            self._passed_over = self._tried
+        return found
+
+    def _is_fresh(self, game: Runtime, actor: Thing, provider: Thing, first: Any) -> bool:
+        self._tried.add(first)
+        return first not in self._passed_over
+
+    def _best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+        best, best_score = None, 0
+        for action, gates, score in self.options:
+            for call in legal_calls(game, actor, action, gates):
+                if score is None:
+                    return action, call
+                worth = score(game, *call)
+                if best is None or worth > best_score:
+                    best, best_score = (action, call), worth
+        return best

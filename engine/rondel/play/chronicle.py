@@ -1,0 +1,78 @@
+"""The story of a run, for the recap and the replay. It goes into saves, so it covers the run from its start."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rondel.errors import RondelError, ScriptFault
+from rondel.rules.metrics import read_metrics
+from rondel.runtime.game import Game
+from rondel.runtime.observer import Observer
+from rondel.runtime.snapshot import digest
+from rondel.source.diagnostics import Report
+from rondel.storage.notes import StoredChronicle
+
+
+class Chronicle:
+    def __init__(self, game: Game, stored: StoredChronicle | None = None) -> None:
+        self.game = game
+        self.metrics = read_metrics(game.runtime.rules, Report())
+        recap = game.runtime.rules.interface.recap
+        self.sum, self.gauge = (self.metrics.by_id.get(recap.get(key, "")) for key in ("sum", "gauge"))
+        self.totals: dict[str, float] = {}  # the sum, by what it is split by
+        self.series: dict[int, float] = {}  # the gauge at its lowest, by the clock
+        self.origin, self.earlier_actions = game.origin, list[str]()
+        self._observer: Observer | None = None
+        if stored:
+            self.totals, self.series = dict(stored.totals), dict(stored.series)
+            self.origin, self.earlier_actions = stored.origin, stored.actions
+        self.note()
+
+    def stored(self) -> StoredChronicle:
+        return StoredChronicle(self.totals, self.series, self.origin, [*self.earlier_actions, *self.game.history])
+
+    def note(self) -> None:
+        """Call this after each action."""
+        if not (self.sum or self.gauge):
+            return
+        runtime = self.game.runtime
+        if self._observer is None or self._observer.game is not runtime:
+            self._observer = Observer(runtime, self.metrics)
+        observer, clock = self._observer, self.metrics.clock
+        for (metric, by, using), amount in observer.seen.amounts.items():
+            if self.sum and metric == self.sum.id and not using:
+                self.totals[by] = self.totals.get(by, 0) + amount
+        observer.seen.amounts.clear()
+        if self.gauge and clock:
+            time, value = observer.evaluate(clock, clock.value), observer.evaluate(self.gauge, self.gauge.value)
+            if time is not None and value is not None:
+                self.series[int(time)] = min(value, self.series.get(int(time), value))
+
+    def retell(self) -> None:
+        """For a game that was played before anyone kept its chronicle."""
+        again = Chronicle(self._start(self.game.origin, listening=False))
+        for action in self.game.history:
+            again.game.act(action)
+            again.note()
+        self.totals, self.series = again.totals, again.series
+
+    def replay(self) -> tuple[Game, list[str]]:
+        """From the start of the run, or from the last load if the rules have changed since the start."""
+        if self.earlier_actions and self._earlier_still_holds():
+            return self._start(self.origin, listening=True), [*self.earlier_actions, *self.game.history]
+        return self._start(self.game.origin, listening=True), list(self.game.history)
+
+    def _start(self, origin: Any, *, listening: bool) -> Game:
+        runtime = self.game.runtime
+        if origin:
+            return Game.restored(runtime.rules, origin, listening=listening)
+        return Game.new(runtime.rules, runtime.map, runtime.seed, listening=listening)
+
+    def _earlier_still_holds(self) -> bool:
+        try:
+            again = self._start(self.origin, listening=False)
+            for action in self.earlier_actions:
+                again.act(action)
+        except (RondelError, ScriptFault, KeyError, TypeError, ValueError):
+            return False
+        return again.digest() == digest(self.game.origin or {})

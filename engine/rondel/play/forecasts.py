@@ -1,0 +1,68 @@
+"""Plays a stretch of a game ahead, on copies with other dice, to tell the player the odds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rondel.play.bots import BotPlayer
+from rondel.rules.model import Procedure, Step
+from rondel.rules.presentation.screens import Autopilot, Trial
+from rondel.runtime.dice import Dice
+from rondel.runtime.game import Game
+from rondel.runtime.procedures import advance
+from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.runtime import LOST, Runtime
+from rondel.runtime.snapshot import Snapshot
+from rondel.runtime.state import Frame
+from rondel.source.diagnostics import outside_packs
+
+_MOST_ACTIONS = 200
+# Stands under a trial's procedure, so that the copy stops when that is done.
+_HALT = Procedure("", (), (Step("", outside_packs("trial"), choice="(halt)"),))
+
+
+class Forecast(NamedTuple):
+    survived: float  # the share of the copies
+    mean_loss: float  # of the autopilot's measure, at its lowest
+    worst_loss: float
+
+
+def forecasts(game: Game, pilot: Autopilot, trial: Trial | None, subject: int) -> Iterator[Forecast]:
+    """Ever better ones, a copy at a time. With no trial, the choice now waiting is played out."""
+    rules, state = game.runtime.rules, game.state()
+    survivals, losses = 0, list[float]()
+    while True:
+        survived, loss = _play_copy(rules, state, pilot, trial, subject, len(losses))
+        survivals += survived
+        losses.append(loss)
+        yield Forecast(survivals / len(losses), sum(losses) / len(losses), max(losses))
+
+
+def _play_copy(
+    rules: Ruleset, state: Snapshot, pilot: Autopilot, trial: Trial | None, subject: int, number: int
+) -> tuple[bool, float]:
+    copy = Game.restored(rules, state)
+    copy.runtime.dice = Dice(f"trial/{number}")
+
+    def measure() -> float:
+        return copy.ask(pilot.measure) if pilot.measure else 0
+
+    start = measure()
+    if trial:
+        copy.ask(_stage, trial, subject)
+    lowest, bot = min(start, measure()), BotPlayer(copy, pilot.bot.id)
+    for _ in range(_MOST_ACTIONS):
+        choice = copy.runtime.choice
+        action = bot.choose() if choice and choice.name in pilot.during else None
+        if action is None:
+            break
+        copy.act(action)
+        lowest = min(lowest, measure())
+    return copy.outcome != LOST, start - lowest
+
+
+def _stage(game: Runtime, trial: Trial, subject: int) -> None:
+    trial.prepare(game, game.things[subject])
+    game.stack, game.choice = [Frame(_HALT, ()), Frame(game.rules.procedures[trial.procedure], ())], None
+    advance(game)

@@ -1,0 +1,248 @@
+"""What the rules are made of. Scripts refer to these in circles, so `build` fills them in; nothing changes them later.
+
+Every compiled script takes the running game first. The comments give the arguments that follow.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rondel.language.vocabulary import Function, Hook, Parameter, Stat
+from rondel.source.diagnostics import Place
+
+DIRECTIONS = {
+    "up": (0, -1),
+    "right": (1, 0),
+    "down": (0, 1),
+    "left": (-1, 0),
+    "up_right": (1, -1),
+    "down_right": (1, 1),
+    "down_left": (-1, 1),
+    "up_left": (-1, -1),
+}
+
+
+@dataclass(eq=False, repr=False)
+class Named:
+    id: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+
+@dataclass(eq=False, repr=False)
+class WithStats(Named):
+    tags: frozenset[str]
+    slots: list[Any] = field(default_factory=list)  # a value for every stat, at the stat's index
+    given: tuple[Stat, ...] = ()  # the stats that the definition names
+    description: Function | None = None
+    sprite: str | None = None
+
+
+@dataclass(eq=False, frozen=True)
+class Effect:
+    path: str
+    verb: str  # on, instead or modify
+    hook: Hook
+    scope: str  # self, holder, here, within or anyone
+    rank: tuple[int, ...]  # the stage comes first
+    run: Function  # self, the hook's arguments, and a modifier's value so far
+    condition: Function | None  # the same
+    radius: Function | None  # self
+    unique: str | None
+    status: Status | None
+    inputs: frozenset[Stat] | None = None  # the stored stats that a modifier of a maximum reads, if it reads no more
+    has_fixed_radius: bool = False  # the same all through its owner's life
+
+
+class ContainerRule(NamedTuple):
+    stat: Stat
+    name: str
+    capacity: int
+    accepts: frozenset[str]  # empty for anything
+    active: bool
+
+
+class Look(NamedTuple):
+    when: Function  # self
+    sprite: str
+
+
+@dataclass(eq=False, repr=False)
+class Kind(WithStats):
+    effects: tuple[Effect, ...] = ()
+    containers: tuple[ContainerRule, ...] = ()
+    actions: tuple[Action, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    looks: tuple[Look, ...] = ()
+    layer: int = 0
+
+
+@dataclass(eq=False, repr=False)
+class Status(WithStats):
+    effects: tuple[Effect, ...] = ()
+    counts_anyones: bool = False  # whether its clock also runs on events that are not about the bearer
+    stacking: str = "longest"
+    at_end: Function | None = None  # self
+
+
+class Gate(NamedTuple):
+    """A condition on an action, tried as soon as the parameters that it needs are known."""
+
+    needs: int
+    holds: Function  # actor, self, that many parameters
+    reason: Function | None = None  # the same; without one, the action is hidden and not just disabled
+
+
+@dataclass(eq=False, repr=False)
+class Action(WithStats):
+    during: frozenset[str] = frozenset()
+    source: str = "anyone"  # or owner, or nearby
+    ends_choice: bool = True
+    parameters: tuple[Parameter, ...] = ()
+    candidates: tuple[Function, ...] = ()  # actor, self, the earlier parameters
+    gates: tuple[Gate, ...] = ()
+    run: Function | None = None  # actor, self, the parameters
+    label: Function | None = None  # the same
+    summary: Function | None = None  # the same
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether there is nothing to choose about it: the actor provides it, and it takes no parameters."""
+        return self.source == "anyone" and not self.parameters
+
+
+class Intent(NamedTuple):
+    """An action with its arguments. For one that a nearby thing offers, that thing comes first."""
+
+    action: Action
+    arguments: tuple[Any, ...]
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return self.action.tags
+
+    def __str__(self) -> str:
+        return self.action.name
+
+
+@dataclass(eq=False)
+class Step:
+    """Its scripts take the procedure's parameters, then the item of an `each`."""
+
+    name: str
+    place: Place
+    each: Function | None = None
+    repeat: Function | None = None
+    goes_on: Function | None = None
+    when: Function | None = None
+    event: Hook | None = None
+    event_arguments: Function | None = None
+    run: Function | None = None
+    call: Procedure | None = None
+    call_arguments: Function | None = None
+    choice: str | None = None
+    chooser: Function | None = None
+
+
+@dataclass(eq=False)
+class Procedure:
+    id: str
+    parameters: tuple[Parameter, ...]
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class Loot(Named):
+    picks_one: bool
+    entries: dict[Kind, float] = field(default_factory=dict)
+
+    @cached_property
+    def total(self) -> float:
+        return math.fsum(self.entries.values())
+
+    def odds(self) -> dict[Kind, float]:
+        return self._odds
+
+    @cached_property
+    def _odds(self) -> dict[Kind, float]:
+        total = self.total if self.picks_one else 1
+        return {kind: share / total for kind, share in self.entries.items() if share}
+
+
+class BotOption(NamedTuple):
+    action: Action
+    gates: tuple[Gate, ...]  # the action's, then the rule's
+    score: Function | None  # actor, self, the parameters
+
+
+@dataclass(eq=False, frozen=True)
+class BotRule:
+    options: tuple[BotOption, ...]  # one for each action that the rule covers
+    after: tuple[Hook, ...]  # having found nothing, it rests until one of these events
+    depends_on: tuple[Function, ...]  # of the actor; first arguments that it passed over wait for these to change
+
+
+@dataclass(eq=False, repr=False)
+class Bot(Named):
+    rules: tuple[BotRule, ...] = ()
+
+
+class GoalRule(NamedTuple):
+    text: Function  # amount
+    progress: Function  # amount
+    target: Function  # amount
+
+
+class Goal(NamedTuple):
+    """A leaf with its rule and amount, or `all` or `any` of its parts."""
+
+    id: str
+    parts: tuple[Goal, ...] = ()
+    rule: GoalRule | None = None
+    amount: float = 1
+
+
+class Placement(NamedTuple):
+    kind: Kind
+    x: int
+    y: int
+    stats: tuple[tuple[Stat, Any], ...]
+
+
+@dataclass(eq=False, repr=False)
+class GameMap(Named):
+    description: str = ""
+    hidden: bool = False
+    width: int = 0
+    height: int = 0
+    endless: bool = False
+    path: tuple[tuple[int, int], ...] = ()
+    random_path: int = 0  # the length of a path drawn from the seed, in place of `path`
+    placements: tuple[Placement, ...] = ()
+    stats: tuple[tuple[Stat, Any], ...] = ()  # the world's
+    goal: Goal | None = None
+    boards: tuple[GameMap, ...] = ()  # further boards of the same game
+    setup: Function | None = None
+    art: dict[str, str] = field(default_factory=dict)
+
+
+class CueRule(NamedTuple):
+    """What the window shows and plays for an event. Its scripts take the event's arguments."""
+
+    when: Function | None
+    at: Function | None
+    text: Function | None
+    motion: str
+    colour: str
+    sprite: str
+    sound: str
+    pause: str  # always, or the id of a cue that pauses if the player wants it to
+    autosave: bool

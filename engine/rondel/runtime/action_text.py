@@ -1,0 +1,112 @@
+"""An action as text: its id, then each argument as a kind, `kind#n` for the nth of that kind, or `x,y`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rondel.errors import IllegalAction
+from rondel.rules.model import Action, Named
+from rondel.runtime.actions import GIVEN, Call, candidates, legal_calls, on_offer, providers, refusal
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Cell, Thing
+from rondel.source.diagnostics import nearest
+
+_EXAMPLES = 8
+_CELL = re.compile(r"(-?[0-9]{1,9}),.*")
+
+
+def _word(value: Any) -> str:
+    if isinstance(value, Thing):
+        return value.kind.id
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    return value.id if isinstance(value, Named) else "none" if value is None else str(value)
+
+
+def _spell_among(value: Any, others: Sequence[Any]) -> str:
+    if not isinstance(value, Thing):
+        return _word(value)
+    position = [other for other in others if other and other.kind is value.kind].index(value) + 1
+    return value.kind.id if position == 1 else f"{value.kind.id}#{position}"
+
+
+def spell(game: Runtime, action: Action, call: Call) -> str:
+    if action.is_plain:
+        return action.id
+    words = [action.id]
+    if action.source == "nearby":
+        words.append(_spell_among(call[1], providers(call[0], action)))
+    for index in range(GIVEN, len(call)):
+        is_thing = isinstance(call[index], Thing)
+        words.append(_spell_among(call[index], candidates(game, action, call[:index]) if is_thing else ()))
+    return " ".join(words)
+
+
+def legal_texts(game: Runtime, actions: Sequence[Action]) -> list[str]:
+    if game.choice is None:
+        return []
+    calls = ((action, call) for action in actions for call in legal_calls(game, game.choice.actor, action))
+    return list(dict.fromkeys(spell(game, action, call) for action, call in calls))
+
+
+def read(game: Runtime, text: str) -> tuple[Action, Call]:
+    """A kind without a number stands for the first of that kind for which the action is allowed."""
+    if game.choice is None:
+        raise IllegalAction(f"The game is over: it was {game.outcome}.")
+    action = game.rules.actions.get(text)
+    if action and action.is_plain and not action.gates and game.choice.name in action.during:
+        return action, (game.choice.actor, game.choice.actor)
+    name, *words = (re.sub(r"\s*,\s*", ",", text) if "," in text else text).lower().split() or [""]
+    action = game.rules.actions.get(name)
+    if action is None or game.choice.name not in action.during:
+        possible = list(dict.fromkeys(each.split()[0] for each in legal_texts(game, on_offer(game))))
+        guess = None if action else nearest(name, game.rules.actions)
+        problem = f"'{name}' cannot be chosen now." if action else f"There is no action '{name}'."
+        raise IllegalAction(
+            f"{problem} {f'Did you mean {guess!r}? ' if guess else ''}Possible now: {', '.join(possible)}."
+        )
+    reason = ""
+    for call in _meanings(game, game.choice.actor, action, words):
+        if (refused := refusal(game, action, call)) is None:
+            return action, call
+        reason = reason or refused.reason
+    raise IllegalAction(f"'{text}' is not allowed. {reason or _alternatives(game, action)}")
+
+
+def _alternatives(game: Runtime, action: Action) -> str:
+    texts = legal_texts(game, [action])
+    if not texts:
+        return f"{action.name} is not on offer now."
+    return f"Possible now: {', '.join(texts[:_EXAMPLES])}{' ...' if len(texts) > _EXAMPLES else '.'}"
+
+
+def _meanings(game: Runtime, actor: Thing, action: Action, words: list[str]) -> Iterator[Call]:
+    offered = providers(actor, action)
+    if len(words) != len(action.parameters) + (action.source == "nearby"):
+        return
+    if action.source == "nearby":
+        offered, words = _matching(words[0], offered), words[1:]
+    for provider in offered:
+        yield from _extend(game, action, (actor, provider), words)
+
+
+def _extend(game: Runtime, action: Action, call: Call, words: list[str]) -> Iterator[Call]:
+    # A refused beginning stops here: the next list of choices may count on its gates.
+    if not words or refusal(game, action, call):
+        yield call
+        return
+    for value in _matching(words[0], candidates(game, action, call)):
+        yield from _extend(game, action, (*call, value), words[1:])
+
+
+def _matching(word: str, options: Sequence[Any]) -> list[Any]:
+    name, numbered, position = word.partition("#")
+    if cell := _CELL.fullmatch(name):  # so that a board's cells are not all spelt out
+        x = int(cell[1])
+        options = [option for option in options if type(option) is not Cell or option.x == x]
+    found = [option for option in options if _word(option) == name]
+    if not numbered:
+        return found
+    return found[int(position) - 1 : int(position)] if re.fullmatch(r"[1-9][0-9]{0,8}", position) else []

@@ -1,0 +1,120 @@
+"""What an actor may do, why not, and doing it.
+
+An action's scripts take a *call*: the actor, the thing that provides the action, and the chosen parameters.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from rondel.rules.model import Action, Gate, Intent
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Thing
+
+Call = tuple[Any, ...]
+GIVEN = 2
+
+
+class Refusal(NamedTuple):
+    reason: str
+    hidden: bool  # the action is not on offer at all, as opposed to offered and disabled
+
+
+def on_offer(game: Runtime) -> tuple[Action, ...]:
+    """Every action of the present choice, allowed or not."""
+    return game.rules.actions_by_choice[game.choice.name] if game.choice else ()
+
+
+def providers(actor: Thing, action: Action) -> Sequence[Thing]:
+    if action.source == "anyone":
+        return (actor,)
+    if action.source == "nearby":
+        return [
+            thing
+            for thing in (actor.cell.things if actor.cell else ())
+            if action in thing.kind.actions and thing is not actor
+        ]
+    if action in actor.kind.actions:
+        return (actor,)
+    return [held for box in actor.containers if box.active for held in box.things if action in held.kind.actions][:1]
+
+
+def candidates(game: Runtime, action: Action, call: Call) -> Sequence[Any]:
+    """What the next parameter may be."""
+    found: Sequence[Any] = game.walk(action.candidates[len(call) - GIVEN](game, *call))
+    return found
+
+
+def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
+    """Every whole call that starts so and passes the gates not yet tried."""
+    known = len(call) - GIVEN
+    for needs, holds, _ in gates:
+        if needs == known and not holds(game, *call):
+            return
+    if known == len(action.parameters):
+        yield call
+        return
+    # The next gates are tried here, since most candidates fail one and a generator for each would cost more.
+    next_gates = [gate.holds for gate in gates if gate.needs == known + 1]
+    later_gates = [gate for gate in gates if gate.needs > known + 1]
+    is_last = known + 1 == len(action.parameters)
+    begun = (game, *call)
+    for candidate in candidates(game, action, call):
+        given = begun + (candidate,)  # noqa: RUF005, unpacking goes through a list and takes twice as long
+        for holds in next_gates:
+            if not holds(*given):
+                break
+        else:
+            if is_last:
+                yield given[1:]
+            else:
+                yield from completions(game, action, given[1:], later_gates)
+
+
+def legal_calls(game: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
+    """`gates` stand in for the action's own, and so should include them."""
+    gates = action.gates if gates is None else gates
+    if not action.is_plain:
+        offered = providers(actor, action)
+        return (call for provider in offered for call in completions(game, action, (actor, provider), gates))
+    for _, holds, _ in gates:
+        if not holds(game, actor, actor):
+            return ()
+    return ((actor, actor),)
+
+
+def refusal(game: Runtime, action: Action, call: Call) -> Refusal | None:
+    """Why this call, whole or begun, is not allowed."""
+    known = len(call) - GIVEN
+    for depth in range(known + 1):
+        begun = call[: GIVEN + depth]
+        if depth and begun[-1] not in candidates(game, action, begun[:-1]):
+            return Refusal(f"{begun[-1]} is not a choice for {action.name}.", hidden=True)
+        for needs, holds, reason in action.gates:
+            if needs == depth and not holds(game, *begun):
+                return Refusal(
+                    reason(game, *begun) if reason else f"{action.name} is not on offer now.", reason is None
+                )
+    return None
+
+
+def call_for(game: Runtime, actor: Thing, intent: Intent) -> Call | None:
+    """The call by which the actor would carry out an intent now, if it is allowed."""
+    action, offered = intent.action, providers(actor, intent.action)
+    if action.source == "nearby" and actor.cell:
+        game.spend_on_bulk(len(actor.cell.things))
+    elif action.source == "owner":
+        game.spend_on_bulk(sum(len(box.things) for box in actor.containers))
+    if not (actor.alive and offered) or (action.source == "nearby" and intent.arguments[0] not in offered):
+        return None
+    call = (actor, *intent.arguments) if action.source == "nearby" else (actor, offered[0], *intent.arguments)
+    return None if refusal(game, action, call) else call
+
+
+def carry_out(game: Runtime, action: Action, call: Call) -> None:
+    game.descend()
+    if action.run:
+        action.run(game, *call)
+    game.depth -= 1
+    game.emit(game.rules.events.acted, (call[0], action))

@@ -1,0 +1,1 @@
+"""Movement on a board: single steps, searches and mazes."""

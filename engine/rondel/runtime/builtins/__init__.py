@@ -1,0 +1,15 @@
+"""The functions that every script may call."""
+
+from rondel.runtime.builtins import board, flow, lists, movement, numbers, regions, rolls, things
+
+GROUPS = {
+    "Numbers": numbers.library,
+    "Lists": lists.library,
+    "Dice": rolls.library,
+    "Things": things.library,
+    "The board": board.library,
+    "Movement": movement.library,
+    "Regions": regions.library,
+    "The game": flow.library,
+}
+BUILTINS = {name: signature for library in GROUPS.values() for name, signature in library.items()}

@@ -1,0 +1,121 @@
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rondel.errors import ScriptFault
+from rondel.language.operations import whole
+from rondel.language.vocabulary import Library, Power
+from rondel.rules.model import DIRECTIONS, GameMap
+from rondel.runtime import things
+from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Cell, Grid, Thing
+
+library = Library()
+_SIDES = tuple(DIRECTIONS.values())[:4]
+_BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
+_FAR_AWAY = 10**9
+
+
+def _grid(game: Runtime, board: GameMap | None) -> Grid:
+    if board is not None and board not in game.grids:
+        raise ScriptFault(f"The map '{board.id}' is not a board of this game.")
+    return game.grid if board is None else game.grids[board]
+
+
+@library.declare("move(thing: thing, cell: cell)", Power.WRITES)
+@inlined
+def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
+    """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
+    if cell is None:
+        raise ScriptFault("The cell to move to is none.")
+    things.move(game, thing, cell)
+
+
+@library.declare("distance(a: cell, b: cell) -> number")
+@inlined
+def distance(a: Cell, b: Cell) -> float:
+    """In a straight line. Cells on different boards are very far apart."""
+    dx, dy = a.x - b.x, a.y - b.y
+    return math.sqrt(dx * dx + dy * dy) if a.grid is b.grid else _FAR_AWAY
+
+
+@library.declare("steps_apart(a: cell, b: cell) -> number")
+def steps_apart(a: Cell, b: Cell) -> int:
+    """On open ground, where a diagonal is one step. Cells on different boards are very far apart."""
+    return max(abs(a.x - b.x), abs(a.y - b.y)) if a.grid is b.grid else _FAR_AWAY
+
+
+@library.declare("directions() -> list of direction")
+def directions() -> list[str]:
+    """All eight: up, right, down, left, and then the diagonals clockwise from `up_right`."""
+    return list(DIRECTIONS)
+
+
+@library.declare("direction_to(start: cell, end: cell) -> direction")
+def direction_to(start: Cell, end: Cell) -> str | None:
+    """Diagonal until the two share a row or column. `none` for the same cell, or one on another board."""
+    offset = (end.x > start.x) - (end.x < start.x), (end.y > start.y) - (end.y < start.y)
+    return _BY_OFFSET.get(offset) if start.grid is end.grid else None
+
+
+@library.declare("cell_at(x: number, y: number, board?: map) -> cell")
+def cell_at(game: Runtime, x: float, y: float, board: GameMap | None = None) -> Cell | None:
+    """A cell of the player's board or another, or `none` off its edge. Both count from 0, and y grows downward."""
+    return _grid(game, board).at(whole(x), whole(y))
+
+
+@library.declare("cells(board?: map) -> list of cell")
+def cells(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
+    """Every cell within the map's width and height, row by row."""
+    grid = _grid(game, board)
+    game.spend(grid.map.width * grid.map.height)
+    return grid.within_edges
+
+
+@library.declare("beside(cell: cell, direction: direction) -> cell")
+def beside(cell: Cell, direction: str | None) -> Cell | None:
+    """The next cell that way, or `none` off the edge."""
+    if direction is None:
+        raise ScriptFault("The direction is none.")
+    dx, dy = DIRECTIONS[direction]
+    return cell.grid.at(cell.x + dx, cell.y + dy)
+
+
+@library.declare("neighbours(cell: cell) -> list of cell")
+def neighbours(cell: Cell) -> list[Cell]:
+    """The cells that share a side with it: up, right, down, left."""
+    return [found for dx, dy in _SIDES if (found := cell.grid.at(cell.x + dx, cell.y + dy))]
+
+
+@library.declare("around(centre: cell, radius: number) -> list of cell")
+def around(game: Runtime, centre: Cell, radius: float) -> list[Cell]:
+    """The cells no further than the radius in a straight line, the centre too, row by row."""
+    game.spend(max(0, 2 * int(radius) + 1) ** 2)
+    grid, x, y = centre.grid, centre.x, centre.y
+    known = grid.cells.get
+    return [cell for dx, dy in _disc(radius) if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
+
+
+@lru_cache(maxsize=4)  # a wide one is large
+def _disc(radius: float) -> list[tuple[int, int]]:
+    reach = range(-int(radius), int(radius) + 1)
+    return [(dx, dy) for dy in reach for dx in reach if dx * dx + dy * dy <= radius * radius]
+
+
+@library.declare("path(board?: map) -> list of cell")
+def path(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
+    """The cells of the board's closed path, from its start."""
+    return (game.grid if board is None else _grid(game, board)).path
+
+
+@library.declare("along(cell: cell, steps: number) -> cell")
+@inlined
+def along(cell: Cell, steps: float) -> Cell:
+    """The cell so many steps further round the path, or back if negative."""
+    if not cell.on_path:
+        raise ScriptFault(f"The cell {cell} is not on the path.")
+    loop = cell.grid.path
+    return loop[(cell.path_index + whole(steps)) % len(loop)]

@@ -1,0 +1,148 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rondel.errors import ScriptFault
+from rondel.language.vocabulary import Library, Power
+from rondel.rules.model import Kind, Status
+from rondel.runtime import things
+from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.listeners import detach
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Blame, Cell, Container, Thing
+
+library = Library()
+
+
+@library.declare("every(tag: tag) -> list of thing")
+@inlined
+def every(game: Runtime, tag: str) -> Sequence[Thing]:
+    """The things of that kind, tag or status that stand on any board, oldest first."""
+    found = game.census.listed.get(tag)
+    return _list_anew(game, tag) if found is None else found
+
+
+def _list_anew(game: Runtime, tag: str) -> Sequence[Thing]:
+    found = game.census.on_boards(tag)
+    game.spend_on_bulk(len(found))
+    return found
+
+
+@library.declare("kinds(tag: tag) -> list of kind")
+def kinds(game: Runtime, tag: str) -> list[Kind]:
+    """The kinds that have a tag or extend a kind."""
+    return [kind for kind in game.walk(list(game.rules.kinds.values())) if tag in kind.tags]
+
+
+@library.declare("exists(thing: thing) -> flag")
+@inlined
+def exists(thing: Thing | None) -> bool:
+    """False for `none`, and for a thing that was destroyed while the script ran."""
+    return thing is not None and thing.alive
+
+
+@library.declare("create(kind: kind) -> thing", Power.WRITES)
+def create(game: Runtime, kind: Kind) -> Thing:
+    """A new thing that is nowhere yet."""
+    return things.create(game, kind)
+
+
+@library.declare("spawn(kind: kind, cell: cell) -> thing", Power.WRITES)
+def spawn(game: Runtime, kind: Kind, cell: Cell | None) -> Thing:
+    """A new thing in a cell. It does not count as entering the cell."""
+    if cell is None:
+        raise ScriptFault("The cell to spawn in is none.")
+    return things.create(game, kind, cell)
+
+
+@library.declare("destroy(thing: thing)", Power.WRITES)
+def destroy(game: Runtime, thing: Thing) -> None:
+    """Removes a thing and all that it holds, at once and with no `death`."""
+    things.destroy(game, thing)
+
+
+@library.declare("kill(victim: thing, killer?: thing, cause?: text)", Power.WRITES)
+def kill(game: Runtime, victim: Thing, killer: Thing | None = None, cause: str = "") -> None:
+    """Its `death` comes at the next checkpoint, whatever its stats."""
+    if victim.alive:
+        game.dying[victim] = Blame(killer, cause, certain=True)
+
+
+@library.declare("blame(victim: thing, killer: thing, cause?: text)", Power.WRITES)
+def blame(game: Runtime, victim: Thing, killer: Thing | None, cause: str = "") -> None:
+    """Says who brought a vital stat to 0, if one just got there."""
+    if game.dying.get(victim) == Blame():
+        game.dying[victim] = Blame(killer, cause)
+
+
+@library.declare("put(thing: thing, container: container)", Power.WRITES)
+def put(game: Runtime, thing: Thing, container: Container) -> None:
+    """Moves a thing into a container, as its newest. Past the capacity comes `overflow`."""
+    things.put(game, thing, container)
+
+
+@library.declare("take_out(thing: thing)", Power.WRITES)
+def take_out(game: Runtime, thing: Thing) -> None:
+    """Takes a thing off the board or out of its container, and leaves it nowhere."""
+    things.take_out(game, thing)
+
+
+@library.declare("containers(thing: thing) -> list of container")
+@inlined
+def containers(thing: Thing) -> list[Container]:
+    """All of a thing's containers."""
+    return thing.containers
+
+
+@library.declare("accepts(container: container, thing: thing) -> flag")
+@inlined
+def accepts(container: Container, thing: Thing) -> bool:
+    """Whether a container takes that sort of thing, full or not."""
+    return container.accepts(thing)
+
+
+@library.declare("supposing(thing: thing, container: container, formula: later T) -> T")
+def supposing(game: Runtime, thing: Thing, container: Container, formula: Callable[[], Any]) -> Any:
+    """The formula's value if the thing were in that container, in place of its oldest if it is full."""
+    if thing.container is container:
+        return formula()
+    things.require_outside(thing, container)
+    home = thing.container
+    ousted = container.things[:1] if len(container.things) >= container.capacity else ()
+    before = {box: box.things for box in (container, home) if box}
+    after = {
+        box: tuple(held for held in contents if held is not thing and held not in ousted)
+        for box, contents in before.items()
+    }
+    after[container] += (thing,)
+    _rearrange(game, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
+    memo, game.memo = game.memo, None
+    try:
+        return formula()
+    finally:
+        game.memo = memo
+        _rearrange(game, before, {thing: home} | dict.fromkeys(ousted, container), ())
+
+
+def _rearrange(
+    game: Runtime,
+    contents: dict[Container, tuple[Thing, ...]],
+    places: dict[Thing, Container | None],
+    muted: Sequence[Thing],
+) -> None:
+    for container, held in contents.items():
+        game.spend_on_bulk(len(held))
+        container.things = held
+        if container.active:
+            detach(container.holder)
+    for thing, place in places.items():
+        thing.container = place
+        game.refresh(thing, muted=thing in muted)
+
+
+@library.declare("time_left(bearer: thing, status: status) -> number")
+def time_left(game: Runtime, bearer: Thing, status: Status) -> float:
+    """How many beats of its clock a status has left: 0 if it is absent or endless."""
+    game.spend_on_bulk(len(bearer.conditions))
+    return max((each.left or 0 for each in bearer.conditions if each.status is status), default=0)

@@ -1,0 +1,1 @@
+"""Turns the intermediate form into Python functions."""

@@ -1,0 +1,83 @@
+"""The effects on one event or value that hear `of anyone` or `within` a radius."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rondel.runtime.state import Cell, Listener, Thing
+
+if TYPE_CHECKING:
+    from rondel.runtime.runtime import Runtime
+
+_FEW = 16  # owners, which are quicker to go through than the cells round a subject
+_WORK_PER_CHECK = 8  # as much as copying so many items
+
+
+class FarListeners:
+    """Adding or dropping one takes constant time, and among many a subject meets only those that are near it."""
+
+    def __init__(self) -> None:
+        self._local: dict[Thing, list[Listener]] = {}  # with a radius that never changes
+        self._others: dict[Thing, list[Listener]] = {}
+        self._widest = 0.0  # of the local radii so far
+        self._unmeasured: set[Thing] = set()  # a new thing may yet get its stats from the map
+
+    @cached_property
+    def all(self) -> list[Listener]:
+        """In the order in which they run. A change makes a new list."""
+        return sorted(listener for group in (*self._local.values(), *self._others.values()) for listener in group)
+
+    def add(self, listener: Listener) -> None:
+        _, _, effect, owner = listener
+        if effect.has_fixed_radius:
+            self._unmeasured.add(owner)
+        (self._local if effect.has_fixed_radius else self._others).setdefault(owner, []).append(listener)
+        vars(self).pop("all", None)
+
+    def discard(self, owner: Thing) -> None:
+        self._local.pop(owner, None)
+        self._others.pop(owner, None)
+        self._unmeasured.discard(owner)
+        vars(self).pop("all", None)
+
+    def reaching(self, game: Runtime, cell: Cell | None) -> list[Listener]:
+        """Those that hear a subject in this cell, in order."""
+        candidates = self._near(game, cell) if len(self._local) > _FEW else self.all
+        if len(candidates) > _FEW:
+            game.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)
+        found = []
+        for listener in candidates:
+            _, _, effect, owner = listener
+            if effect.radius is None:
+                found.append(listener)
+            elif cell and (centre := owner.cell or owner.position) and centre.grid is cell.grid:
+                radius, dx, dy = effect.radius(game, owner), centre.x - cell.x, centre.y - cell.y
+                if radius >= 0 and dx * dx + dy * dy <= radius * radius:
+                    found.append(listener)
+        return found
+
+    def _near(self, game: Runtime, cell: Cell | None) -> list[Listener]:
+        for owner in self._unmeasured:
+            radii = (effect.radius(game, owner) for _, _, effect, _ in self._local[owner] if effect.radius)
+            self._widest = max(self._widest, *radii)
+        self._unmeasured = set()
+        reach = int(self._widest)
+        if (2 * reach + 1) ** 2 > len(self._local):
+            return self.all
+        found = [listener for group in self._others.values() for listener in group]
+        if cell:
+            known, span = cell.grid.cells.get, range(-reach, reach + 1)
+            cells = filter(None, (known((cell.x + dx, cell.y + dy)) for dy in span for dx in span))
+            things = [thing for near in cells for thing in _with_contents(near.things)]
+            game.spend_on_bulk(len(span) ** 2 + len(things))
+            found += [listener for thing in things for listener in self._local.get(thing, ())]
+        return sorted(found)
+
+
+def _with_contents(things: Sequence[Thing]) -> Iterator[Thing]:
+    for thing in things:
+        yield thing
+        for container in thing.containers:
+            yield from _with_contents(container.things)

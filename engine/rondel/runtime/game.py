@@ -1,0 +1,143 @@
+"""The public face of a running game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from rondel.errors import IllegalAction, ScriptError
+from rondel.rules.model import GameMap
+from rondel.runtime import action_text, actions, snapshot
+from rondel.runtime.failures import SCRIPT_FAILURES, script_error
+from rondel.runtime.log import Entry
+from rondel.runtime.procedures import advance
+from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.runtime import PLAYING, Runtime
+from rondel.runtime.setup import begin
+from rondel.runtime.snapshot import Snapshot
+from rondel.runtime.things import settle_deaths
+
+T = TypeVar("T")
+Watch = Callable[[Runtime], None]  # is shown a game before anything happens in it
+_LEAST_ACTIONS_BETWEEN_SNAPSHOTS = 400
+
+
+class Game:
+    """One game in progress. `actions`, `act` and `outcome` are public; the rest serves Rondel's own tools.
+
+    >>> game = rules.new_game(seed=1)
+    >>> game.act(game.actions()[0])
+    """
+
+    def __init__(self, runtime: Runtime, origin: Snapshot | None) -> None:
+        self.runtime = runtime  # replaced whenever the game goes back, so keep ids and not things
+        self.origin = origin  # where `history` starts; None for a new game
+        self.history: list[str] = []
+        self._snapshot = origin
+        self._snapshot_at = 0
+
+    @classmethod
+    def new(
+        cls, rules: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False, watch: Watch | None = None
+    ) -> Game:
+        runtime = Runtime(rules, game_map, seed)
+        runtime.listening = listening
+        if watch:
+            watch(runtime)
+        try:
+            begin(runtime)
+        except SCRIPT_FAILURES as error:
+            raise script_error(error, runtime) from None
+        return cls(runtime, None)
+
+    @classmethod
+    def restored(cls, rules: Ruleset, state: Snapshot, *, listening: bool = False) -> Game:
+        game = cls(snapshot.restore(rules, state), state)
+        game.runtime.listening = listening
+        return game
+
+    @property
+    def outcome(self) -> str:
+        """One of "playing", "won" and "lost"."""
+        return self.runtime.outcome
+
+    def actions(self) -> list[str]:
+        """Everything that may be chosen now."""
+        return self.ask(lambda game: action_text.legal_texts(game, actions.on_offer(game)))
+
+    def act(self, action: str) -> None:
+        """Takes an action and runs on to the next choice. If this raises, the game is as it was before."""
+        if not isinstance(action, str):
+            raise IllegalAction(f"An action is text, such as those that actions() gives, not {action!r}.")
+        runtime, heard = self.runtime, len(self.runtime.log)
+        try:
+            _play(runtime, action)
+        except SCRIPT_FAILURES as error:
+            del runtime.log[heard:]
+            self.rewind(len(self.history))
+            raise script_error(error, runtime) from None
+        self.history.append(action)
+        if len(self.history) - self._snapshot_at >= _LEAST_ACTIONS_BETWEEN_SNAPSHOTS + len(runtime.things):
+            self._snapshot, self._snapshot_at = self.state(), len(self.history)
+
+    def ask(self, question: Callable[..., T], *arguments: Any) -> T:
+        """Runs something that only reads, such as a formula."""
+        self.runtime.refuel()
+        try:
+            return question(self.runtime, *arguments)
+        except SCRIPT_FAILURES as error:
+            raise script_error(error, self.runtime) from None
+
+    def arrange(self, script: Callable[..., T], *arguments: Any) -> T:
+        """Changes the game from outside its rules, as a scenario does. The history starts again from here."""
+        try:
+            result = self.ask(script, *arguments)
+            self.ask(_run_on)
+        except ScriptError:
+            self.rewind(len(self.history))
+            raise
+        self.origin = self._snapshot = self.state()
+        self.history, self._snapshot_at = [], 0
+        return result
+
+    def rewind(self, length: int) -> None:
+        """Goes back to when the history was this long, by replaying from a snapshot."""
+        old = self.runtime
+        if length < self._snapshot_at:
+            self._snapshot, self._snapshot_at = self.origin, 0
+        if self._snapshot is None:
+            self.runtime = Game.new(old.rules, old.map, old.seed).runtime
+        else:
+            self.runtime = snapshot.restore(old.rules, self._snapshot)
+        del self.history[length:]
+        for action in self.history[self._snapshot_at :]:
+            _play(self.runtime, action)
+        self.runtime.listening, self.runtime.log = old.listening, old.log
+
+    def take_log(self) -> list[Entry]:
+        entries, self.runtime.log = self.runtime.log, []
+        return entries
+
+    def state(self) -> Snapshot:
+        return snapshot.take(self.runtime)
+
+    def digest(self) -> str:
+        """A hash of the whole state, dice included."""
+        return snapshot.digest(self.state())
+
+
+def _play(game: Runtime, text: str) -> None:
+    game.refuel()
+    action, call = action_text.read(game, text)
+    actions.carry_out(game, action, call)
+    if action.ends_choice:
+        game.choice = None
+    _run_on(game)
+
+
+def _run_on(game: Runtime) -> None:
+    if game.dying:
+        settle_deaths(game)
+    if game.choice and (game.outcome != PLAYING or not game.choice.actor.alive):
+        game.choice = None
+    advance(game)

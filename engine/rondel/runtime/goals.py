@@ -1,0 +1,18 @@
+"""Judges a map's goal on the present state."""
+
+from __future__ import annotations
+
+from rondel.rules.model import Goal
+from rondel.runtime.runtime import Runtime
+
+
+def is_met(game: Runtime, goal: Goal | None) -> bool:
+    if goal is None:
+        return False
+    if goal.rule:
+        return bool(goal.rule.progress(game, goal.amount) >= goal.rule.target(game, goal.amount))
+    decisive = goal.id == "any"
+    for part in goal.parts:
+        if is_met(game, part) == decisive:
+            return decisive
+    return not decisive

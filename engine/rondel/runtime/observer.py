@@ -1,0 +1,153 @@
+"""Watches one game for the balance lab. It only reads, and its formulas spend none of the game's budget."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from rondel.language.operations import show
+from rondel.language.vocabulary import Function, Hook, Stat
+from rondel.rules.metrics import Metric, Metrics
+from rondel.rules.model import Kind, Loot, Named, Status
+from rondel.runtime.failures import SCRIPT_FAILURES, script_error
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Thing
+
+NOTHING = "none"
+Share = tuple[str, str, str]  # a metric, what it is split by, and what was in use ("" for the line of all)
+
+
+@dataclass
+class Observations:
+    """Plain data, by id, so that it can go to another process."""
+
+    amounts: dict[Share, float] = field(default_factory=dict)
+    times: Counter[Share] = field(default_factory=Counter)
+    draws: Counter[str] = field(default_factory=Counter)
+    prizes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    kinds: set[str] = field(default_factory=set)
+    statuses: set[str] = field(default_factory=set)
+    actions: set[str] = field(default_factory=set)
+    carried: set[str] = field(default_factory=set)
+    used: set[str] = field(default_factory=set)
+    faults: dict[str, str] = field(default_factory=dict)  # the first failure of each metric's formulas
+
+    def add(self, other: Observations) -> None:
+        for share, amount in other.amounts.items():
+            self.amounts[share] = self.amounts.get(share, 0) + amount
+        self.times.update(other.times)
+        self.draws.update(other.draws)
+        self.prizes.update(other.prizes)
+        self.kinds |= other.kinds
+        self.statuses |= other.statuses
+        self.actions |= other.actions
+        self.carried |= other.carried
+        self.used |= other.used
+        self.faults = other.faults | self.faults
+
+
+def label(value: Any) -> str:
+    if isinstance(value, Thing):
+        return value.kind.id
+    return value.id if isinstance(value, Named) else NOTHING if value is None else show(value)
+
+
+class Observer:
+    def __init__(self, game: Runtime, metrics: Metrics) -> None:
+        self.game = game
+        self.seen = Observations()
+        self.killer = ""
+        self._action = ""
+        self._events: list[Hook] = []
+        self._sums: dict[Hook, list[Metric]] = {}
+        for metric in metrics.of("sum"):
+            assert metric.event
+            self._sums.setdefault(metric.event, []).append(metric)
+        self._flows = metrics.of("gains", "losses")
+        for thing in game.things.values():
+            self._appears(thing)
+            self._is_stowed(thing)
+        game.observer = self
+
+    def choosing(self, action: str) -> None:
+        """Takes the text of the action that comes next."""
+        self._action, *arguments = action.split()
+        self.seen.used.update(argument.partition("#")[0] for argument in arguments if "," not in argument)
+
+    def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
+        self._events.append(hook)
+        events = self.game.rules.events
+        if hook is events.created:
+            self._appears(arguments[0])
+        elif hook is events.stowed:
+            self._is_stowed(arguments[0])
+        elif hook is events.acted:
+            self.seen.actions.add(arguments[1].id)
+        elif hook is events.death and arguments[0] is self.game.player:
+            self.killer = label(arguments[1] or arguments[2] or None)
+        for metric in self._sums.get(hook, ()):
+            self._sum(metric, arguments)
+
+    def event_ends(self) -> None:
+        self._events.pop()
+
+    def storing(self, thing: Thing, stat: Stat, value: float) -> None:
+        if thing is self.game.player:
+            for metric in self._flows:
+                change = (value - thing.slots[stat.index]) * (1 if metric.type == "gains" else -1)
+                if metric.stat is stat and change > 0:
+                    self._count((metric.id, self._source(), ""), change)
+
+    def applied(self, status: Status) -> None:
+        self.seen.statuses.add(status.id)
+
+    def drew(self, table: Loot, prizes: list[Kind]) -> None:
+        self.seen.draws[table.id] += 1
+        self.seen.prizes.update((table.id, prize.id) for prize in prizes)
+
+    def evaluate(self, metric: Metric, formula: Function | None, *arguments: Any) -> Any:
+        """None if it fails. That is the metric's fault, so the game goes on."""
+        game = self.game
+        fuel, depth, running = game.fuel, game.depth, game.running
+        game.running = []
+        game.refuel()
+        try:
+            return formula(game, *arguments) if formula else None
+        except SCRIPT_FAILURES as error:
+            if metric.id not in self.seen.faults:
+                self.seen.faults[metric.id] = str(script_error(error, game))
+            return None
+        finally:
+            game.fuel, game.depth, game.running = fuel, depth, running
+
+    def _appears(self, thing: Thing) -> None:
+        self.seen.kinds.add(thing.kind.id)
+        self.seen.statuses.update(condition.status.id for condition in thing.conditions)
+
+    def _is_stowed(self, thing: Thing) -> None:
+        if thing.container and thing.holder is self.game.player:
+            (self.seen.used if thing.container.active else self.seen.carried).add(thing.kind.id)
+
+    def _sum(self, metric: Metric, arguments: tuple[Any, ...]) -> None:
+        if metric.when and not self.evaluate(metric, metric.when, *arguments):
+            return
+        amount = self.evaluate(metric, metric.value, *arguments) if metric.value else 1
+        if amount is None:
+            return
+        by = label(self.evaluate(metric, metric.by, *arguments)) if metric.by else "all"
+        self._count((metric.id, by, ""), amount)
+        if metric.using:
+            for used in dict.fromkeys(map(label, self.evaluate(metric, metric.using, *arguments) or [None])):
+                self._count((metric.id, by, used), amount)
+
+    def _count(self, share: Share, amount: float) -> None:
+        self.seen.amounts[share] = self.seen.amounts.get(share, 0) + amount
+        self.seen.times[share] += 1
+
+    def _source(self) -> str:
+        """The innermost effect that is running, or else the outermost event, or else the action."""
+        if self.game.running:
+            _, owner, _, name = self.game.running[-1][2].path.split(".", 3)
+            return f"{owner}.{name}"
+        return self._events[0].name if self._events else self._action

@@ -1,0 +1,63 @@
+"""Keeps stats free of destroyed things. Writes pay for that, so that reads need not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.language import types as t
+from rondel.language.operations import bounded
+from rondel.language.vocabulary import Stat
+from rondel.rules.model import Intent
+from rondel.runtime.state import Container, Thing
+
+_MAY_DEPART = (Thing, Container, Intent)
+
+
+def keep(owner: Thing, stat: Stat, value: Any) -> Any:
+    """The value as a stat holds it."""
+    if value is None and not stat.type.may_be_none:
+        raise ScriptFault(f"'{stat.name}' cannot be none.")
+    if stat.type.item:
+        if len(value) > limits.LIST_LENGTH:
+            raise ScriptFault(f"A list grew past the limit of {limits.LIST_LENGTH:,} items.")
+        value = tuple(map(bounded, value) if stat.type.item is t.NUMBER else value)
+    value = without_departed(value)
+    for thing in _things_in(value):
+        if thing.referrers is None:
+            thing.referrers = set()
+        thing.referrers.add((owner, stat))
+    return value
+
+
+def forget(thing: Thing) -> int:
+    """Takes a thing out of every stat, and says how many list items that meant looking at."""
+    searched = 0
+    for owner, stat in thing.referrers or ():
+        owner.slots[stat.index] = kept = without_departed(owner.slots[stat.index])
+        searched += len(kept) if stat.type.item else 0
+    thing.referrers = None
+    return searched
+
+
+def without_departed(value: Any) -> Any:
+    if isinstance(value, _MAY_DEPART):
+        return None if is_gone(value) else value
+    if isinstance(value, (tuple, list)):
+        return tuple([item for item in value if not is_gone(item)])
+    return value
+
+
+def is_gone(value: Any) -> bool:
+    if isinstance(value, Thing):
+        return not value.alive
+    if isinstance(value, Intent):
+        return any(map(is_gone, value.arguments))
+    return isinstance(value, Container) and not value.holder.alive
+
+
+def _things_in(value: Any) -> Sequence[Thing]:
+    items = value.arguments if isinstance(value, Intent) else value if isinstance(value, tuple) else (value,)
+    return [item for item in items if isinstance(item, Thing)]

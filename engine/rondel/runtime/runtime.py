@@ -1,0 +1,313 @@
+"""A game's state, and the few methods through which compiled scripts reach it."""
+
+from __future__ import annotations
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.language import types as t
+from rondel.language.operations import bounded, round_down, round_up
+from rondel.language.vocabulary import Function, Hook, Stat
+from rondel.rules.model import CueRule, Effect, GameMap, Status
+from rondel.runtime import references, statuses
+from rondel.runtime.dice import Dice
+from rondel.runtime.failures import SCRIPT_FAILURES, script_error
+from rondel.runtime.listeners import Listeners
+from rondel.runtime.log import Cue, Entry
+from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
+from rondel.runtime.state import Blame, Choice, Frame, Grid, Listener, Thing
+from rondel.runtime.tag_index import Census
+from rondel.source.diagnostics import one_line
+
+if TYPE_CHECKING:
+    from rondel.runtime.observer import Observer
+
+S = TypeVar("S", bound=Sequence[Any])
+Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
+Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's result, and the steps that it took
+PLAYING, WON, LOST = "playing", "won", "lost"
+_ITEMS_PER_STEP = 16
+_STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
+
+
+class Runtime:
+    player: Thing
+    world: Thing
+
+    def __init__(self, rules: Ruleset, game_map: GameMap, seed: int) -> None:
+        self.rules = rules
+        self.map = game_map
+        self.seed = seed
+        self.dice = Dice(seed)
+        self.grids = {board: Grid(board, seed) for board in (game_map, *game_map.boards)}
+        self.things: dict[int, Thing] = {}
+        self.last_id = 0
+        self.stack: list[Frame] = []
+        self.choice: Choice | None = None
+        self.outcome = PLAYING
+        # What follows is worked out from the above, or is empty between actions, so it is not saved.
+        self.listeners = Listeners()
+        self.census = Census()
+        self.dying: OrderedDict[Thing, Blame] = OrderedDict()  # a plain dict is slow to empty from the front
+        self.maxima = rules.maxima
+        self.maxima_moved = bool(self.maxima.capped)  # whether a stat may be above its maximum: see `maxima.settle`
+        self.running: list[Listener] = []
+        self.depth = 0
+        self.fuel = limits.STEPS_PER_ACTION
+        self.tally: defaultdict[Hook, int] = defaultdict(int)  # how often each event has come
+        self.listening = False
+        self.log: list[Entry] = []
+        self.failed_cues: dict[CueRule, bool] = {}  # whether each ran out of steps, and so is not tried again
+        self.observer: Observer | None = None
+        self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
+
+    @property
+    def grid(self) -> Grid:
+        """The board that the player is on."""
+        cell = self.player.cell or self.player.position
+        return cell.grid if cell else self.grids[self.map]
+
+    def refuel(self) -> None:
+        self.fuel, self.depth = limits.STEPS_PER_ACTION, 0
+        self.running.clear()
+
+    def spend(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise self._overrun(f"One action took more than {limits.STEPS_PER_ACTION:,} steps.")
+
+    def spend_on_bulk(self, size: int) -> None:
+        """Pays for copying or searching a collection, which is much quicker than a script's steps."""
+        if size > _ITEMS_PER_STEP and self.rules.edition > FIRST_EDITION:
+            self.spend(size // _ITEMS_PER_STEP)
+
+    def walk(self, items: S, steps_each: int = 1) -> S:
+        self.fuel -= len(items) * steps_each
+        if self.fuel < 0:
+            self.spend(0)
+        return items
+
+    def descend(self) -> None:
+        """Pays for going one event or value deeper. The caller lowers `depth` again."""
+        self.depth += 1
+        self.fuel -= 1
+        if self.fuel < 0 or self.depth > limits.EVENT_DEPTH:
+            self.spend(0)
+            raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
+
+    def recall(self, function: Function, arguments: tuple[Any, ...]) -> Any:
+        """Calls a function that only reads, unless the memo has its result. It costs the same steps either way."""
+        memo = self.memo
+        if memo is None or self.depth:  # inside a modifier the result may differ, since none applies to itself
+            return function(*arguments)
+        if known := memo.get(key := (function, arguments)):
+            self.spend(known[1])
+            return known[0]
+        fuel, result = self.fuel, function(*arguments)
+        memo[key] = result, fuel - self.fuel
+        return result
+
+    def _overrun(self, message: str) -> ScriptFault:
+        paths = dict.fromkeys(effect.path for _, _, effect, _ in self.running)
+        return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
+
+    def emit(self, hook: Hook, arguments: tuple[Any, ...]) -> bool:
+        """Whether the event happened, which it did unless an effect replaced it."""
+        self.descend()
+        self.tally[hook] += 1
+        subject = arguments[0] if arguments else None
+        timers = statuses.timers(self, hook, subject) if hook.clocked else None
+        listeners = self.listeners.hearing(self, hook, subject) if hook in self.listeners.heard else ()
+        happens = True
+        if listeners:
+            self.fuel -= len(listeners)
+            happens = not (hook.replaceable and self._react(listeners, "instead", arguments))
+        if happens:
+            if hook.cues and self.listening:
+                self._cue(hook, arguments)
+            if observer := self.observer:
+                observer.event_begins(hook, arguments)
+            if hook.default:
+                hook.default(self, *arguments)
+            if listeners:
+                self.fuel -= len(listeners)
+                self._react(listeners, "on", arguments)
+            if observer:
+                observer.event_ends()
+        if timers:
+            statuses.count_down(self, timers)
+        self.depth -= 1
+        return happens
+
+    def _react(self, listeners: Sequence[Listener], verb: str, arguments: tuple[Any, ...]) -> bool:
+        running, fired = self.running, False
+        applied: tuple[str, ...] = ()
+        for listener in listeners:
+            _, _, effect, owner = listener
+            if effect.verb != verb or not owner.alive or listener in running:
+                continue
+            if (effect.status and effect.status.id not in owner.tags) or effect.unique in applied:
+                continue
+            running.append(listener)
+            if effect.condition is None or effect.condition(self, owner, *arguments):
+                effect.run(self, owner, *arguments)
+                fired = True
+                if effect.unique:
+                    applied += (effect.unique,)
+            running.pop()
+            if fired and verb == "instead":
+                break
+        return fired
+
+    def _cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
+        """A cue is only for show, so one that fails is reported once and the action goes on."""
+        for cue in hook.cues:
+            if self.failed_cues.get(cue):
+                continue
+            fuel, depth, running = self.fuel, self.depth, len(self.running)
+            try:
+                self._log_cue(cue, arguments)
+            except SCRIPT_FAILURES as error:
+                fault = script_error(error, self).diagnostics[0]
+                self.log += [f"{fault.place}: {fault.message}"] * (cue not in self.failed_cues)
+                self.failed_cues[cue] = self.fuel < 0
+                del self.running[running:]
+                self.depth = depth
+            self.fuel = fuel if self.failed_cues.get(cue) else self.fuel
+
+    def _log_cue(self, cue: CueRule, arguments: tuple[Any, ...]) -> None:
+        when, at, text = cue[:3]
+        if when is None or when(self, *arguments):
+            thing = at(self, *arguments) if at else None
+            cell = thing.position if thing else None
+            position = (cell.x, cell.y) if cell and cell.grid is self.grid else None
+            self.log.append(Cue(thing and thing.id, position, text(self, *arguments) if text else "", *cue[3:]))
+
+    def value(self, hook: Hook, arguments: tuple[Any, ...]) -> Any:
+        self.descend()
+        assert hook.default
+        value = hook.default(self, *arguments)
+        if hook in self.listeners.heard:
+            listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
+            value = self.modify(listeners, arguments, value) if listeners else value
+        if hook.finish:
+            value = hook.finish(self, *arguments, value)
+        self.depth -= 1
+        return value
+
+    def derived(self, hook: Hook, thing: Thing, index: int) -> Any:
+        """As `value`, for a stat."""
+        self.descend()
+        value = thing.slots[index]
+        if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
+            value = self.modify(listeners, (thing,), value)
+            if stat := self.rules.bounded.get(hook):
+                value = _within_bounds(value, stat)
+        self.depth -= 1
+        return value
+
+    def value_up_to(self, hook: Hook, arguments: tuple[Any, ...], last_stage: int) -> Any:
+        self.descend()
+        assert hook.default
+        value = hook.default(self, *arguments)
+        listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
+        value = self.modify([each for each in listeners if each[2].rank[0] <= last_stage], arguments, value)
+        if listeners and (stat := self.rules.bounded.get(hook)):
+            value = _within_bounds(value, stat)
+        self.depth -= 1
+        return value
+
+    def modify(
+        self, listeners: Sequence[Listener], arguments: tuple[Any, ...], value: Any, trail: Trail | None = None
+    ) -> Any:
+        running = self.running
+        applied: tuple[str, ...] = ()
+        self.fuel -= len(listeners)
+        for listener in listeners:
+            _, _, effect, owner = listener
+            if listener in running or effect.unique in applied:
+                continue
+            running.append(listener)
+            given = (self, owner, *arguments, value)
+            if effect.condition is None or effect.condition(*given):
+                value = effect.run(*given)
+                if effect.unique:
+                    applied += (effect.unique,)
+                if trail is not None:
+                    trail.append((effect, owner, value))
+            running.pop()
+        return value
+
+    def read(self, thing: Thing, stat: Stat) -> Any:
+        return self.derived(stat.hook, thing, stat.index) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
+
+    def capped(self, thing: Thing, stat: Stat) -> Any:
+        """A stored stat, or its maximum if that has fallen below it. A thing that lacks the stat keeps its 0."""
+        value = thing.slots[stat.index]
+        if value and stat.maximum and (most := self.read(thing, stat.maximum)) < value:
+            return _within_bounds(most, stat)
+        return value
+
+    def refresh(self, thing: Thing, *, muted: bool = False) -> None:
+        """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
+        self.note_modifiers(thing)
+        self.listeners.refresh(thing, muted=muted)
+
+    def note_modifiers(self, thing: Thing) -> None:
+        """Of a thing and all that it holds, whose effects are about to be indexed again."""
+        if not self.maxima.modifiers.isdisjoint(thing.tags):
+            self.maxima_moved = True
+        for container in thing.containers:
+            self.spend_on_bulk(len(container.things))
+            for held in container.things:
+                self.note_modifiers(held)
+
+    def store(self, thing: Thing, stat: Stat, value: Any) -> None:
+        if stat.type is t.NUMBER:
+            bounded(value)
+            if stat.maximum:
+                value = min(value, self.read(thing, stat.maximum))
+            if type(value) is float:
+                value = round(value, _STORED_DECIMALS) + 0.0  # the sum turns -0.0 into 0.0
+            if stat.highest is not None and value > stat.highest:
+                value = stat.highest
+            if stat.lowest is not None and value < stat.lowest:
+                value = stat.lowest
+            if stat.vital and value <= 0:
+                self.dying.setdefault(thing, Blame())
+            if self.observer:
+                self.observer.storing(thing, stat, value)
+        else:
+            value = references.keep(thing, stat, value)
+            if stat.type.item:
+                self.spend_on_bulk(len(value))
+        if stat in self.maxima.inputs:
+            self.maxima_moved = True
+        thing.slots[stat.index] = value
+
+    def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
+        for bearer in self.walk(bearers):
+            statuses.apply(self, status, bearer, duration)
+        if self.observer and bearers:
+            self.observer.applied(status)
+
+    def remove_status(self, status: Status, bearers: Sequence[Thing]) -> None:
+        for bearer in self.walk(bearers):
+            statuses.remove(self, status, bearer)
+
+    def say(self, text: str) -> None:
+        self.log.append(one_line(text))
+
+
+def _within_bounds(value: Any, stat: Stat) -> Any:
+    if isinstance(value, int | float):
+        if stat.lowest is not None and value < stat.lowest:
+            return stat.lowest
+        return stat.highest if stat.highest is not None and value > stat.highest else value
+    if stat.type is t.RANGE and value:
+        low, high = round_up(_within_bounds(value[0], stat)), round_down(_within_bounds(value[-1], stat))
+        return range(low, max(low, high) + 1)
+    return tuple(_within_bounds(item, stat) for item in value) if stat.type.item is t.NUMBER else value

@@ -1,0 +1,160 @@
+"""The pieces of a running game. `snapshot` turns them into plain data and back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rondel import limits
+from rondel.errors import ScriptFault
+from rondel.language.vocabulary import Hook, Stat
+from rondel.maps.random_paths import random_path
+from rondel.rules.model import ContainerRule, Effect, GameMap, Kind, Procedure, Status
+
+Listener = tuple[tuple[int, ...], int, Effect, "Thing"]  # sorts by the effect's rank, then by its owner's age
+
+
+@dataclass(slots=True)
+class Attached:
+    """The effects that hear through a thing: about the thing itself, and about whatever is in its cell."""
+
+    own: dict[Hook, list[Listener]]
+    here: dict[Hook, list[Listener]]
+
+
+@dataclass(slots=True, eq=False)
+class Condition:
+    """One application of a status."""
+
+    status: Status
+    left: float | None  # None for endless
+
+
+class Thing:
+    __slots__ = (
+        "alive",
+        "attached",
+        "cell",
+        "conditions",
+        "container",
+        "containers",
+        "id",
+        "kind",
+        "referrers",
+        "slots",
+        "tags",
+    )
+
+    def __init__(self, id_: int, kind: Kind) -> None:
+        self.id = id_
+        self.kind = kind
+        self.alive = True
+        self.tags = kind.tags  # with those of its statuses
+        self.slots = kind.slots.copy()
+        self.cell: Cell | None = None
+        self.container: Container | None = None
+        self.containers = [Container(self, rule) for rule in kind.containers]
+        self.conditions: tuple[Condition, ...] = ()
+        self.attached: Attached | None = None  # worked out when first needed
+        self.referrers: set[tuple[Thing, Stat]] | None = None
+        for container in self.containers:
+            self.slots[container.rule.stat.index] = container
+
+    @property
+    def name(self) -> str:
+        return self.kind.name
+
+    @property
+    def holder(self) -> Thing | None:
+        return self.container.holder if self.container else None
+
+    @property
+    def position(self) -> Cell | None:
+        """Its own cell, or that of whoever carries it."""
+        return self.container.holder.position if self.container else self.cell
+
+    def __str__(self) -> str:
+        return self.kind.name
+
+    def __repr__(self) -> str:
+        return f"<{self.kind.id} {self.id}>"
+
+
+class Container:
+    __slots__ = ("active", "capacity", "holder", "name", "rule", "things")
+
+    def __init__(self, holder: Thing, rule: ContainerRule) -> None:
+        self.holder = holder
+        self.rule = rule
+        self.name, self.capacity, self.active = rule.name, rule.capacity, rule.active
+        self.things: tuple[Thing, ...] = ()  # oldest first
+
+    def accepts(self, thing: Thing) -> bool:
+        return not self.rule.accepts or not self.rule.accepts.isdisjoint(thing.tags)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Cell:
+    __slots__ = ("board", "grid", "on_path", "path_index", "things", "x", "y")
+
+    def __init__(self, grid: Grid, x: int, y: int) -> None:
+        self.grid, self.board, self.x, self.y = grid, grid.map, x, y
+        self.things: tuple[Thing, ...] = ()  # in order of arrival
+        self.on_path = False
+        self.path_index = 0
+
+    def __str__(self) -> str:
+        return f"{self.x},{self.y}"
+
+
+class Grid:
+    """A board in play. Each position has one Cell, made when first asked for."""
+
+    def __init__(self, game_map: GameMap, seed: int) -> None:
+        self.map = game_map
+        self.cells: dict[tuple[int, int], Cell] = {}
+        length = game_map.random_path
+        tiles = random_path(game_map.width, game_map.height, length, seed) if length else game_map.path
+        self.path = tuple(cell for x, y in tiles if (cell := self.at(x, y)))
+        for index, cell in enumerate(self.path):
+            cell.on_path, cell.path_index = True, index
+
+    @cached_property
+    def within_edges(self) -> tuple[Cell, ...]:
+        """Row by row."""
+        return tuple(cell for y in range(self.map.height) for x in range(self.map.width) if (cell := self.at(x, y)))
+
+    def at(self, x: int, y: int) -> Cell | None:
+        """None off the edge of a bounded board."""
+        cell = self.cells.get((x, y))
+        if cell is None and (self.map.endless or (0 <= x < self.map.width and 0 <= y < self.map.height)):
+            if len(self.cells) >= limits.CELLS:
+                raise ScriptFault(f"A board grew past the limit of {limits.CELLS:,} cells.")
+            cell = self.cells[x, y] = Cell(self, x, y)
+        return cell
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    """A procedure in progress."""
+
+    procedure: Procedure
+    arguments: tuple[Any, ...]
+    index: int = 0  # of the next step, or of the loop in progress
+    items: list[Any] | None = None  # what an `each` has yet to visit, last first
+    repeats: int | None = None  # how many more times a `repeat` may run
+
+
+@dataclass(slots=True)
+class Choice:
+    name: str
+    actor: Thing
+
+
+class Blame(NamedTuple):
+    killer: Thing | None = None
+    cause: str = ""
+    certain: bool = False  # it dies whatever its vital stats say

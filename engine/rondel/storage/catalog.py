@@ -1,0 +1,192 @@
+"""The packs that a player can pick from: those that come with Rondel, and those in their own mods folder."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from rondel.errors import ContentError, RondelError
+from rondel.loader import Rules
+from rondel.packs.pack import Pack, read_pack
+from rondel.shipped import PACK_FOLDERS, shipped_packs
+from rondel.source.diagnostics import Diagnostic, Report
+from rondel.storage.folders import mods_folder
+from rondel.storage.preferences import Preferences
+from rondel.storage.specs import Recipe
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    location: Path
+    diagnostics: list[Diagnostic]
+
+
+@dataclass(frozen=True)
+class PassedOver:
+    pack: Pack
+    used: Pack  # which has the same id
+
+
+def is_library(pack: Pack) -> bool:
+    """What the shipped games are built on, which is no mod to switch off."""
+    return not pack.is_game and pack.files.location.parent == PACK_FOLDERS[0]
+
+
+def _read_own(location: Path, report: Report) -> Pack | None:
+    pack = read_pack(location, report)
+    if pack and pack.id in shipped_packs():
+        message = f"The id '{pack.id}' belongs to a pack that comes with Rondel."
+        hint = "Give this one its own id. To change that pack, require it and patch it."
+        report.error("duplicate-pack", pack.manifest.entries["id"].place, message, hint)
+        return None
+    return pack
+
+
+def with_own_packs(names: Sequence[str], tell: Callable[[str], None]) -> list[str]:
+    """An id that only the player's mods folder has becomes that pack's path, with those of the packs that it needs."""
+    shipped, found = shipped_packs(), []
+    for name in names:
+        shelf = None if name in shipped or os.path.lexists(name) else Shelf(Preferences())
+        if shelf and name in shelf.packs:
+            needed = [pack for pack in shelf.needs(shelf.packs[name]) if pack.id in shelf.own]
+            found += [str(pack.files.location) for pack in needed]
+            for each in (each for each in shelf.passed_over if each.used in needed):
+                used, other = each.used.files.location, each.pack.files.location
+                tell(f"Two packs have the id '{each.used.id}': {used} is used, and {other.name} is not.")
+        else:
+            found.append(name)
+    return found
+
+
+class Shelf:
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.packs: dict[str, Pack] = {}
+        self.own: dict[str, Pack] = {}  # those of the mods folder
+        self.unreadable: list[Unreadable] = []
+        self.passed_over: list[PassedOver] = []
+        self.scan()
+
+    @staticmethod
+    def own_files() -> list[Path]:
+        found = mods_folder().glob("[!.]*") if mods_folder().is_dir() else ()
+        return sorted(path for path in found if path.is_dir() or path.suffix.lower() == ".zip")
+
+    def scan(self) -> None:
+        """Of the player's packs with one id, the highest version is used. None replaces a shipped pack."""
+        self.own, self.unreadable, self.passed_over = {}, [], []
+        shipped = {id_: read_pack(location, Report()) for id_, location in shipped_packs().items()}
+        found = []
+        for location in self.own_files():
+            report = Report()
+            if pack := _read_own(location, report):
+                found.append(pack)
+            else:
+                self.unreadable.append(Unreadable(location, report.diagnostics))
+        for pack in found:
+            if pack.id not in self.own or pack.version >= self.own[pack.id].version:
+                self.own[pack.id] = pack
+        self.passed_over = [PassedOver(pack, self.own[pack.id]) for pack in found if pack is not self.own[pack.id]]
+        self.packs = {id_: pack for id_, pack in shipped.items() if pack} | self.own
+
+    @property
+    def games(self) -> list[Pack]:
+        return [pack for pack in self.packs.values() if pack.is_game]
+
+    @property
+    def mods(self) -> list[Pack]:
+        """In the player's order."""
+        order = self.preferences.mod_order
+        mods = [pack for pack in self.packs.values() if not (pack.is_game or is_library(pack))]
+        return sorted(mods, key=lambda pack: order.index(pack.id) if pack.id in order else len(order))
+
+    def needs(self, pack: Pack) -> list[Pack]:
+        """The pack, then all on the shelf that it requires, however indirectly."""
+        found = [pack]
+        for each in found:
+            required = (self.packs.get(name) for name in each.requirements)
+            found += [other for other in required if other and other not in found]
+        return found
+
+    def game_of(self, mod: Pack) -> Pack | None:
+        return next((pack for pack in self.needs(mod) if pack.is_game), None)
+
+    def fits(self, mod: Pack, game_id: str) -> bool:
+        game = self.game_of(mod)
+        return game is None or (game_id in self.packs and game in self.needs(self.packs[game_id]))
+
+    def active(self, game_id: str) -> list[Pack]:
+        return [mod for mod in self.mods if mod.id in self.preferences.mods_on and self.fits(mod, game_id)]
+
+    def loaded(self, game_id: str) -> list[Pack]:
+        """The game and the mods that are on, and then all that they need."""
+        asked = [self.packs[game_id], *self.active(game_id)] if game_id in self.packs else []
+        return list(
+            {pack.id: pack for pack in (*asked, *(pack for each in asked for pack in self.needs(each)))}.values()
+        )
+
+    def load(self, game_id: str) -> Rules:
+        """The game with the mods that are on, in the player's language if they translate it."""
+        locations = tuple(str(pack.files.location) for pack in self.loaded(game_id))
+        try:
+            return Recipe(
+                locations, language=(self.preferences.language or None) if self.active(game_id) else None
+            ).load()
+        except ContentError as error:
+            if all(found.code != "unknown-language" for found in error.diagnostics):
+                raise
+        return Recipe(locations).load()
+
+    def for_stored_game(self, game_id: str) -> Recipe:
+        """A save keeps its own mods, and is read in the player's language."""
+        translations = tuple(str(mod.files.location) for mod in self.active(game_id) if mod.only_translates)
+        return Recipe(language=(self.preferences.language or None) if translations else None, translations=translations)
+
+    def to_blame(self, game_id: str, diagnostics: list[Diagnostic]) -> list[Pack]:
+        """The mods that are on and that the errors point at; all that are on if they point at none."""
+        places = [
+            place
+            for found in diagnostics
+            if found.severity == "error"
+            for place in (found.place, *(p for _, p in found.related))
+        ]
+        files = {place.source.file for place in places}
+
+        def is_named(pack: Pack) -> bool:
+            return not pack.is_game and not files.isdisjoint(map(pack.files.shown, pack.files.readers))
+
+        active = self.active(game_id)
+        return [mod for mod in active if any(map(is_named, self.needs(mod)))] or active
+
+    def switch(self, mod_id: str, *, on: bool) -> None:
+        self.preferences.mods_on = [each for each in self.preferences.mods_on if each != mod_id] + [mod_id] * on
+
+    def swap(self, first: str, second: str) -> None:
+        order = [mod.id for mod in self.mods]
+        a, b = order.index(first), order.index(second)
+        order[a], order[b] = second, first
+        self.preferences.mod_order = order
+
+    def install(self, source: Path) -> Pack:
+        """Copies a zip or folder into the mods folder and switches it on. Nothing there is written over."""
+        report = Report()
+        pack = _read_own(source, report)
+        if pack is None:
+            raise ContentError(report.diagnostics)
+        source, folder = pack.files.location, mods_folder()
+        if source.resolve().parent != folder.resolve():
+            suffix = "" if source.is_dir() else ".zip"
+            names = (f"{pack.id}-{pack.version}{f'~{number}' if number else ''}{suffix}" for number in count())
+            target = next(folder / name for name in names if not (folder / name).exists())
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                shutil.copytree(source, target) if source.is_dir() else shutil.copyfile(source, target)
+            except OSError as error:
+                raise RondelError(f"{source.name} cannot be copied to {folder}: {error.strerror or error}.") from None
+        self.scan()
+        self.switch(pack.id, on=not pack.is_game)
+        return pack

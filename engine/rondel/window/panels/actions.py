@@ -1,0 +1,156 @@
+"""A button for each thing that the player may do, and a reason on each that is disabled."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rondel.language import types as t
+from rondel.language.operations import show
+from rondel.play.session import Session
+from rondel.play.words import tr
+from rondel.rules.model import Action
+from rondel.rules.presentation.panels import ActionsPanel
+from rondel.runtime import actions
+from rondel.runtime.actions import GIVEN, Call
+from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Thing
+from rondel.window import theme, tooltips
+from rondel.window.geometry import Box
+from rondel.window.panels.base import PanelView
+from rondel.window.stacks import likeness
+from rondel.window.stage import Stage
+from rondel.window.ui import Line, Spot
+
+_GAP = 4
+_NARROWEST, _WIDEST = 190, 300
+_ONE_LINE, _TWO_LINES = 32, 50
+_MOST_BUTTONS = 60
+
+
+class _Button(NamedTuple):
+    action: Action
+    call: Call
+    label: str
+    summary: str
+    reason: str  # why it is disabled
+
+
+def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
+    """Each script is asked on its own, so that one which fails costs no more than its text or its action."""
+    choice, unlike = session.runtime.choice, dict[Hashable, _Button]()
+    for action in panel.actions:
+        for provider in actions.providers(choice.actor, action) if choice and choice.name in action.during else ():
+            for call, reason in session.listing(_calls, action, (choice and choice.actor, provider), target):
+                button = _button(session, action, call, reason, target)
+                about = () if reason else tuple(map(likeness, _things_named(button)))
+                unlike.setdefault((action, button.label, button.summary, reason, about), button)
+    return list(unlike.values())[:_MOST_BUTTONS]
+
+
+def _named(action: Action, call: Call) -> Call:
+    return call[GIVEN - (action.source == "nearby") :]
+
+
+def _things_named(button: _Button) -> list[Thing]:
+    return [each for each in _named(button.action, button.call) if isinstance(each, Thing)]
+
+
+def _button(session: Session, action: Action, call: Call, reason: str, target: Thing | None) -> _Button:
+    if len(call) - GIVEN < len(action.parameters):
+        return _Button(action, call, action.name, "", reason)
+    plain = " ".join([action.name, *(show(each) for each in _named(action, call) if each is not target)])
+    label = session.text(action.label, *call) or plain
+    return _Button(action, call, label, session.text(action.summary, *call), reason)
+
+
+def _calls(game: Runtime, action: Action, call: Call, target: Thing | None) -> list[tuple[Call, str]]:
+    """With why each is disabled. A line-up's target fills the parameter that it fits, so one button is enough."""
+    refused = actions.refusal(game, action, call)
+    if refused and refused.hidden:
+        return []
+    known = len(call) - GIVEN
+    if known == len(action.parameters):
+        return [(call, refused.reason if refused else "")]
+    options = actions.candidates(game, action, call)
+    if refused:
+        return [(call, refused.reason)] if options else []
+    aimed = target is not None and action.parameters[known].type == t.THING and target in options
+    chosen = [target] if aimed else options[:_MOST_BUTTONS]
+    return [each for option in chosen for each in _calls(game, action, (*call, option), target)][:_MOST_BUTTONS]
+
+
+class ActionsView(PanelView[ActionsPanel]):
+    def __init__(self, panel: ActionsPanel, stage: Stage) -> None:
+        super().__init__(panel, stage)
+        self._page = 0
+
+    @property
+    def buttons(self) -> Sequence[_Button]:
+        return self.session.listing(self._list_buttons, self.stage.targeted)
+
+    def _list_buttons(self, _game: Runtime, target: Thing | None) -> list[_Button]:
+        return _buttons(self.session, self.panel, target)
+
+    def _grid(self, width: float) -> tuple[int, float]:
+        """Columns, and the height of a button."""
+        buttons = self.buttons
+        columns = max(1, min(len(buttons), int((width + _GAP) // (_NARROWEST + _GAP))))
+        return columns, _TWO_LINES if any(button.summary for button in buttons) else _ONE_LINE + 6 * (
+            self.panel.area == "dialog"
+        )
+
+    def body_height(self, width: float) -> float:
+        columns, height = self._grid(width)
+        return max(0, math.ceil(len(self.buttons) / columns) * (height + _GAP) - _GAP)
+
+    def draw_body(self, box: Box) -> None:
+        buttons, (columns, height) = self.buttons, self._grid(box.width)
+        box = box.inset(max(0, box.width - columns * (_WIDEST + _GAP)) / 2, 0)
+        rows = max(1, int((box.height + _GAP + 1) // (height + _GAP)))
+        places = [
+            place
+            for row in range(rows)
+            for place in Box(box.x, box.y + row * (height + _GAP), box.width, height).columns(columns, _GAP)
+        ]
+        if len(buttons) > len(places) > 1:
+            more = places.pop()
+            pages = math.ceil(len(buttons) / len(places))
+            buttons = buttons[self._page % pages * len(places) :]
+            self.ui.button(
+                (self.panel, "more"),
+                more,
+                tr("More ({page} of {pages})", page=self._page % pages + 1, pages=pages),
+                self._turn_page,
+            )
+        for index, (button, place) in enumerate(zip(buttons, places, strict=False)):
+            self._draw_button(index, button, place)
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _draw_button(self, index: int, button: _Button, box: Box) -> None:
+        canvas, stage, enabled = self.canvas, self.stage, not button.reason
+        press = partial(self.session.attempt, button.action, button.call)
+        stage.numbered.append(press)
+        self.ui.button_plate(Spot((self.panel, index), box, press, partial(self._tip, button)), enabled=enabled)
+        number, room = box.inset(7, 4).cut_left(18, 8)
+        if len(stage.numbered) <= 9:
+            badge = number.inset(0, (number.height - 20) / 2)
+            canvas.fill(badge, theme.INK)
+            canvas.text(
+                str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre"
+            )
+        if box.height >= _TWO_LINES and (button.summary or button.reason):
+            detail, room = room.cut_bottom(room.height / 2)
+            canvas.text(button.summary or button.reason, detail, theme.SMALL, theme.MUTED if enabled else theme.FAINT)
+        style = theme.BOLD if canvas.width_of(button.label, theme.BOLD) <= room.width else theme.SMALL
+        canvas.text(button.label, room, style, theme.TEXT if enabled else theme.FAINT)
+
+    def _tip(self, button: _Button) -> list[Line]:
+        lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]
+        if sum(each.label == button.label for each in self.buttons) > 1:  # only their things tell them apart
+            lines += [line for thing in _things_named(button) for line in tooltips.about_thing(self.session, thing)]
+        return [*lines, Line(button.reason, theme.BAD)] if button.reason else lines

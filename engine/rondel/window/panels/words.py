@@ -1,0 +1,52 @@
+"""The log, and plain text."""
+
+from __future__ import annotations
+
+from rondel.rules.presentation.panels import LogPanel, TextPanel
+from rondel.window import theme
+from rondel.window.geometry import Box
+from rondel.window.panels.base import PanelView
+from rondel.window.ui import Line, Spot
+
+_LINES_IN_THE_TOOLTIP = 60
+
+
+class TextView(PanelView[TextPanel]):
+    def body_height(self, width: float) -> float:
+        text = self.session.text(self.panel.text)
+        return (
+            len(self.canvas.wrap(text, self.ui.prose(theme.BODY), width)) * self.ui.prose(theme.BODY).leading
+            if text
+            else 0
+        )
+
+    def strip_width(self) -> float:
+        return self.canvas.width_of(self.session.text(self.panel.text), self.ui.prose(theme.BODY)) + 4
+
+    def draw_body(self, box: Box) -> None:
+        text = self.session.text(self.panel.text)
+        if self.panel.area == "top":
+            self.canvas.text(text, box, self.ui.prose(theme.BODY))
+        else:
+            self.canvas.paragraph(
+                text, box, self.ui.prose(theme.BODY) if self.body_height(box.width) <= box.height + 1 else theme.SMALL
+            )
+
+
+class LogView(PanelView[LogPanel]):
+    stretches = True
+
+    def body_height(self, width: float) -> float:
+        return 3 * theme.SMALL.leading + 12
+
+    def draw_body(self, box: Box) -> None:
+        canvas, lines, style = self.canvas, self.session.lines, self.ui.prose(theme.SMALL)
+        canvas.plate(box, theme.INK, theme.WELL)
+        self.ui.add(Spot(self.panel, box, tip=lambda: [Line(line) for line in list(lines)[-_LINES_IN_THE_TOOLTIP:]]))
+        room = box.inset(8, 5)
+        for age, line in enumerate(reversed(lines)):
+            wrapped = canvas.wrap(line, style, room.width)
+            if len(wrapped) * style.leading > room.height and age:
+                break
+            entry, room = room.cut_bottom(min(len(wrapped) * style.leading, room.height))
+            canvas.paragraph(line, entry, style, theme.TEXT if age < self.session.fresh_lines else theme.FAINT)

@@ -1,0 +1,179 @@
+"""A game in progress: its time and its input."""
+
+from __future__ import annotations
+
+from rondel.errors import RondelError
+from rondel.play.session import SPEEDS, Session
+from rondel.play.words import speak, tr
+from rondel.window import theme
+from rondel.window.pictures import Pictures
+from rondel.window.renderer import Table
+from rondel.window.scenes.base import Director, Scene
+from rondel.window.scenes.codex import CodexScene
+from rondel.window.scenes.controls import Control, draw_banner, draw_controls, game_controls, width_of
+from rondel.window.scenes.dialogs import draw_fault_over, show_fault
+from rondel.window.scenes.ending import EndingScene
+from rondel.window.scenes.help import HelpScene
+from rondel.window.scenes.pause import PauseScene
+from rondel.window.stage import Stage
+from rondel.window.ui import ARROWS, Spot
+
+_NOTICE_SECONDS = 3.0
+_ENDING_DELAY = 0.5
+_TIDY_EVERY = 5.0
+
+
+class PlayScene(Scene):
+    def __init__(self, director: Director, session: Session) -> None:
+        super().__init__(director)
+        self.session = session
+        speak(session.rules.words)
+        self.stage = Stage(session, self.ui, Pictures(session.ruleset.art))
+        self.table = Table(self.stage)
+        self.ending: EndingScene | None = None
+        self._notice, self._notice_until = "", 0.0
+        self._over_for = 0.0
+        self._tidied = 0.0
+
+    def update(self, seconds: float) -> None:
+        session, motion, director = self.session, self.stage.motion, self.director
+        if director.reloader and (reloaded := director.reloader.poll(session, seconds)):
+            director.play(reloaded, fade=False)
+            return
+        session.pauses_wanted, motion.reduced = director.preferences.pauses, director.preferences.reduced_motion
+        if not (self.stage.carried or self.table.is_lingering):
+            session.pass_time(seconds)
+        self._catch_up()
+        motion.advance(seconds, lambda sound: director.sounds.play(sound, session.ruleset.sounds))
+        if motion.now > self._tidied + _TIDY_EVERY and not self.table.dialog_box:
+            self._tidied = motion.now
+            motion.forget_all_but(lambda id_: session.thing(id_) is not None)
+        if session.autosave_is_due:
+            self._autosave()
+        if session.failure:
+            text, session.failure = f"{session.failure}\n\n{tr('The game is back to before that action.')}", ""
+            show_fault(director, self.stage, tr("A rule failed"), text)
+        elif not session.is_over:
+            self.ending, self._over_for = None, 0
+        elif self.ending is None and not self.table.is_lingering:
+            self._over_for += seconds
+            if self._over_for >= _ENDING_DELAY:
+                self.show_ending()
+
+    def _autosave(self) -> None:
+        self.session.autosave_is_due = False
+        try:
+            self.on_quit()
+        except RondelError as error:
+            self.session.notice = str(error)
+
+    def _catch_up(self) -> None:
+        session, motion = self.session, self.stage.motion
+        motion.show(session.cues, session.speed)
+        session.cues = []
+        if session.notice:
+            self._notice, self._notice_until, session.notice = session.notice, motion.now + _NOTICE_SECONDS, ""
+
+    def draw(self) -> None:
+        self._catch_up()
+        session, canvas, bindings = self.session, self.canvas, self.director.bindings
+        controls = [
+            *game_controls(session, bindings),
+            Control("help", "?", 28, self.show_help, tr("Help (F1)")),
+            Control("menu", "\u2261", 28, self.go_back, tr("Menu (Esc)")),
+        ]
+        draw_controls(self.ui, controls, self.table.draw(width_of(controls)).inset(0, 4))
+        main, dialog, pilot = self.table.main, self.table.dialog_box, session.pilot
+        if dialog and pilot and pilot.is_offered and session.script is None:
+            box = dialog.inset(18, 12).cut_top(30)[0].cut_right(190)[0]
+            label = tr("Autopilot is on") if session.is_piloted else tr("Leave it to the autopilot")
+            self.ui.button("autopilot", box, label, session.switch_pilot_for_now, chosen=session.is_piloted)
+        if self.stage.motion.now < self._notice_until:
+            draw_banner(canvas, main, main.bottom - 30, self._notice, theme.BAD)
+        elif session.paused and not dialog and self.director.top is self and not session.is_over:
+            text = bindings.renamed(tr("Paused. Press Space to go on."), "SPACE")
+            draw_banner(canvas, main, main.bottom - 24, text, theme.ACCENT)
+        elif session.script is not None:
+            draw_banner(
+                canvas,
+                main,
+                main.bottom - 24,
+                tr("Replay: {count} actions to go", count=len(session.script)),
+                theme.SKY,
+            )
+        if self.director.reloader and self.director.reloader.fault:
+            title = tr("The edit was not applied. The last good rules go on.")
+            draw_fault_over(canvas, main, title, self.director.reloader.fault)
+
+    def key(self, name: str, *, shift: bool = False) -> None:
+        session, stage = self.session, self.stage
+        if self.table.is_lingering:
+            self.table.stop_lingering()
+        steering = self.ui.focus is not None and name in (*ARROWS, "ENTER")
+        if not steering and session.script is None and self._game_key(name):
+            return
+        handlers = stage.numbered or stage.pickable
+        if name in tuple("123456789"[: len(handlers)]):
+            handlers[int(name) - 1]()
+        elif name == "SPACE" and session.has_clock:
+            session.switch_pause()
+        elif name in ("PLUS", "MINUS") and session.has_clock:
+            index = SPEEDS.index(session.speed) + (1 if name == "PLUS" else -1)
+            session.set_speed(SPEEDS[min(max(index, 0), len(SPEEDS) - 1)])
+        elif name == "P":
+            session.next_pilot_mode()
+        elif name in ("U", "BACKSPACE") and session.interface.can_undo:
+            session.undo()
+        elif name == "F2":
+            self.director.open(CodexScene(self.director, stage))
+        else:
+            super().key(name, shift=shift)
+
+    def _game_key(self, name: str) -> bool:
+        """Takes the first of a key's actions that is allowed; the last refusal is shown."""
+        session, choice = self.session, self.session.runtime.choice
+        bound = [text for key in session.interface.keys if name in key.names for text in key.actions]
+        offered = [text for text in bound if choice and choice.name in session.ruleset.actions[text.split()[0]].during]
+        for text in offered:
+            session.notice = ""
+            if session.act(text):
+                break
+        return bool(offered)
+
+    def press(self, spot: Spot | None) -> None:
+        if self.table.is_lingering:
+            self.table.stop_lingering()
+        super().press(spot)
+        if spot and spot.grab:
+            spot.grab()
+
+    def release(self, spot: Spot | None) -> None:
+        carried = self.stage.carried
+        if carried and not carried.home.holds(self.ui.pointer):
+            self.stage.put_down(self.ui.pointer)
+        else:
+            super().release(spot)
+
+    def other_press(self, spot: Spot | None) -> None:
+        if self.stage.carried:
+            self.go_back()
+        else:
+            super().other_press(spot)
+
+    def show_help(self) -> None:
+        self.director.open(HelpScene(self.director, self.stage))
+
+    def go_back(self) -> None:
+        if self.stage.carried or self.ui.focus is not None:
+            self.stage.carried = self.ui.focus = None
+        elif self.session.is_over:
+            self.show_ending()
+        else:
+            self.director.open(PauseScene(self.director, self.stage))
+
+    def show_ending(self) -> None:
+        self.ending = self.ending or EndingScene(self.director, self.stage)
+        self.director.open(self.ending)
+
+    def on_quit(self) -> None:
+        self.session.autosave()

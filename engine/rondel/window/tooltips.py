@@ -1,0 +1,158 @@
+"""Tooltips, made from the resolved rules so that they stay true under any mod."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rondel.errors import ScriptError
+from rondel.language import types as t
+from rondel.language.operations import show
+from rondel.language.vocabulary import Stat
+from rondel.play.session import Session
+from rondel.play.words import tr
+from rondel.rules.model import Action, Kind, Loot, WithStats
+from rondel.rules.presentation.screens import TooltipLine, Trial
+from rondel.runtime.runtime import Runtime, Trail
+from rondel.runtime.state import Thing
+from rondel.window import theme
+from rondel.window.ui import Line
+
+_SETTLED_COPIES = 20
+
+
+def title(text: str) -> Line:
+    return Line(text, theme.ACCENT, theme.BOLD)
+
+
+def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
+    """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
+    kind = thing.kind
+    lines = [title(kind.name), Line(session.ask(_description, thing, otherwise=""))]
+    shown = [stat for stat in kind.given if stat.shown]
+    lines += [Line(_stat_of(session, thing, stat), theme.TEXT) for stat in shown if stat.type != t.LOOT]
+    lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
+    if thing is not session.runtime.player:
+        lines += [
+            Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
+        ]
+    lines += _statuses(session, thing)
+    lines += _pack_lines(session, thing, settled)
+    return [line for line in lines if line.text]
+
+
+class _KindAsFound(Kind):
+    """A kind with the stats of one of its things. Scripts take it for the kind itself."""
+
+    def __init__(self, kind: Kind, slots: list[Any]) -> None:
+        vars(self).update(vars(kind), slots=slots)
+        self._kind = kind
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or other is self._kind
+
+    def __hash__(self) -> int:
+        return hash(self._kind)
+
+
+def _description(game: Runtime, thing: Thing) -> str:
+    """A description reads the stats of a kind, but a map or an effect may have changed this thing's."""
+    if thing.kind.description is None:
+        return ""
+    slots = thing.slots.copy()
+    for stat in thing.kind.given:
+        slots[stat.index] = game.read(thing, stat)
+    text: str = thing.kind.description(game, _KindAsFound(thing.kind, slots))
+    return text
+
+
+def _figure(stat: Stat, value: Any) -> str:
+    return f"{show(value * 100)}%" if stat.is_chance and value is not None else show(value)
+
+
+def _stat_of(session: Session, thing: Thing, stat: Stat) -> str:
+    text = _figure(stat, session.ask(Runtime.read, thing, stat, otherwise=None))
+    if stat.maximum:
+        text += f" / {show(session.ask(Runtime.read, thing, stat.maximum, otherwise=0))}"
+    return f"{stat.label}: {text}"
+
+
+def _drops(stat: Stat, table: Loot) -> Line:
+    odds = sorted(table.odds().items(), key=lambda pair: -pair[1])
+    listed = ", ".join(f"{kind}\u00a0{show(round(share * 100, 1))}%" for kind, share in odds)
+    return Line(f"{stat.label}: {listed or tr('nothing')}")
+
+
+def _own_stats(definition: WithStats) -> list[str]:
+    return [f"{stat.label} {_figure(stat, definition.slots[stat.index])}" for stat in definition.given if stat.shown]
+
+
+def action_in_brief(session: Session, action: Action) -> str:
+    parts = [session.text(action.description, action).rstrip("."), *_own_stats(action)]
+    return f"{action.name}: {', '.join(filter(None, parts))}"
+
+
+def about_action(session: Session, action: Action) -> list[Line]:
+    lines = [title(action.name), Line(session.text(action.description, action))]
+    return [line for line in (*lines, Line(", ".join(_own_stats(action)), theme.TEXT)) if line.text]
+
+
+def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
+    for condition in thing.conditions:
+        status = condition.status
+        if description := session.text(status.description, status):
+            left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
+            yield Line(f"{status.name}{left}: {description}", theme.SKY)
+
+
+def _pack_lines(session: Session, thing: Thing, settled: bool) -> Iterator[Line]:
+    for rule in session.interface.tooltips:
+        if not session.holds(rule.when, thing):
+            continue
+        if rule.trial:
+            yield from _forecast(session, rule, rule.trial, thing, _SETTLED_COPIES if settled else 1)
+            continue
+        text = session.text(rule.text, thing)
+        if rule.before is None:
+            yield Line(text, theme.TEXT)
+            continue
+        before, after = (session.ask(number, thing, otherwise=None) for number in (rule.before, rule.after))
+        if before is not None and after is not None and before != after:
+            change = f"{text}: {show(before)} \u2192 {show(after)} ({_signed(after - before)})"
+            yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
+
+
+def _forecast(session: Session, rule: TooltipLine, trial: Trial, thing: Thing, copies: int) -> Iterator[Line]:
+    if session.pilot and session.thing(thing.id) and not session.is_over:
+        try:
+            *_, forecast = (session.pilot.forecast(trial, thing.id) for _ in range(copies))
+        except ScriptError as error:
+            yield Line(error.diagnostics[0].message, theme.BAD)
+        else:
+            colour = theme.GOOD if forecast.survived == 1 else theme.ACCENT if forecast.survived > 0.9 else theme.BAD
+            yield Line(session.text(rule.text, thing, *forecast), colour, theme.SMALL_BOLD)
+
+
+def _signed(number: float) -> str:
+    return f"{'+' * (number > 0)}{show(number)}"
+
+
+def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
+    """How a derived stat came about, source by source."""
+    value = thing.slots[stat.index]
+    lines = [title(f"{stat.label}: {_figure(stat, session.ask(Runtime.read, thing, stat, otherwise=value))}")]
+    lines += [Line(stat.description)] if stat.description else []
+    if stat.hook and stat.type == t.NUMBER:
+        lines.append(Line(tr("Base {value}", value=_figure(stat, value)), theme.TEXT))
+        for effect, owner, after in session.listing(_trail, thing, stat):
+            if after != value and None not in (after, value):
+                lines.append(Line(f"{effect.status or owner} {_signed(after - value)}", theme.TEXT))
+            value = after
+    return lines
+
+
+def _trail(game: Runtime, thing: Thing, stat: Stat) -> Trail:
+    assert stat.hook
+    trail: Trail = []
+    game.modify(game.listeners.hearing(game, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
+    return [*trail[:-1], (*trail[-1][:2], game.read(thing, stat))] if trail else []  # within the stat's bounds

@@ -1,0 +1,160 @@
+"""Whatever is drawn may also claim a spot, which the mouse and the keyboard can then reach alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from rondel.rules.presentation.sprites import Colour
+from rondel.window import theme
+from rondel.window.canvas import Canvas
+from rondel.window.geometry import Box, Point
+from rondel.window.theme import Style
+
+Handler = Callable[[], object]
+ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+_TIP_WIDTH = 340
+_MOST_ROWS_OF_A_LINE = 16
+
+
+class Line(NamedTuple):
+    text: str
+    colour: Colour = theme.MUTED
+    style: Style = theme.SMALL
+
+
+Tip = Callable[[], Sequence[Line]]
+
+
+@dataclass
+class Spot:
+    key: Hashable
+    box: Box
+    click: Handler | None = None
+    tip: Tip | None = None
+    other_click: Handler | None = None
+    grab: Handler | None = None  # on pressing, before it is known whether a drag follows
+
+
+class Ui:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.pointer: Point = (-1, -1)
+        self.focus: Hashable = None  # the spot that the keyboard is on; moving the mouse clears it
+        self.spots: list[Spot] = []
+        self._hot: Hashable = None
+        self.text_size = 0
+
+    def prose(self, style: Style) -> Style:
+        """Running text follows the player's text size. Labels do not, since their boxes are fixed."""
+        return style._replace(size=style.size + self.text_size)
+
+    def begin(self) -> None:
+        spot = self.active()
+        self._hot, self.spots = spot and spot.key, []
+
+    def block(self) -> None:
+        """Puts all that is drawn so far out of reach, behind a veil."""
+        self.spots = []
+        self.canvas.fill(self.canvas.screen, theme.faded(theme.INK, 0.72))
+
+    def add(self, spot: Spot) -> bool:
+        """Whether it is pointed at or has the keyboard."""
+        self.spots.append(spot)
+        return spot.key == self._hot
+
+    def active(self) -> Spot | None:
+        if self.focus is not None:
+            return next((spot for spot in self.spots if spot.key == self.focus), None)
+        return next((spot for spot in reversed(self.spots) if spot.box.holds(self.pointer)), None)
+
+    def _reachable(self) -> list[Spot]:
+        return [spot for spot in self.spots if spot.click]
+
+    def cycle_focus(self, step: int) -> None:
+        keys = [spot.key for spot in self._reachable()]
+        if keys:
+            self.focus = keys[(keys.index(self.focus) + step) % len(keys) if self.focus in keys else min(step, 0)]
+
+    def move_focus(self, direction: tuple[int, int]) -> None:
+        here = self.active()
+        if here is None or self.focus is None:
+            self.cycle_focus(1)
+            return
+
+        def offset(spot: Spot) -> tuple[float, float]:
+            dx, dy = spot.box.centre[0] - here.box.centre[0], spot.box.centre[1] - here.box.centre[1]
+            return dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
+
+        ahead = [spot for spot in self._reachable() if offset(spot)[0] > 1]
+        self.focus = min(ahead, key=lambda spot: offset(spot)[0] + 2.5 * offset(spot)[1], default=here).key
+
+    def button(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        click: Handler,
+        *,
+        chosen: bool = False,
+        main: bool = False,
+        tip: str = "",
+    ) -> None:
+        self.button_plate(Spot(key, box, click, (lambda: [Line(tip)]) if tip else None), chosen=chosen, main=main)
+        style = theme.BOLD if box.height >= 34 else theme.SMALL_BOLD
+        self.canvas.text(label, box.inset(5, 0), style, theme.ACCENT if chosen else theme.TEXT, "centre")
+
+    def button_plate(self, spot: Spot, *, chosen: bool = False, main: bool = False, enabled: bool = True) -> None:
+        canvas, box, hot = self.canvas, spot.box, self.add(spot)
+        colour = theme.PANEL if not enabled else theme.INK if chosen else theme.BRASS if main else theme.RAISED
+        edge = theme.ACCENT if chosen or main else theme.EDGE if enabled else theme.RAISED
+        canvas.plate(box, colour, theme.TEXT if hot else edge)
+        if enabled and not chosen:
+            canvas.fill(box.inset(2).cut_bottom(3)[0], theme.faded(theme.INK, 0.4))
+            canvas.fill(box.inset(2) if hot else box.inset(2).cut_top(2)[0], theme.faded(theme.WHITE, 0.1))
+
+    def dialog(self, box: Box, title: str = "") -> Box:
+        """Draws the frame, and gives the room inside it."""
+        canvas = self.canvas
+        canvas.fill(box.inset(-2), theme.INK)
+        canvas.plate(box, theme.PANEL, theme.BRASS)
+        self.add(Spot(("dialog", title), box))
+        inside = box.inset(18, 14)
+        if title:
+            heading, inside = inside.cut_top(28, 10)
+            canvas.text(title, heading, theme.HEADING, theme.ACCENT, "centre")
+        return inside
+
+    def draw_tip(self) -> None:
+        spot = self.active()
+        if spot and spot.tip and (lines := spot.tip()):
+            self._draw_lines(lines, spot.box)
+
+    def _rows_of(self, line: Line) -> list[Line]:
+        texts = self.canvas.wrap(line.text, line.style, _TIP_WIDTH)
+        if len(texts) > _MOST_ROWS_OF_A_LINE:
+            texts = (*texts[: _MOST_ROWS_OF_A_LINE - 1], "\u2026")
+        return [line._replace(text=text) for text in texts]
+
+    def _draw_lines(self, lines: Sequence[Line], beside: Box) -> None:
+        canvas, screen = self.canvas, self.canvas.screen
+        lines = [line._replace(style=self.prose(line.style)) for line in lines]
+        rows = [row for line in lines for row in self._rows_of(line)]
+        heights = accumulate(row.style.leading for row in reversed(rows))
+        rows = rows[-max(1, sum(height <= screen.height - 28 for height in heights)) :]
+        width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
+        height = sum(row.style.leading for row in rows) + 20
+        if beside.height <= 44 and beside.bottom + height < screen.height:
+            x, y = beside.x, beside.bottom + 8
+        elif beside.y > screen.height * 0.75 and beside.y > height:
+            x, y = beside.x, beside.y - height - 8
+        else:
+            x, y = beside.right + 10 if beside.right + width + 14 < screen.width else beside.x - width - 10, beside.y
+        box = Box(max(4, min(x, screen.width - width - 4)), max(4, min(y, screen.height - height - 4)), width, height)
+        canvas.plate(box, theme.faded(theme.INK, 0.97), theme.BRASS)
+        room = box.inset(12, 10)
+        for row in rows:
+            line, room = room.cut_top(row.style.leading)
+            canvas.text(row.text, line, row.style, row.colour)

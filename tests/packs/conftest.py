@@ -1,3 +1,0 @@
-from tiny_game import tiny
-
-__all__ = ["tiny"]

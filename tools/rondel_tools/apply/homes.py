@@ -1,0 +1,127 @@
+"""Decides in which file, and under which keys, a value belongs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rondel.maps.imports.reading import located
+from rondel.packs.pack import Pack
+from rondel.packs.patching.merge import operator_of
+from rondel.packs.tree import Tree
+from rondel.source.diagnostics import Report
+from rondel.source.nodes import Map, Node, descend, words_in
+from rondel_tools.apply.editor import Keys
+
+
+class Document(NamedTuple):
+    pack: Pack
+    rank: int  # of the pack, in load order
+    name: str
+    root: Map
+
+
+class Edit(NamedTuple):
+    document: Document
+    keys: Keys
+    node: Node | None
+
+
+class _Write(NamedTuple):
+    document: Document
+    keys: Keys
+    path: Keys  # what the keys address, which may hold selectors
+
+
+class Homes:
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.documents = list(_documents(tree))
+        self.patches = [
+            _Write(document, ("patch", line), tuple(line.split(".")))
+            for document in self.documents
+            for line in document.root.map("patch").entries
+        ]
+        by_file = {document.root.place.source.file: document for document in self.documents}
+        self.definers: dict[Keys, Document] = {
+            (section, name): by_file[place.source.file]
+            for section, entries in tree.root.maps()
+            for name, place in entries.key_places.items()
+        }
+        latest_first = sorted(self.definers.items(), key=lambda pair: -pair[1].rank)
+        self.first_uses = {name: document for (_, name), document in latest_first}
+
+    def edit(self, path: Keys, node: Node | None) -> Edit:
+        """The last write to a value is the one to change. A pack never gets a name that only a later one defines."""
+        words = [*path[2:], *(words_in(node) if node else ())]
+        named = [self.first_uses[word] for word in words if word in self.first_uses]
+        needed = max(named, key=lambda document: document.rank, default=self.documents[0])
+        definer = self.definers.get(path[:2])
+        if definer is None:
+            return Edit(self._for_new_entry(path[0], node, needed), path, node)
+        prefix = () if descend(definer.root, path[:2]) else ("defaults",)
+        own = _Write(definer, (*prefix, *path[:2]), path[:2])
+        last = [own, *(write for write in self.patches if self._touches(write, path))][-1]
+        if needed.rank > last.document.rank:
+            return self._patch_line(needed, path, node)
+        if last.path != path[: len(last.path)]:
+            return self._patch_line(last.document, path, node)
+        keys = (*last.keys, *path[len(last.path) :])
+        operators = (descend(last.document.root, keys[:depth]) for depth in range(2, len(keys)))
+        if any(above and operator_of(above) for above in operators):
+            return self._patch_line(last.document, path, node)
+        written = descend(last.document.root, keys) is not None
+        parent = descend(self.tree.root, (*path[:2], "extends"))
+        inherited = parent and path[2:] not in ((), ("extends",)) and self._value(path, str(parent.plain()))
+        if node is None and (inherited or not written or (last is not own and descend(definer.root, (*prefix, *path)))):
+            node = _removal(last.document)
+        return Edit(last.document, keys, node)
+
+    def _value(self, path: Keys, of_entry: str) -> Node | None:
+        return descend(self.tree.root, (path[0], of_entry, *path[2:]))
+
+    def _for_new_entry(self, section: str, node: Node | None, needed: Document) -> Document:
+        """Beside its parent, or else with most of its section, in the first pack that can hold it."""
+        parent = self.definers.get((section, node.text("extends"))) if isinstance(node, Map) else None
+        if parent and parent.rank >= needed.rank:
+            return parent
+        able = [
+            document for document in self.documents if document.rank >= needed.rank and "only_with" not in document.root
+        ]
+        with_section = [document for document in able if section in document.root]
+        games = [document for document in able if document.pack.is_game]
+        choices = [document for document in games if section in document.root] or games or with_section or [needed]
+        first = [document for document in choices if document.rank == choices[0].rank]
+        return max(first, key=lambda document: len(document.root.map(section).entries))
+
+    def _touches(self, write: _Write, path: Keys) -> bool:
+        entry = next((each for each in self.tree.entries.get(path[0], ()) if each.id == path[1]), None)
+        selectors = {"*", *(f"#{tag}" for tag in (entry.tags if entry else ()))}
+        if not all(part == wanted or part in selectors for part, wanted in zip(write.path, path, strict=False)):
+            return False
+        node = descend(write.document.root, write.keys)
+        for key in path[len(write.path) :]:
+            if isinstance(node, Map) and (operator := operator_of(node)):
+                return operator == "set" or key in words_in(node)
+            node = descend(node, (key,))
+        return node is not None
+
+    def _patch_line(self, document: Document, path: Keys, node: Node | None) -> Edit:
+        """A line at the end of that file's patch. A new key joins its mapping, or it might be taken for a slip."""
+        joins = len(path) > 3 and (descend(self.tree.root, path) is None or "." in path[-1])
+        keys = (".".join(path[:-1]), path[-1]) if joins else (".".join(path),)
+        return Edit(document, ("patch", *keys), node or _removal(document))
+
+
+def _removal(document: Document) -> Node:
+    return located({"remove": True}, document.root.place)
+
+
+def _documents(tree: Tree) -> Iterator[Document]:
+    """Without the files that wait for a pack that is not loaded."""
+    loaded = {pack.id for pack in tree.packs}
+    for rank, pack in enumerate(tree.packs):
+        names = {pack.files.shown(name): name for name in pack.files.readers}
+        for root in pack.documents(Report()):
+            if all(wanted.text in loaded for wanted in root.scalars("only_with")):
+                yield Document(pack, rank, names[root.place.source.file], root)

@@ -1,0 +1,166 @@
+"""Works out, in memory, the files that give without a mod what the rules give with it."""
+
+from __future__ import annotations
+
+import difflib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import rondel
+from rondel import ContentError, RondelError, Rules
+from rondel.packs.files import PackFiles
+from rondel.packs.pack import Pack
+from rondel.packs.tree import Content, Tree
+from rondel.source.diagnostics import Diagnostic, Report
+from rondel.source.nodes import Node, descend
+from rondel_tools.apply.differences import differences, reordered
+from rondel_tools.apply.editor import Editor, Keys
+from rondel_tools.apply.files import write_together
+from rondel_tools.apply.homes import Document, Homes
+from rondel_tools.apply.spans import LINE_BREAK
+
+_NO_MODE = "-"  # not an id, so no mode's patch is laid on
+_MOST_TRIES = 3  # for one value: one edit may uncover another write, or reach it through an anchor
+_INSTALLED = Path(rondel.__file__).resolve().parent
+
+
+@dataclass
+class Rewrite:
+    pack: Pack
+    name: str
+    before: bytes
+    editor: Editor
+
+    @property
+    def path(self) -> Path:
+        return self.pack.files.location / self.name
+
+    @property
+    def diff(self) -> str:
+        shown = self.pack.files.shown(self.name)
+        old, new = (LINE_BREAK.split(text.rstrip("\r\n")) for text in (Editor(self.before).text, self.editor.text))
+        return "\n".join(difflib.unified_diff(old, new, shown, shown, lineterm="", n=2))
+
+
+class Plan:
+    """`rules` has the mod as its last pack."""
+
+    def __init__(self, rules: Rules) -> None:
+        *self._below, self.mod = rules.packs
+        self._rewrites: dict[tuple[str, str], Rewrite] = {}
+        self._goals = {mode: rules.content.tree(mode, (), Report()).root for mode in rules.content.modes or [_NO_MODE]}
+        self._check(self._fold(rules.content))
+
+    @property
+    def rewrites(self) -> list[Rewrite]:
+        return [rewrite for _, rewrite in sorted(self._rewrites.items()) if rewrite.editor.data != rewrite.before]
+
+    def write(self) -> None:
+        for rewrite in self.rewrites:
+            if not rewrite.path.is_file() or rewrite.path.read_bytes() != rewrite.before:
+                raise RondelError(f"{rewrite.path} has changed since the diff was made. Nothing was written.")
+            if not os.access(rewrite.path, os.W_OK):
+                raise RondelError(f"{rewrite.path} is read-only. Nothing was written.")
+        write_together({rewrite.path: rewrite.editor.data for rewrite in self.rewrites})
+
+    def _fold(self, with_mod: Content) -> Content:
+        """Parents go first, and the rules are then read again, so that a child that only inherits is left alone."""
+        goal = _plain_tree(with_mod)
+        tries: dict[Keys, int] = {}
+        lineage = {(entry.section, entry.id): entry.ancestors for each in goal.entries.values() for entry in each}
+        while True:
+            content = self._edited_content()
+            tree = _plain_tree(content)
+            wanted = list(differences(tree.root, goal.root)) or list(self._to_hold(content, goal).items())
+            if not wanted:
+                return content
+            homes, pending = Homes(tree), {path[:2] for path, _ in wanted}
+            reparented = {path[:2] for path, _ in wanted if path[2:] == ("extends",)}
+            for path, node in wanted:
+                waits = any((path[0], parent) in pending for parent in lineage.get((path[0], path[1]), ()))
+                if path[2:] != ("extends",) and (waits or path[:2] in reparented):
+                    continue
+                tries[path] = tries.get(path, 0) + 1
+                if tries[path] > _MOST_TRIES:
+                    raise self._refusal(f"no edit of the files gives {'.'.join(path)} the mod's value.")
+                edit = homes.edit(path, _own_part(path, node, tree, with_mod))
+                self._editor(edit.document, path).put(edit.keys, edit.node)
+
+    def _to_hold(self, content: Content, goal: Tree) -> dict[Keys, Node | None]:
+        """A child whose value equals its parent's still needs its own, if a mode changes the parent."""
+        return {
+            path: descend(goal.root, path)
+            for mode, wanted in self._goals.items()
+            for path, _ in differences(content.tree(mode, (), Report()).root, wanted)
+        }
+
+    def _editor(self, document: Document, path: Keys) -> Editor:
+        pack, location = document.pack, document.pack.files.location
+        if not location.is_dir():
+            raise self._refusal(f"{'.'.join(path)} is written in the zip {location}. Unpack it, and name the folder.")
+        if location.resolve().is_relative_to(_INSTALLED):
+            raise self._refusal(
+                f"{'.'.join(path)} is written in '{pack.id}', which is installed with Rondel, so an update would undo"
+                f" the change. Keep the mod, or name a copy of the pack with --{'game' if pack.is_game else 'mod'}."
+            )
+        if (pack.id, document.name) not in self._rewrites:
+            data = pack.files.read(document.name)
+            self._rewrites[pack.id, document.name] = Rewrite(pack, document.name, data, Editor(data))
+        return self._rewrites[pack.id, document.name].editor
+
+    def _edited(self, pack: Pack) -> Pack:
+        edited = {each.name: partial(bytes, each.editor.data) for each in self.rewrites if each.pack.id == pack.id}
+        return replace(pack, files=PackFiles(pack.files.location, {**pack.files.readers, **edited}))
+
+    def _edited_content(self) -> Content:
+        report = Report()
+        content = Content([self._edited(pack) for pack in self._below], report)
+        if report.failed:
+            raise self._refusal("the edited files would have faults.", report.diagnostics)
+        return content
+
+    def _check(self, folded: Content) -> None:
+        """Beyond equal values: the same order, and each edited pack sound without the packs after it."""
+        if next(iter(folded.modes), _NO_MODE) != next(iter(self._goals)):
+            raise self._refusal("another mode would become the default.")
+        for mode, wanted in self._goals.items():
+            for path in reordered(folded.tree(mode, (), Report()).root, wanted):
+                raise self._refusal(f"it changes the order of {'.'.join(path)}, which must be edited by hand.")
+        for name in dict.fromkeys(rewrite.pack.id for rewrite in self.rewrites):
+            packs = _with_requirements(name, self._below)
+            if faults := _faults([self._edited(pack) for pack in packs]):
+                known = {fault.message for fault in _faults(packs)}
+                if new := [fault for fault in faults if fault.message not in known]:
+                    raise self._refusal(f"'{name}' would no longer load on its own.", new)
+
+    def _refusal(self, reason: str, faults: Sequence[Diagnostic] = ()) -> RondelError:
+        message = f"'{self.mod.id}' cannot be applied: {reason} Nothing was written."
+        return RondelError(f"{ContentError(faults)}\n\n{message}" if faults else message)
+
+
+def _plain_tree(content: Content) -> Tree:
+    return content.tree(_NO_MODE, (), Report())
+
+
+def _own_part(path: Keys, node: Node | None, tree: Tree, with_mod: Content) -> Node | None:
+    """A new entry as the mod wrote it, without what it inherits."""
+    if node and len(path) == 2 and not descend(tree.root, path):
+        return with_mod.definitions.sections[path[0]][path[1]].node
+    return node
+
+
+def _with_requirements(name: str, packs: Sequence[Pack]) -> list[Pack]:
+    needed = {name}
+    for pack in reversed(packs):
+        if pack.id in needed:
+            needed.update(pack.manifest.map("requires").entries)
+    return [pack for pack in packs if pack.id in needed]
+
+
+def _faults(packs: Sequence[Pack]) -> list[Diagnostic]:
+    report = Report()
+    Rules(packs, report).build(None, report)
+    return [found for found in report.diagnostics if found.severity == "error"]

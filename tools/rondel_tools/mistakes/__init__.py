@@ -1,1 +1,0 @@
-"""Makes single mistakes in packs, and measures how well each is reported: python -m rondel_tools.mistakes."""
