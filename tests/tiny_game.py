@@ -7,10 +7,10 @@ import pytest
 import rondel
 from rondel.language.syntax.parser import parse_formula
 from rondel.packs.lookup import look_up
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.diagnostics import Place, Report, Source
 from rondel.source.nodes import Scalar
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.validation import validate
 from support import write_pack
 
@@ -86,7 +86,7 @@ class Bench:
         return only(self.faults(*contents))
 
     def load(self, *packs, mode=None, settings=()):
-        return Recipe(tuple(map(str, (self.game, *packs))), mode, tuple(settings)).load()
+        return LoadSpec(tuple(map(str, (self.game, *packs))), mode, tuple(settings)).load()
 
     def value(self, path, *contents, **options):
         return value_in(self.load(*self.mods(*contents), **options), path)
@@ -102,12 +102,12 @@ class Table:
         self.game, self.act, self.actions = game, game.act, game.actions
 
     def do(self, script):
-        self.game.arrange(self._compiled(script, lambda scripts, node: scripts.script(node, Setting())))
+        self.game.arrange(self._compiled(script, lambda scripts, node: scripts.script(node, ScriptContext())))
         return self
 
     def ask(self, formula):
         def build(scripts, node):
-            steps = scripts.checker(node, Setting()).formula(parse_formula(formula), None)[1]
+            steps = scripts.checker(node, ScriptContext()).formula(parse_formula(formula), None)[1]
             return scripts.compile(node, steps, ())
 
         answer = self.game.ask(self._compiled(formula, build))
@@ -119,7 +119,7 @@ class Table:
 
     def _compiled(self, text, build):
         report, node = Report(), Scalar(Place(Source("test", "typed", text)), text, text)
-        function = build(Scripts(self.game.runtime.rules.vocabulary, report), node)
+        function = build(Scripts(self.game.runtime.ruleset.vocabulary, report), node)
         if report.failed:
             raise rondel.ContentError(report.diagnostics)
         return function
@@ -140,7 +140,7 @@ def value_in(rules, path):
 
 
 def through_json(game):
-    return rondel.Game.restored(game.runtime.rules, json.loads(json.dumps(game.state())))
+    return rondel.Game.restored(game.runtime.ruleset, json.loads(json.dumps(game.state())))
 
 
 @pytest.fixture

@@ -35,8 +35,8 @@ def test_a_lost_name_is_one_error_that_lists_its_uses(tiny):
 
 
 def test_a_slice_of_the_sweep():
-    trials = list(sweep(["starwars"], 14, seed=1))
-    verdicts = [trial.verdict for trial in trials]
-    assert {trial.mistake.kind for trial in trials} == set(KINDS)
-    assert [trial.said for trial in trials if trial.verdict is Verdict.CRASHED] == []
+    attempts = list(sweep(["starwars"], 14, seed=1))
+    verdicts = [attempt.verdict for attempt in attempts]
+    assert {attempt.mistake.kind for attempt in attempts} == set(KINDS)
+    assert [attempt.said for attempt in attempts if attempt.verdict is Verdict.CRASHED] == []
     assert verdicts.count(Verdict.ON_THE_LINE) >= 0.8 * sum(verdict in FAULTY for verdict in verdicts) > 0

@@ -16,11 +16,11 @@ from rondel.play.progress import progress_in
 from rondel.play.session import resumed
 from rondel.shipped import RELEASES_FOLDER
 from rondel.source.diagnostics import Report
-from rondel.storage.catalog import Shelf
+from rondel.storage.catalog import PackCatalog
 from rondel.storage.preferences import load_preferences
 from rondel.storage.saves import read_save
 from rondel.storage.slots import runs_on
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.validation import validate
 from rondel_tools.checks import count_failures
 from support import SHARED, command, needs_shared
@@ -34,8 +34,8 @@ def test_the_saves_of_every_release_open_by_the_rules_of_today_and_by_their_own(
     """If this fails after an id has changed, list the id under `renamed` in its pack."""
     save = FIXTURES / version / f"{name}.save.json"
     stored = json.loads(save.read_bytes())
-    assert read_save(save, Recipe(), original=True)[1].digest() == stored["hash"]
-    _, game = read_save(save, Recipe())
+    assert read_save(save, LoadSpec(), original=True)[1].digest() == stored["hash"]
+    _, game = read_save(save, LoadSpec())
     assert len(game.runtime.things) == len(stored["state"]["things"])
     assert list(BotPlayer(game, "random").play(10))
 
@@ -67,7 +67,7 @@ def test_a_players_folder_of_the_first_release_opens_whole_and_outlives_its_mod(
     preferences, fault = load_preferences()
     stored = json.loads((home / "settings.json").read_bytes())
     assert fault == "" and [getattr(preferences, name) for name in list(stored)[3:]] == list(stored.values())[3:]
-    rules = Shelf(preferences).load("loop")
+    rules = PackCatalog(preferences).load("loop")
     progress = progress_in(rules, rules.ruleset())
     assert {id_: (each.won, each.best) for id_, each in progress.results().items()} == {
         "orchard": (True, 412),
@@ -75,11 +75,11 @@ def test_a_players_folder_of_the_first_release_opens_whole_and_outlives_its_mod(
     }
     assert [chapter.id for chapter in progress.unlocked()] == ["orchard", "fen", "endless"]
     (slot,) = runs_on(rules, "fen")
-    session = resumed(*read_save(slot.path, Recipe()), slot)
+    session = resumed(*read_save(slot.path, LoadSpec()), slot)
     assert len(session.chronicle.earlier_actions) == 151 and session.run_file == slot.path
     shutil.rmtree(home / "mods")
     assert "just as recorded" in command("replay", home / "pets.recording.json").out
-    assert read_save(slot.path, Recipe(), original=True)[1].state() == slot.file.state
+    assert read_save(slot.path, LoadSpec(), original=True)[1].state() == slot.file.state
 
 
 def test_the_catalogue_holds_under_two_hash_seeds():

@@ -8,7 +8,7 @@ from map_files import CELLAR, PLAYER, RING, own_rules, write_map
 import rondel
 from rondel.errors import SaveError
 from rondel.storage.saves import read_save, write_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command
 
 ONE_ACTION = ("--bot", "random", "--max-actions", 1)
@@ -28,7 +28,7 @@ def test_a_save_holds_its_own_map_and_can_be_started_again(tmp_path):
     game = rules.new_game(map=write_map(tmp_path, RING), seed=1)
     rules.new_game(map=write_map(tmp_path, RING, width=9))
     write_save(save, rules, game)
-    loaded, resumed = read_save(save, Recipe())
+    loaded, resumed = read_save(save, LoadSpec())
     assert resumed.runtime.map.width == 4
     assert loaded.start("sample", None, 1, listening=True).digest() == game.digest()
     assert loaded.start("sample", "survival", 1).runtime.map is loaded.ruleset("survival").maps["sample"]
@@ -41,7 +41,7 @@ def test_a_damaged_map_in_a_save_is_noticed(tmp_path):
     document["rules"]["map"]["written"]["width"] = 5
     save.write_text(json.dumps(document))
     with pytest.raises(SaveError, match="damaged"):
-        read_save(save, Recipe())
+        read_save(save, LoadSpec())
 
 
 def test_a_file_does_not_displace_a_map_of_its_name(tmp_path):

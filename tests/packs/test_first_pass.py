@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rondel.packs.documents import sections
-from rondel.packs.schema.schemas import is_sound, load_schema
+from rondel.packs.schema.schemas import is_valid, load_schema
 from rondel.source.diagnostics import Report, Source
 from rondel.source.yaml_reader import read_yaml
 
@@ -27,7 +27,7 @@ def test_both_passes_agree_on_odd_values_and_keys(section):
     nodes = [node_of(value) for value in values]
     for part in (entry, *entry.get("properties", {}).values()):
         thorough = Draft202012Validator(part)
-        assert [is_sound(node, part) for node in nodes] == [thorough.is_valid(node.plain()) for node in nodes]
+        assert [is_valid(node, part) for node in nodes] == [thorough.is_valid(node.plain()) for node in nodes]
 
 
 def test_a_schema_that_holds_itself_is_followed_to_any_depth():
@@ -35,8 +35,8 @@ def test_a_schema_that_holds_itself_is_followed_to_any_depth():
     sound, faulty = {"all": [{"gold": 1}]}, {"all": [{"gold": "much"}]}
     for _ in range(5):
         sound, faulty = {"any": [sound]}, {"any": [faulty]}
-    assert is_sound(node_of(sound), schema)
-    assert not is_sound(node_of(faulty), schema)
+    assert is_valid(node_of(sound), schema)
+    assert not is_valid(node_of(faulty), schema)
 
 
 def test_validating_a_sound_game_imports_nothing_that_it_does_not_need():

@@ -5,7 +5,7 @@ import pytest
 from rondel.packs.translations import phrases_of
 from rondel.play.words import speak, tr
 from rondel.shipped import shipped_packs
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command, write_pack
 
 
@@ -16,7 +16,7 @@ def translation(folder, texts, game="loop"):
 
 @pytest.mark.parametrize("game", [name for name, folder in shipped_packs().items() if (folder / "game.yaml").exists()])
 def test_translating_every_text_changes_what_is_said_and_nothing_that_happens(game, tmp_path):
-    phrases = phrases_of(Recipe((game,)).load().ruleset().tree)
+    phrases = phrases_of(LoadSpec((game,)).load().ruleset().tree)
     mod = translation(tmp_path / "marked", {phrase: f"«{phrase}" for phrase in phrases}, game)
     playing = ("run", "--game", game, "--bot", "random", "--max-actions", "150")
     marked = (*playing, "--mod", mod, "--language", "xx")

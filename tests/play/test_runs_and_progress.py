@@ -8,7 +8,7 @@ from rondel.play.progress import progress_in
 from rondel.play.session import Session, resumed
 from rondel.storage.saves import read_save
 from rondel.storage.slots import read_slot, runs_on, saves_of, slot_file
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -76,7 +76,7 @@ def test_no_run_writes_over_another_unasked(rules):
 def test_a_run_from_a_slot_goes_on_in_its_own_automatic_save(rules):
     first, other = play(rules, "yard", "earn"), play(rules, "yard", "earn", seed=2)
     first.autosave(), other.autosave(), first.save(slot := slot_file(rules, "1"))
-    again = resumed(*read_save(slot, Recipe()), read_slot(slot))
+    again = resumed(*read_save(slot, LoadSpec()), read_slot(slot))
     again.act("earn"), again.autosave()
     assert again.run_file == first.run_file and len(saves_of("tiny", {"tiny"})) == 3
 

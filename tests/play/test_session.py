@@ -6,7 +6,7 @@ from rondel.play.bots import BotPlayer
 from rondel.play.session import Session, resumed
 from rondel.storage.saves import read_save
 from rondel.storage.slots import runs_on
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.window.crashes import rescue
 from support import shipped, write_pack
 
@@ -21,7 +21,7 @@ def facing(tmp_path, enemy):
           things.realm.stats.lap: 1
           procedures.opening.steps: {{insert: {{foe: "spawn({enemy}, along(player, 2))"}}}}
     """
-    loaded = Recipe(("loop", str(write_pack(tmp_path / "ambush", rules)))).load()
+    loaded = LoadSpec(("loop", str(write_pack(tmp_path / "ambush", rules)))).load()
     return Session(loaded, loaded.start("classic", None, 1, listening=True))
 
 
@@ -45,7 +45,7 @@ def test_the_autopilot_hands_a_dangerous_fight_over_untouched(tmp_path):
 @pytest.mark.parametrize(("enemy", "survived"), [("slug", 1), ("doggie", 0)])
 def test_a_forecast_gives_the_odds_and_leaves_the_game_alone(tmp_path, enemy, survived):
     session = facing(tmp_path, enemy)
-    (foe,), before = session.runtime.census.on_boards(enemy), session.game.digest()
+    (foe,), before = session.runtime.tag_index.on_boards(enemy), session.game.digest()
     trial = next(line.trial for line in session.interface.tooltips if line.trial)
     *_, forecast = (session.pilot.forecast(trial, foe.id) for _ in range(5))
     assert (forecast.survived, forecast.mean_loss > 0, session.game.digest()) == (survived, True, before)
@@ -66,7 +66,7 @@ def test_the_recap_and_the_replay_cover_a_run_from_before_its_save():
         first.act(move)
     assert first.autosave()
     (slot,) = runs_on(rules, "classic")
-    second = resumed(*read_save(slot.path, Recipe()), slot)
+    second = resumed(*read_save(slot.path, LoadSpec()), slot)
     for move in moves[200:]:
         first.act(move)
         second.act(move)
@@ -98,7 +98,7 @@ def test_a_save_in_the_middle_of_a_fight_opens_as_it_was_left(tmp_path):
     session.next_pilot_mode(), session.next_pilot_mode(), session.set_speed(4)
     assert session.autosave() and session.pilot.mode == "off" and session.lines
     (slot,) = runs_on(session.rules, "classic")
-    again = resumed(*read_save(slot.path, Recipe()), slot)
+    again = resumed(*read_save(slot.path, LoadSpec()), slot)
     assert (again.pilot.mode, again.speed, again.lines) == ("off", 4, session.lines)
     again.switch_pause()
     run_for(again, 8)
@@ -107,7 +107,7 @@ def test_a_save_in_the_middle_of_a_fight_opens_as_it_was_left(tmp_path):
 
 def test_a_rule_against_saving_that_fails_is_shown_and_costs_no_save(tmp_path):
     mod = write_pack(tmp_path / "strict", "patch: {window.can_save: first(player.party).health > 0}")
-    rules = Recipe(("loop", str(mod))).load()
+    rules = LoadSpec(("loop", str(mod))).load()
     session = Session(rules, rules.new_game("classic", seed=1))
     session.act("tick")
     assert session.autosave() and "rules.yaml:1" in session.notice

@@ -33,7 +33,7 @@ FALLS = {
         "spawn(shrine, player.cell)",
         "move(player, cell_at(4, 1))",
     ),
-    "census": (
+    "tag_index": (
         "patch: {things.pawn.effects.crowd: modify max_health to value + 5 * count(every(pebble))}",
         "spawn(pebble, player.cell)",
         "destroy(first(every(pebble)))",

@@ -3,7 +3,7 @@
 import pytest
 
 from rondel import ScriptError, limits
-from rondel.rules.scripts import Setting
+from rondel.rules.scripts import ScriptContext
 from rondel.runtime.dice import Dice
 
 LAMPS = """
@@ -57,7 +57,7 @@ def test_a_huge_sample_is_refused_before_any_roll(tiny):
 
 def run(table, script):
     """Unlike `table.do`, it leaves the budget and the dice as the script left them."""
-    table.game.ask(table._compiled(script, lambda scripts, node: scripts.script(node, Setting())))
+    table.game.ask(table._compiled(script, lambda scripts, node: scripts.script(node, ScriptContext())))
 
 
 @pytest.mark.parametrize(

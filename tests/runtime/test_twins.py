@@ -16,7 +16,7 @@ ACTIONS = 200
 @cache
 def choices_met_beside_a_restored_twin(name):
     game, restored = (shipped(name).new_game(seed=2) for _ in range(2))
-    bot = BotPlayer(game, "sensible" if "sensible" in game.runtime.rules.bots else "random")
+    bot = BotPlayer(game, "sensible" if "sensible" in game.runtime.ruleset.bots else "random")
     met = []
     for action in bot.play(ACTIONS):
         restored = through_json(restored)

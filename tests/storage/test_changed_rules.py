@@ -6,7 +6,7 @@ import pytest
 from rondel.storage.changes import Misfit
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command, write_pack
 
 RICH = """
@@ -81,7 +81,7 @@ def test_renames_follow_a_chain_and_reach_recordings(desk, tmp_path):
     desk.start(GEM, *DIG, "--do", "rub gem", "--record", tmp_path / "r.json")
     desk.mod(GEM.replace("gem", "opal") + "renamed: {gem: jewel, jewel: opal}")
     assert desk.load().json["player"]["holds"] == {"opal": 1}
-    assert [action for action, _ in open_recording(tmp_path / "r.json", Recipe()).steps] == ["dig", "rub opal"]
+    assert [action for action, _ in open_recording(tmp_path / "r.json", LoadSpec()).steps] == ["dig", "rub opal"]
 
 
 def test_a_circle_of_renames_ends(desk):
@@ -114,7 +114,7 @@ def test_a_mod_that_is_gone_is_dropped_only_with_consent_and_the_original_stays(
     shutil.rmtree(desk.mod())
     before = desk.files
     with pytest.raises(Misfit, match="--drop-missing") as question:
-        read_save(desk.save, Recipe())
+        read_save(desk.save, LoadSpec())
     asked = " ".join(question.value.lines)
     lost = ("pack 'mod' 1.0.0", "kind 'gem'", "'pebble', held by", "stat 'charm'", "status 'glow'", "mode 'easy'")
     assert [each for each in (*lost, "procedure 'visit'", "choice 'pause'", "items.gem") if each not in asked] == []

@@ -12,7 +12,7 @@ import pytest
 from rondel import limits
 from rondel.storage.archive import clear_unused
 from rondel.storage.saves import read_save, write_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command
 
 RING = """
@@ -202,7 +202,7 @@ def test_a_translation_is_the_players_and_not_the_games(desk, tmp_path):
     words = "translations: {words_de: {language: de, name: Deutsch, texts: {Pebble: Kiesel}}}"
     german = desk.bench.mod(words, "german")
     desk.start(RING)
-    rules, game = read_save(desk.save, Recipe(language="de", translations=(str(german),)))
+    rules, game = read_save(desk.save, LoadSpec(language="de", translations=(str(german),)))
     assert rules.ruleset().kinds["pebble"].name == "Kiesel"
     write_save(tmp_path / "b.json", rules, game)
     shutil.rmtree(german)

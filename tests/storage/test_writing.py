@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rondel.storage.saves import UnreadableSave, previous_of, read_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and a limit on the size of files")
@@ -17,11 +17,11 @@ COUNTING = "actions: {count: {during: turn, do: player.coins += 1}}"
 KILLED = """
 import os, shutil, signal, sys
 from pathlib import Path
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.storage.saves import read_save, write_save
 
 save = Path(sys.argv[1])
-rules, game = read_save(save, Recipe())
+rules, game = read_save(save, LoadSpec())
 game.act("count")
 DISK = {"open", "write", "flush", "fsync", "__exit__", "chmod", "replace", "unlink", "mkdir"}
 
@@ -70,8 +70,8 @@ def test_a_damaged_save_is_left_alone_and_the_previous_one_is_offered(desk):
     desk.save.write_bytes(desk.save.read_bytes()[:100])
     before = desk.files
     with pytest.raises(UnreadableSave, match=r"(?s)damaged.*a\.json\.previous") as refusal:
-        read_save(desk.save, Recipe())
-    assert read_save(refusal.value.previous, Recipe())[1].outcome == "playing"
+        read_save(desk.save, LoadSpec())
+    assert read_save(refusal.value.previous, LoadSpec())[1].outcome == "playing"
     assert desk.files == before
     refusal.value.previous.write_text("")
     assert "previous" not in desk.load().err.replace(str(desk.save), "")
@@ -101,7 +101,7 @@ def test_a_process_killed_at_any_moment_of_saving_leaves_saves_that_open(desk):
     for pair in left:
         for path, data in zip((desk.save, previous_of(desk.save)), pair, strict=True):
             path.write_bytes(data)
-            read_save(path, Recipe())
+            read_save(path, LoadSpec())
         found.add((coins(desk.save), coins(previous_of(desk.save))))
     assert found == {(1, 0), (1, 1), (2, 1)}
 

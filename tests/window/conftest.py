@@ -12,7 +12,7 @@ import pytest
 
 from rondel.play.session import Session
 from rondel.storage.preferences import Preferences
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.window.launch import hidden_window
 from support import write_pack
 
@@ -143,7 +143,7 @@ class Bench:
         self.window, self.director, self.folder = window, window.director, folder
 
     def play(self, rules="", *, game="loop", map_id=None):
-        loaded = Recipe((game, str(write_pack(self.folder / "mod", rules, requires=game)))).load()
+        loaded = LoadSpec((game, str(write_pack(self.folder / "mod", rules, requires=game)))).load()
         self.session = Session(loaded, loaded.start(map_id, None, 1, listening=True))
         self.director.play(self.session, fade=False)
         self.window.on_draw()

@@ -21,7 +21,7 @@ COMMAND, F11 = 64, 0xFFC8
 
 
 def interface_of(game):
-    return shipped(game).new_game(seed=1).runtime.rules.interface
+    return shipped(game).new_game(seed=1).runtime.ruleset.interface
 
 
 def test_a_key_that_has_a_job_swaps(bench):

@@ -34,7 +34,7 @@ def fight(bench, *patches):
     session = bench.play(FIGHT + "".join(f"      {patch}\n" for patch in patches), map_id="classic")
     while session.runtime.choice.name != "battle":
         assert session.act("tick"), session.failure
-    return session, session.runtime.census.on_boards("slug")
+    return session, session.runtime.tag_index.on_boards("slug")
 
 
 def health(session, thing):
@@ -204,7 +204,7 @@ def test_a_description_gives_the_numbers_of_the_thing_and_not_of_its_kind(bench)
     from rondel.window.tooltips import about_thing
 
     session = bench.play(map_id="orchard")
-    (pit,) = session.runtime.census.on_boards("zombie_pit")
+    (pit,) = session.runtime.tag_index.on_boards("zombie_pit")
     assert "Every 3 laps it brings 3 enemies" in about_thing(session, pit)[1].text
 
 
@@ -213,7 +213,7 @@ def test_a_description_still_knows_its_own_kind(bench):
 
     rules = "patch: {buildings.zombie_pit.description: '{count(every(zombie_pit) where it.kind == self)} of {self}'}"
     session = bench.play(rules, map_id="fen")
-    assert about_thing(session, session.runtime.census.on_boards("zombie_pit")[0])[1].text == "3 of Zombie Pit"
+    assert about_thing(session, session.runtime.tag_index.on_boards("zombie_pit")[0])[1].text == "3 of Zombie Pit"
 
 
 def test_a_text_of_two_million_characters_is_cut(bench):

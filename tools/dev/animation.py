@@ -15,7 +15,7 @@ from PIL import Image
 
 from rondel.play.bots import BotPlayer
 from rondel.play.session import Session
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.window.launch import hidden_window
 
 _FRAME_SECONDS = 0.08
@@ -25,7 +25,7 @@ _FROM_ACTION = 560
 
 
 def frames() -> Iterator[Image.Image]:
-    window, rules = hidden_window(), Recipe(("loop",)).load()
+    window, rules = hidden_window(), LoadSpec(("loop",)).load()
     from rondel.window.scenes.play import PlayScene  # only now is Arcade told whether there is a display
 
     game = rules.start("classic", None, _SEED, listening=True)
@@ -41,7 +41,7 @@ def frames() -> Iterator[Image.Image]:
     for number in range(_FRAMES):
         window.on_update(_FRAME_SECONDS)
         # The window's timer and autopilot do the walking and fighting; the bot stands in for the player's hands.
-        if number % 4 == 0 and not (session.is_piloted or scene.table.is_lingering):
+        if number % 4 == 0 and not (session.is_piloted or scene.renderer.is_lingering):
             advice = bot.advice()
             if advice and advice != "tick":
                 session.act(advice)

@@ -25,7 +25,7 @@ from rondel.play.summary import summarise
 from rondel.runtime.snapshot import digest
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 
 _ODD: list[Any] = [
     *(None, True, 0, 1, -1, 2, 0.5, 10**17, -(10**17), 10**400, 1e308, float("nan"), "", "x", "\ud800", "\0", "won"),
@@ -78,7 +78,9 @@ def try_out(path: Path, is_save: bool) -> str:
     stage = "refused"
     try:
         opened = (
-            read_save(path, Recipe(), listening=True, drop_missing=True) if is_save else open_recording(path, Recipe())
+            read_save(path, LoadSpec(), listening=True, drop_missing=True)
+            if is_save
+            else open_recording(path, LoadSpec())
         )
         game = opened[1]
         stage = "stopped by a script"
@@ -94,7 +96,7 @@ def fuzz(files: list[Path], seeds: Iterator[int]) -> Counter[str]:
     """How many cases ended each way. A crash is printed, once for each place."""
     results = Counter[str]()
     # Reading the same packs again would take nearly all of the time.
-    with patch.object(Recipe, "load", cache(Recipe.load)):
+    with patch.object(LoadSpec, "load", cache(LoadSpec.load)):
         for seed in seeds:
             dice = Random(seed)
             original = dice.choice(files).read_bytes()

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from rondel.play.bots import BotPlayer
 from rondel.play.session import Session
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.window.launch import hidden_window
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ def _through(director: Director, *buttons: str) -> Iterator[str]:
 
 
 def _game(director: Director, packs: tuple[str, ...], map_id: str | None) -> Iterator[str]:
-    rules = Recipe(packs).load()
+    rules = LoadSpec(packs).load()
     rehearsal = rules.new_game(map_id, seed=2)
-    bot = "sensible" if "sensible" in rehearsal.runtime.rules.bots else "random"
+    bot = "sensible" if "sensible" in rehearsal.runtime.ruleset.bots else "random"
     moves = list(BotPlayer(rehearsal, bot).play(_MOST_ACTIONS))
     session = Session(rules, rules.start(map_id, None, 2, listening=True))
     director.play(session, fade=False)

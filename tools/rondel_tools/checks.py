@@ -13,7 +13,7 @@ from rondel.validation import validate
 from rondel_tools.output import complain, tell
 
 
-def sound_scenarios(packs: Sequence[str], *, together: bool = False) -> list[Scenario]:
+def valid_scenarios(packs: Sequence[str], *, together: bool = False) -> list[Scenario]:
     """Shows the packs' warnings, and raises their errors."""
     validation = validate(packs, together=together)
     if validation.failed:

@@ -13,7 +13,7 @@ from rondel.runtime.game import Watch
 from rondel.source.diagnostics import Report
 from rondel.storage.catalog import with_own_packs
 from rondel.storage.saves import read_save
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.validation import check_settings
 from rondel_tools.output import complain
 from rondel_tools.scenes import start_in_scene
@@ -57,14 +57,14 @@ def natural(text: str) -> int:
     return int(text)
 
 
-def asked_recipe(options: argparse.Namespace) -> Recipe:
+def asked_spec(options: argparse.Namespace) -> LoadSpec:
     """It has no packs if the user named none."""
     if getattr(options, "original_rules", False) and (options.game or options.mod):
         raise RondelError("--original-rules uses the packs that the file names, so leave out --game and --mod.")
     packs = with_own_packs([*([options.game] if options.game else []), *options.mod], complain)
     if options.mod and not options.game and not any(pack.is_game for pack in find_packs(packs, Report())):
         packs.insert(0, _unnamed_game(options))
-    return Recipe(tuple(packs), options.mode, tuple(options.set), language=getattr(options, "language", None))
+    return LoadSpec(tuple(packs), options.mode, tuple(options.set), language=getattr(options, "language", None))
 
 
 def _unnamed_game(options: argparse.Namespace) -> str:
@@ -74,8 +74,8 @@ def _unnamed_game(options: argparse.Namespace) -> str:
 
 def load_rules(options: argparse.Namespace) -> Rules:
     """Also reads the map file, if the command takes one, so that its warnings are shown."""
-    recipe = asked_recipe(options)
-    rules = replace(recipe, packs=recipe.packs or (_unnamed_game(options),)).load()
+    spec = asked_spec(options)
+    rules = replace(spec, packs=spec.packs or (_unnamed_game(options),)).load()
     if getattr(options, "map", None):
         rules.find_map(options.map)
     return _warned(rules)
@@ -88,7 +88,7 @@ def start_game(
         if options.map or options.seed is not None:
             complain("The save has its own map and seed, so --map and --seed are ignored.")
         consent = {"drop_missing": options.drop_missing, "original": options.original_rules}
-        rules, game = read_save(options.load, asked_recipe(options), listening=listening, tell=complain, **consent)
+        rules, game = read_save(options.load, asked_spec(options), listening=listening, tell=complain, **consent)
         if watch:
             watch(game.runtime)
         return _warned(rules), game
@@ -103,7 +103,7 @@ def start_game(
         return rules, game
     game = rules.start(options.map, None, default_seed if options.seed is None else options.seed, listening=listening)
     if watch:  # begun again, so that the opening is watched too
-        game = Game.new(game.runtime.rules, game.runtime.map, game.runtime.seed, listening=listening, watch=watch)
+        game = Game.new(game.runtime.ruleset, game.runtime.map, game.runtime.seed, listening=listening, watch=watch)
     return rules, game
 
 

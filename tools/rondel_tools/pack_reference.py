@@ -12,7 +12,7 @@ from rondel.packs.tree import Entry
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import printable
 from rondel.source.nodes import Map, Node, Seq
-from rondel_tools.reference import POWERS, builtins_tables
+from rondel_tools.reference import PURITY_WORDS, builtins_tables
 
 TITLE = "# Reference for "
 _Row = Sequence[str]
@@ -33,8 +33,8 @@ _ENGINE_HOOKS = {
 _LISTED = {"thing": "Kinds", "statuses": "Statuses", "loot": "Loot tables", "curves": "Curves"}
 
 
-def reference_page(rules: Ruleset) -> str:
-    tree = rules.tree
+def reference_page(ruleset: Ruleset) -> str:
+    tree = ruleset.tree
     packs = ", ".join(f"{pack.id} {pack.version}" for pack in tree.packs)
     lines = [f"{TITLE}{packs}{f', in the mode {tree.mode}' if tree.mode else ''}", ""]
     lines += ["`rondel show PATH` prints any definition in full, such as `rondel show game`.", ""]
@@ -42,36 +42,36 @@ def reference_page(rules: Ruleset) -> str:
         "Events",
         "For `on` and `instead of`. An event is about its first parameter.",
         ("Event", "Meaning", "From"),
-        ((_call(hook), *_about_hook(rules, "events", hook)) for hook in rules.vocabulary.events.values()),
+        ((_call(hook), *_about_hook(ruleset, "events", hook)) for hook in ruleset.vocabulary.events.values()),
     )
     lines += _table(
         "Values",
         "For `modify`, which may name one of the stages with `at`.",
         ("Value", "Gives", "Stages", "Meaning", "From"),
         (
-            (_call(hook), str(hook.returns), ", ".join(hook.stages), *_about_hook(rules, "values", hook))
-            for hook in rules.vocabulary.values.values()
+            (_call(hook), str(hook.returns), ", ".join(hook.stages), *_about_hook(ruleset, "values", hook))
+            for hook in ruleset.vocabulary.values.values()
         ),
     )
     note = "Scripts assign to a stored stat, and `modify` a derived one."
-    lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(rules))
-    lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(rules))
-    lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(rules))
-    lines += _procedures(rules)
-    lines += _table("Actions", "", ("Path", "Takes", "During", "Requires", "Meaning", "From"), _actions(rules))
+    lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(ruleset))
+    lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(ruleset))
+    lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(ruleset))
+    lines += _procedures(ruleset)
+    lines += _table("Actions", "", ("Path", "Takes", "During", "Requires", "Meaning", "From"), _actions(ruleset))
     for concept, title in _LISTED.items():
         rows = ((_path(entry), _codes(sorted(entry.tags - {entry.id})), *_about(entry)) for entry in tree.of(concept))
         lines += _table(title, "", ("Path", "Also counts as", "Meaning", "From"), rows)
-    rolls = _codes(sorted(rules.vocabulary.roll_names)) or "None"
+    rolls = _codes(sorted(ruleset.vocabulary.roll_names)) or "None"
     lines += ["## Roll names", "", f"A scenario's `rolls` can force these: {rolls}.", ""]
     lines += ["## Built-ins", "", "`T` stands for any one type, and `?` marks an argument that may be left out.", ""]
     return "\n".join([*lines, *builtins_tables("###")]) + "\n"
 
 
-def _stats(rules: Ruleset) -> Iterator[_Row]:
-    declared = {entry.id: entry for entry in rules.tree.of("stats")}
-    capped = {stat.maximum.name: stat.name for stat in rules.vocabulary.stats.values() if stat.maximum}
-    for name, stat in rules.vocabulary.stats.items():
+def _stats(ruleset: Ruleset) -> Iterator[_Row]:
+    declared = {entry.id: entry for entry in ruleset.tree.of("stats")}
+    capped = {stat.maximum.name: stat.name for stat in ruleset.vocabulary.stats.values() if stat.maximum}
+    for name, stat in ruleset.vocabulary.stats.items():
         options = declared[name].node.scalars("options") if name in declared else []
         type_ = _codes(option.text for option in options) or ("chance" if stat.is_chance else str(stat.type))
         nature = "a container" if stat.type is t.CONTAINER else "stored" if stat.stored else "derived"
@@ -79,25 +79,27 @@ def _stats(rules: Ruleset) -> Iterator[_Row]:
         yield _code(name), type_, nature, *(_about(declared[name]) if name in declared else unwritten)
 
 
-def _tuning(rules: Ruleset) -> Iterator[_Row]:
-    tuning = rules.tree.root.map("tuning")
+def _tuning(ruleset: Ruleset) -> Iterator[_Row]:
+    tuning = ruleset.tree.root.map("tuning")
     for name, node in tuning.entries.items():
         yield _code(name), _code(_written(node)), tuning.key_places[name].source.pack
 
 
-def _functions(rules: Ruleset) -> Iterator[_Row]:
-    for entry in rules.tree.of("functions"):
-        if signature := rules.vocabulary.functions[entry.id]():
+def _functions(ruleset: Ruleset) -> Iterator[_Row]:
+    for entry in ruleset.tree.of("functions"):
+        if signature := ruleset.vocabulary.functions[entry.id]():
             gives = "" if signature.returns == t.NOTHING else str(signature.returns)
-            yield _code(spell(entry.id, signature.parameters)), gives, POWERS[signature.power], *_about(entry)
+            yield _code(spell(entry.id, signature.parameters)), gives, PURITY_WORDS[signature.purity], *_about(entry)
 
 
-def _procedures(rules: Ruleset) -> list[str]:
-    start = f"`{rules.start.id}` runs once, and then " if rules.start else ""
-    note = f"{start}`{rules.main.id}` runs over and over. A patch to `procedures.ID.steps` can insert or remove a step."
+def _procedures(ruleset: Ruleset) -> list[str]:
+    start = f"`{ruleset.start.id}` runs once, and then " if ruleset.start else ""
+    note = (
+        f"{start}`{ruleset.main.id}` runs over and over. A patch to `procedures.ID.steps` can insert or remove a step."
+    )
     lines = ["## Procedures", "", note, ""]
-    for entry in rules.tree.of("procedures"):
-        if procedure := rules.procedures.get(entry.id):
+    for entry in ruleset.tree.of("procedures"):
+        if procedure := ruleset.procedures.get(entry.id):
             steps = entry.node.map("steps").entries.items()
             rows = ((_code(name), _code(_written(step)), step.place.source.pack) for name, step in steps)
             title = _code(spell(entry.id, procedure.parameters))
@@ -105,16 +107,16 @@ def _procedures(rules: Ruleset) -> list[str]:
     return lines
 
 
-def _actions(rules: Ruleset) -> Iterator[_Row]:
-    for entry in rules.tree.of("action"):
-        if action := rules.actions.get(entry.id):
+def _actions(ruleset: Ruleset) -> Iterator[_Row]:
+    for entry in ruleset.tree.of("action"):
+        if action := ruleset.actions.get(entry.id):
             takes = _codes(f"{parameter.name}: {parameter.type}" for parameter in action.parameters)
             requires = _codes(entry.node.map("requires").entries)
             yield _path(entry), takes, _codes(sorted(action.during)), requires, *_about(entry)
 
 
-def _about_hook(rules: Ruleset, section: str, hook: Hook) -> tuple[str, str]:
-    entry = next((entry for entry in rules.tree.of(section) if entry.id == hook.name), None)
+def _about_hook(ruleset: Ruleset, section: str, hook: Hook) -> tuple[str, str]:
+    entry = next((entry for entry in ruleset.tree.of(section) if entry.id == hook.name), None)
     return _about(entry) if entry else (_ENGINE_HOOKS.get(hook.name, ""), "the engine")
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from rondel.language import types as t
 from rondel.language.checker.calls import spell
 from rondel.language.checker.names import MEMBERS
-from rondel.language.vocabulary import Power, Signature
+from rondel.language.vocabulary import Purity, Signature
 from rondel.runtime.builtins import GROUPS
 
 REFRESH = "python -m rondel_tools.reference docs/builtins.md"
-POWERS = {Power.READS: "", Power.ROLLS: "rolls", Power.WRITES: "writes"}
+PURITY_WORDS = {Purity.READS: "", Purity.ROLLS: "rolls", Purity.WRITES: "writes"}
 _OPENING = f"""\
 # Built-ins
 
@@ -45,7 +45,7 @@ def _row(signature: Signature) -> str:
     call = spell(signature.name, signature.parameters)
     gives = "" if signature.returns == t.NOTHING else signature.returns
     meaning = signature.description.replace("|", "\\|")
-    return f"| `{call}` | {gives} | {meaning} | {POWERS[signature.power]} |"
+    return f"| `{call}` | {gives} | {meaning} | {PURITY_WORDS[signature.purity]} |"
 
 
 if __name__ == "__main__":

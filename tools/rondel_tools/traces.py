@@ -27,11 +27,11 @@ class Written(NamedTuple):
     paths: list[str]  # its own, and then those of the ancestors from which it has this script
 
 
-def written_effects(rules: Ruleset) -> Iterator[Written]:
-    tree = rules.tree
+def written_effects(ruleset: Ruleset) -> Iterator[Written]:
+    tree = ruleset.tree
     for concept, type_ in (("thing", t.KIND), ("statuses", t.STATUS)):
         for entry in tree.of(concept):
-            for effect in () if entry.abstract else rules.named(type_, entry.id).effects:
+            for effect in () if entry.abstract else ruleset.named(type_, entry.id).effects:
                 name = effect.path.rpartition(".")[2]
                 paths = [f"{entry.section}.{owner}.effects.{name}" for owner in (entry.id, *entry.ancestors)]
                 scripts = [_script_at(tree.root, path) for path in paths]
@@ -55,17 +55,17 @@ class Tracer:
         self._elsewhere = [path for rules in others for written in written_effects(rules) for path in written.paths]
         self._traces: dict[str, tuple[Written, Trace]] = {}
 
-    def watch(self, game: Runtime) -> None:
-        effects = list(written_effects(game.rules))
+    def watch(self, runtime: Runtime) -> None:
+        effects = list(written_effects(runtime.ruleset))
         self._check_paths([*(path for written in effects for path in written.paths), *self._elsewhere])
         traces = {}
         for written in effects:
             if asked := [path for path in written.paths if any(_covers(wanted, path) for wanted in self.paths)]:
                 if asked[-1] not in self._traces:
-                    condition = condition_parts(written.effect, written.script, game.rules.vocabulary)
+                    condition = condition_parts(written.effect, written.script, runtime.ruleset.vocabulary)
                     self._traces[asked[-1]] = written, Trace(condition)
                 traces[written.effect] = self._traces[asked[-1]][1]
-        watch(game, traces)
+        watch(runtime, traces)
 
     def _check_paths(self, known: list[str]) -> None:
         report = Report()
@@ -98,13 +98,13 @@ class Coverage:
         }
         self._by_rules: dict[Ruleset, dict[Effect, Trace]] = {}
 
-    def watch(self, game: Runtime) -> None:
-        if game.rules not in self._by_rules:
-            places = {written.effect: str(written.script.place) for written in written_effects(game.rules)}
-            self._by_rules[game.rules] = {
+    def watch(self, runtime: Runtime) -> None:
+        if runtime.ruleset not in self._by_rules:
+            places = {written.effect: str(written.script.place) for written in written_effects(runtime.ruleset)}
+            self._by_rules[runtime.ruleset] = {
                 effect: self._traces[place][1] for effect, place in places.items() if place in self._traces
             }
-        watch(game, self._by_rules[game.rules])
+        watch(runtime, self._by_rules[runtime.ruleset])
 
     def report(self) -> str:
         idle = [

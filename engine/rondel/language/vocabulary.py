@@ -18,7 +18,7 @@ Locator = Callable[[int], Place]  # from an offset in one script, which it there
 F = TypeVar("F", bound=Function)
 
 
-class Power(IntEnum):
+class Purity(IntEnum):
     """What running a piece of script may do. Each level includes those before it."""
 
     READS = 0
@@ -40,7 +40,7 @@ class Signature:
     name: str
     parameters: tuple[Parameter, ...]
     returns: Type
-    power: Power
+    purity: Purity
     run: Function
     description: str = ""
     takes_game: bool = True
@@ -102,7 +102,7 @@ class Vocabulary:
     functions: dict[str, Callable[[], Signature | None]] = field(default_factory=dict)
     actions: dict[str, Callable[[], Signature | None]] = field(default_factory=dict)
     roll_names: set[str] = field(default_factory=set)
-    # What the scripts do, for warnings that need all of the rules: see analysis/lints/reach.py and analysis/lints/clocks.py.
+    # What the scripts do, for warnings that need all of the rules.
     sources: dict[Locator, list[Any]] = field(default_factory=dict)  # the kinds, loot tables and tags of kinds used
     timed: list[tuple[Any, Locator, int]] = field(default_factory=list)  # each status applied `for` a time, and where
 
@@ -119,7 +119,7 @@ _BUILTIN_TYPES = {named.name: named for named in (*t.NAMED, t.ANY, t.NOTHING)}
 class Library(dict[str, Signature]):
     """A group of built-ins. One declaration serves the checker, the compiler and the reference."""
 
-    def declare(self, signature: str, power: Power = Power.READS, *, scans: bool = False) -> Callable[[F], F]:
+    def declare(self, signature: str, purity: Purity = Purity.READS, *, scans: bool = False) -> Callable[[F], F]:
         """`name(a: type, b?: type, c: later type) -> type`, described by the function's docstring.
 
         The function also gets the running game, and the name of the roll, if it starts with `game` and `roll_name`.
@@ -133,7 +133,7 @@ class Library(dict[str, Signature]):
             description = " ".join(inspect.cleandoc(run.__doc__ or "").split())
             returns = _builtin_type(match[3] or "nothing")
             self[name] = Signature(
-                name, parameters, returns, power, run, description, "game" in takes, "roll_name" in takes, scans
+                name, parameters, returns, purity, run, description, "runtime" in takes, "roll_name" in takes, scans
             )
             return run
 

@@ -14,7 +14,7 @@ from rondel.packs.tree import Entry
 from rondel.rules.goals import read_goal
 from rondel.rules.model import GameMap, GoalRule, Kind, Placement
 from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.rules.stats import read_stats
 from rondel.source.nodes import Map, Node, Scalar
 
@@ -35,7 +35,7 @@ def fill_map(game_map: GameMap, entry: Entry, goals: dict[str, GoalRule], script
             other for other in scripts.symbols(node.scalars("boards"), t.MAP, GameMap) if other is not game_map
         )
     )
-    game_map.setup = scripts.script(node.scalar("setup"), Setting())
+    game_map.setup = scripts.script(node.scalar("setup"), ScriptContext())
     game_map.art = {part: art.named(sprite) for part, sprite in node.map("art").scalar_entries()}
     _Layout(game_map, entry, scripts).read()
     game_map.random_path = node.value("random_path", 0)

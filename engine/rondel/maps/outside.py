@@ -27,9 +27,9 @@ class OutsideMap:
     warnings: tuple[Diagnostic, ...] = ()
 
 
-def with_map(rules: Ruleset, outside: OutsideMap) -> Ruleset:
+def with_map(ruleset: Ruleset, outside: OutsideMap) -> Ruleset:
     """The same rules with one more map. Raises ContentError."""
-    report, maps, place = Report(), rules.tree.root.map("maps"), outside.node.place
+    report, maps, place = Report(), ruleset.tree.root.map("maps"), outside.node.place
     base = outside.node.scalar("extends")
     if base and base.text not in maps:
         report.unknown("map", base.text, base.place, maps.entries)
@@ -38,13 +38,15 @@ def with_map(rules: Ruleset, outside: OutsideMap) -> Ruleset:
     if report.failed or not isinstance(node, Map):
         raise ContentError(report.diagnostics)
     entry = Entry("maps", outside.id, place, node, (), "")
-    game_map, scripts = GameMap(entry.id, entry.name), Scripts(rules.vocabulary, report)
-    fill_map(game_map, entry, read_goal_rules(rules.tree, scripts), scripts, rules.art)
+    game_map, scripts = GameMap(entry.id, entry.name), Scripts(ruleset.vocabulary, report)
+    fill_map(game_map, entry, read_goal_rules(ruleset.tree, scripts), scripts, ruleset.art)
     if report.failed:
         raise ContentError(report.diagnostics)
-    symbols = rules.vocabulary.symbols
+    symbols = ruleset.vocabulary.symbols
     symbols = symbols | {entry.id: symbols.get(entry.id, {}) | {t.MAP: game_map}}
-    return replace(rules, maps=rules.maps | {entry.id: game_map}, vocabulary=replace(rules.vocabulary, symbols=symbols))
+    return replace(
+        ruleset, maps=ruleset.maps | {entry.id: game_map}, vocabulary=replace(ruleset.vocabulary, symbols=symbols)
+    )
 
 
 def check_imports(tree: Tree, report: Report) -> None:

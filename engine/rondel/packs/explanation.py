@@ -16,7 +16,7 @@ from rondel.source.diagnostics import Place, Report
 from rondel.source.nodes import KeyPath, Map, Node, descend
 
 
-class Step(NamedTuple):
+class ExplainedWrite(NamedTuple):
     place: Place
     path: str  # the one asked for, or one below it
     operator: str
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 class Explanation(NamedTuple):
     path: str
     value: Node | None  # None if a patch removed it
-    steps: list[Step]
+    steps: list[ExplainedWrite]
 
 
 def explain(content: Content, tree: Tree, settings: Sequence[str], path: str) -> list[Explanation]:
@@ -51,7 +51,7 @@ def explain(content: Content, tree: Tree, settings: Sequence[str], path: str) ->
     ]
 
 
-def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, keys: KeyPath) -> Iterator[Step]:
+def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, keys: KeyPath) -> Iterator[ExplainedWrite]:
     section, name, below = keys[0], keys[1], keys[2:]
     for write in writes_to(definitions, section, name):
         if write.touches(below):
@@ -59,7 +59,7 @@ def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, key
             operand = write.node
             if isinstance(operand, Map) and operator_of(operand):
                 operand = operand.entries[write.operator]
-            yield Step(
+            yield ExplainedWrite(
                 write.place,
                 ".".join((section, name, *deepest)),
                 write.operator,

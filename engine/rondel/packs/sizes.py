@@ -9,7 +9,7 @@ from rondel.source.nodes import Node, Scalar, Seq
 Size = tuple[int, int]  # values, characters
 
 
-class Scales:
+class SizeBudget:
     """Adds up entries, and ends the load as soon as they are past a limit."""
 
     def __init__(self, report: Report, known: dict[Node, Size]) -> None:

@@ -14,7 +14,7 @@ from rondel.packs.patching.conflicts import report_conflicts
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.patches import apply_patches
 from rondel.packs.schema.schemas import Schema, conform
-from rondel.packs.sizes import Scales, Size
+from rondel.packs.sizes import Size, SizeBudget
 from rondel.source.diagnostics import Place, Report, one_line, outside_packs
 from rondel.source.nodes import Map, Node, descend, describe, words_in
 
@@ -117,7 +117,7 @@ class Content:
                 report.excuse(words_in(entries))
 
     def _check(self, definitions: Definitions, mode: str | None, report: Report) -> Tree:
-        _check_size(definitions, Scales(report, self._sizes))
+        _check_size(definitions, SizeBudget(report, self._sizes))
         root = Map(outside_packs("rules"))
         entries: dict[str, list[Entry]] = {}
         for section, defined in definitions.sections.items():
@@ -179,7 +179,7 @@ def _with_ids(section: str, entries: Map, report: Report) -> Map:
     return entries.without(*strays)
 
 
-def _check_size(definitions: Definitions, scales: Scales) -> None:
+def _check_size(definitions: Definitions, scales: SizeBudget) -> None:
     """Before any schema, so that rules past a limit are refused at once."""
     modes = list(definitions.sections.get("modes", {}).values())
     if len(modes) > limits.MODES:

@@ -8,7 +8,7 @@ from itertools import islice, repeat
 
 from rondel.play.bots import BotPlayer
 from rondel.play.forecasts import Forecast, forecasts
-from rondel.rules.presentation.screens import Autopilot, Trial
+from rondel.rules.presentation.screens import AutopilotRule, Rehearsal
 from rondel.runtime.game import Game
 
 OFF, SAFE, ON = "off", "safe", "on"
@@ -24,8 +24,8 @@ class _Study:
     latest: Forecast
 
 
-class Pilot:
-    def __init__(self, game: Game, rule: Autopilot) -> None:
+class Autopilot:
+    def __init__(self, game: Game, rule: AutopilotRule) -> None:
         self.game, self.rule = game, rule
         self.bot = BotPlayer(game, rule.bot.id)
         self.modes = (SAFE, ON, OFF) if rule.safe else (OFF, ON)
@@ -70,7 +70,7 @@ class Pilot:
                 yield from repeat(is_safe)
             yield None
 
-    def forecast(self, trial: Trial, subject: int) -> Forecast:
+    def forecast(self, trial: Rehearsal, subject: int) -> Forecast:
         """Each call plays one more copy, so a tooltip sharpens while it is read and never stalls a frame."""
         runtime = self.game.runtime
         key = (
@@ -78,7 +78,7 @@ class Pilot:
             subject,
             self.game.ask(self.rule.measure) if self.rule.measure else 0,
             runtime.last_id,
-            runtime.tally[runtime.rules.events.stowed],
+            runtime.tally[runtime.ruleset.events.stowed],
         )
         if self._study is None or self._study.key != key:
             coming = islice(forecasts(self.game, self.rule, trial, subject), _COPIES_FOR_A_TOOLTIP)

@@ -20,14 +20,14 @@ RANDOM = "random"
 
 class BotPlayer:
     def __init__(self, game: Game, bot_id: str) -> None:
-        bots = game.runtime.rules.bots
+        bots = game.runtime.ruleset.bots
         if bot_id not in bots and bot_id != RANDOM:
             raise RondelError(f"There is no bot '{bot_id}'. {suggestion(bot_id, [RANDOM, *bots])}")
         self.game = game
         self.rules = bots[bot_id].rules if bot_id in bots else ()
         self.dice = Dice(f"bot/{game.runtime.seed}")
         self._seen = game.runtime
-        self._by_choice: dict[str, list[_Habit]] = {}
+        self._by_choice: dict[str, list[_BotRuleState]] = {}
 
     def advice(self) -> str | None:
         """What the first rule that applies would do."""
@@ -46,13 +46,13 @@ class BotPlayer:
             self.game.act(action)
             yield action
 
-    def _by_rules(self, game: Runtime) -> str | None:
-        if game.choice is None:
+    def _by_rules(self, runtime: Runtime) -> str | None:
+        if runtime.choice is None:
             return None
-        if game is not self._seen:  # the game went back, so what the rules remember is void
-            self._seen, self._by_choice = game, {}
-        choice, tally = game.choice, game.tally
-        own, game.dice, game.memo = game.dice, self.dice, {}
+        if runtime is not self._seen:  # the game went back, so what the rules remember is void
+            self._seen, self._by_choice = runtime, {}
+        choice, tally = runtime.choice, runtime.tally
+        own, runtime.dice, runtime.memo = runtime.dice, self.dice, {}
         try:
             for habit in self._by_choice.get(choice.name) or self._habits_for(choice.name):
                 events = 0
@@ -60,29 +60,29 @@ class BotPlayer:
                     events += tally[event]
                 if habit.rests_at == events:
                     continue
-                if best := habit.best(game, choice.actor):
-                    return spell(game, *best)
+                if best := habit.best(runtime, choice.actor):
+                    return spell(runtime, *best)
                 if habit.after:
                     habit.rests_at = events
             return None
         finally:
-            game.dice, game.memo = own, None
+            runtime.dice, runtime.memo = own, None
 
-    def _habits_for(self, choice: str) -> list[_Habit]:
-        self._by_choice[choice] = [habit for rule in self.rules if (habit := _Habit(rule, choice)).options]
+    def _habits_for(self, choice: str) -> list[_BotRuleState]:
+        self._by_choice[choice] = [habit for rule in self.rules if (habit := _BotRuleState(rule, choice)).options]
         return self._by_choice[choice]
 
-    def _at_random(self, game: Runtime) -> str | None:
+    def _at_random(self, runtime: Runtime) -> str | None:
         """First an action, then its arguments: a card's two hundred cells must not drown out all else."""
-        actions = list(on_offer(game))
-        while game.choice and actions:
+        actions = list(on_offer(runtime))
+        while runtime.choice and actions:
             action = actions.pop(self.dice.below("action", len(actions)))
-            if calls := list(legal_calls(game, game.choice.actor, action)):
-                return spell(game, action, calls[self.dice.below("arguments", len(calls))])
+            if calls := list(legal_calls(runtime, runtime.choice.actor, action)):
+                return spell(runtime, action, calls[self.dice.below("arguments", len(calls))])
         return None
 
 
-class _Habit:
+class _BotRuleState:
     """A rule at one choice, with what it remembers of finding nothing."""
 
     def __init__(self, rule: BotRule, choice: str) -> None:
@@ -98,28 +98,28 @@ class _Habit:
         self._passed_over: set[Any] = set()
         self._tried: set[Any] = set()
 
-    def best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+    def best(self, runtime: Runtime, actor: Thing) -> tuple[Action, Call] | None:
         if not self.depends_on:
-            return self._best(game, actor)
-        circumstances = [actor, *(formula(game, actor) for formula in self.depends_on)]
+            return self._best(runtime, actor)
+        circumstances = [actor, *(formula(runtime, actor) for formula in self.depends_on)]
         if circumstances != self._circumstances:
             self._circumstances, self._passed_over = circumstances, set()
         self._tried = set()
-        if (found := self._best(game, actor)) is None:
+        if (found := self._best(runtime, actor)) is None:
             self._passed_over = self._tried
         return found
 
-    def _is_fresh(self, game: Runtime, actor: Thing, provider: Thing, first: Any) -> bool:
+    def _is_fresh(self, runtime: Runtime, actor: Thing, provider: Thing, first: Any) -> bool:
         self._tried.add(first)
         return first not in self._passed_over
 
-    def _best(self, game: Runtime, actor: Thing) -> tuple[Action, Call] | None:
+    def _best(self, runtime: Runtime, actor: Thing) -> tuple[Action, Call] | None:
         best, best_score = None, 0
         for action, gates, score in self.options:
-            for call in legal_calls(game, actor, action, gates):
+            for call in legal_calls(runtime, actor, action, gates):
                 if score is None:
                     return action, call
-                worth = score(game, *call)
+                worth = score(runtime, *call)
                 if best is None or worth > best_score:
                     best, best_score = (action, call), worth
         return best

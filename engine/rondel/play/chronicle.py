@@ -16,8 +16,8 @@ from rondel.storage.notes import StoredChronicle
 class Chronicle:
     def __init__(self, game: Game, stored: StoredChronicle | None = None) -> None:
         self.game = game
-        self.metrics = read_metrics(game.runtime.rules, Report())
-        recap = game.runtime.rules.interface.recap
+        self.metrics = read_metrics(game.runtime.ruleset, Report())
+        recap = game.runtime.ruleset.interface.recap
         self.sum, self.gauge = (self.metrics.by_id.get(recap.get(key, "")) for key in ("sum", "gauge"))
         self.totals: dict[str, float] = {}  # the sum, by what it is split by
         self.series: dict[int, float] = {}  # the gauge at its lowest, by the clock
@@ -36,7 +36,7 @@ class Chronicle:
         if not (self.sum or self.gauge):
             return
         runtime = self.game.runtime
-        if self._observer is None or self._observer.game is not runtime:
+        if self._observer is None or self._observer.runtime is not runtime:
             self._observer = Observer(runtime, self.metrics)
         observer, clock = self._observer, self.metrics.clock
         for (metric, by, using), amount in observer.seen.amounts.items():
@@ -65,8 +65,8 @@ class Chronicle:
     def _start(self, origin: Any, *, listening: bool) -> Game:
         runtime = self.game.runtime
         if origin:
-            return Game.restored(runtime.rules, origin, listening=listening)
-        return Game.new(runtime.rules, runtime.map, runtime.seed, listening=listening)
+            return Game.restored(runtime.ruleset, origin, listening=listening)
+        return Game.new(runtime.ruleset, runtime.map, runtime.seed, listening=listening)
 
     def _earlier_still_holds(self) -> bool:
         try:

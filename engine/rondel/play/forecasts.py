@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rondel.play.bots import BotPlayer
 from rondel.rules.model import Procedure, Step
-from rondel.rules.presentation.screens import Autopilot, Trial
+from rondel.rules.presentation.screens import AutopilotRule, Rehearsal
 from rondel.runtime.dice import Dice
 from rondel.runtime.game import Game
 from rondel.runtime.procedures import advance
@@ -28,9 +28,9 @@ class Forecast(NamedTuple):
     worst_loss: float
 
 
-def forecasts(game: Game, pilot: Autopilot, trial: Trial | None, subject: int) -> Iterator[Forecast]:
+def forecasts(game: Game, pilot: AutopilotRule, trial: Rehearsal | None, subject: int) -> Iterator[Forecast]:
     """Ever better ones, a copy at a time. With no trial, the choice now waiting is played out."""
-    rules, state = game.runtime.rules, game.state()
+    rules, state = game.runtime.ruleset, game.state()
     survivals, losses = 0, list[float]()
     while True:
         survived, loss = _play_copy(rules, state, pilot, trial, subject, len(losses))
@@ -40,9 +40,9 @@ def forecasts(game: Game, pilot: Autopilot, trial: Trial | None, subject: int) -
 
 
 def _play_copy(
-    rules: Ruleset, state: Snapshot, pilot: Autopilot, trial: Trial | None, subject: int, number: int
+    ruleset: Ruleset, state: Snapshot, pilot: AutopilotRule, trial: Rehearsal | None, subject: int, number: int
 ) -> tuple[bool, float]:
-    copy = Game.restored(rules, state)
+    copy = Game.restored(ruleset, state)
     copy.runtime.dice = Dice(f"trial/{number}")
 
     def measure() -> float:
@@ -62,7 +62,7 @@ def _play_copy(
     return copy.outcome != LOST, start - lowest
 
 
-def _stage(game: Runtime, trial: Trial, subject: int) -> None:
-    trial.prepare(game, game.things[subject])
-    game.stack, game.choice = [Frame(_HALT, ()), Frame(game.rules.procedures[trial.procedure], ())], None
-    advance(game)
+def _stage(runtime: Runtime, trial: Rehearsal, subject: int) -> None:
+    trial.prepare(runtime, runtime.things[subject])
+    runtime.stack, runtime.choice = [Frame(_HALT, ()), Frame(runtime.ruleset.procedures[trial.procedure], ())], None
+    advance(runtime)

@@ -8,7 +8,7 @@ from rondel.play.words import tr
 from rondel.storage.changes import Changes, Unplayable
 from rondel.storage.fit import has_new_path, try_ahead
 from rondel.storage.saves import resume
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel.storage.watching import Watcher
 
 _SECONDS_BETWEEN_LOOKS = 0.15
@@ -30,7 +30,7 @@ class Reloader:
             return None
         changes = Changes()
         try:
-            rules = Recipe.of(session.rules, session.ruleset.tree.mode).load()
+            rules = LoadSpec.of(session.rules, session.ruleset.tree.mode).load()
             game = resume(rules, session.game.state(), changes, listening=True)
             if has_new_path(game, session.game):
                 try_ahead(game)

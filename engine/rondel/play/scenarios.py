@@ -24,7 +24,7 @@ def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic |
     """None if it passes."""
     step = None
     try:
-        stage = Stage(scenario, watch)
+        stage = ScenarioRun(scenario, watch)
         for step in (*scenario.scene, *scenario.steps):
             stage.play(step)
     except ScriptError as error:
@@ -37,7 +37,7 @@ def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic |
 
 def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
     """The game as it stands before the scenario's first step."""
-    stage = Stage(scenario, watch)
+    stage = ScenarioRun(scenario, watch)
     for step in scenario.scene:
         try:
             stage.play(step)
@@ -46,7 +46,7 @@ def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
     return stage.game
 
 
-class Stage:
+class ScenarioRun:
     def __init__(self, scenario: Scenario, watch: Watch | None = None) -> None:
         self.game = Game.new(scenario.rules, scenario.map, scenario.seed, listening=True, watch=watch)
         self.names: tuple[Any, ...] = ()
@@ -75,12 +75,12 @@ class Stage:
             case "refuse":
                 self._refuse(step)
 
-    def _force(self, game: Runtime, rolls: dict[str, list[float]]) -> None:
+    def _force(self, runtime: Runtime, rolls: dict[str, list[float]]) -> None:
         """`*` is spelt out, so that a roll named as free does not fall back on it."""
         self._named_rolls.update(rolls)
-        others = sorted(game.rules.vocabulary.roll_names - self._named_rolls) if "*" in rolls else ()
-        forced = game.dice.forced | rolls | dict.fromkeys(others, rolls.get("*", []))
-        game.dice.forced = {name: list(values) for name, values in forced.items() if values and name != "*"}
+        others = sorted(runtime.ruleset.vocabulary.roll_names - self._named_rolls) if "*" in rolls else ()
+        forced = runtime.dice.forced | rolls | dict.fromkeys(others, rolls.get("*", []))
+        runtime.dice.forced = {name: list(values) for name, values in forced.items() if values and name != "*"}
 
     def _holds(self, step: ScenarioStep) -> bool:
         return step.script is not None and bool(self.game.ask(step.script, *self.names))

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from rondel.errors import IllegalAction, SaveError, ScriptError
 from rondel.loader import Rules
-from rondel.play.autopilot import Pilot
+from rondel.play.autopilot import Autopilot
 from rondel.play.chronicle import Chronicle
 from rondel.play.progress import progress_in
 from rondel.play.words import tr
@@ -51,11 +51,11 @@ class Session:
         self.run_file: Path | None = None  # where it saves itself; chosen when it first does
         self.is_practice = False  # then it neither saves itself nor counts as progress
         self.verdict = ""  # on the result, once the game is over
-        self.ruleset = game.runtime.rules
+        self.ruleset = game.runtime.ruleset
         self.interface = self.ruleset.interface
         self.chapter = next((each for each in self.interface.chapters if each.map is game.runtime.map), None)
         self.script = None if script is None else deque(script)
-        self.pilot = Pilot(game, self.interface.autopilot) if self.interface.autopilot else None
+        self.pilot = Autopilot(game, self.interface.autopilot) if self.interface.autopilot else None
         self.chronicle = Chronicle(game, notes.chronicle)
         self.paused, self.speed = False, notes.speed if notes.speed in SPEEDS else SPEEDS[0]
         self.pauses_wanted: Collection[str] = ()
@@ -284,7 +284,7 @@ class Session:
             return _AUTOPILOT_SECONDS / self.speed
         return timer.seconds / self.speed if timer and choice.name in timer.action.during else None
 
-    def _ask_pilot(self, pilot: Pilot) -> bool:
+    def _ask_pilot(self, pilot: Autopilot) -> bool:
         """Whether it has made up its mind. Until then, the choice counts as its own."""
         before = pilot.for_now
         try:

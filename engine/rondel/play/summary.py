@@ -18,34 +18,34 @@ def summarise(game: Game) -> dict[str, Any]:
     return {"outcome": game.outcome, "hash": game.digest(), "actions": game.actions(), **game.ask(_board)}
 
 
-def _board(game: Runtime) -> dict[str, Any]:
-    player, cell = game.player, game.player.position
+def _board(runtime: Runtime) -> dict[str, Any]:
+    player, cell = runtime.player, runtime.player.position
     holds = Counter(held.kind.id for container in player.containers for held in container.things)
     return {
-        "seed": game.seed,
-        "map": game.map.id,
-        "mode": game.rules.tree.mode,
-        "choice": game.choice and game.choice.name,
+        "seed": runtime.seed,
+        "map": runtime.map.id,
+        "mode": runtime.ruleset.tree.mode,
+        "choice": runtime.choice and runtime.choice.name,
         "player": {
             "x": cell and cell.x,
             "y": cell and cell.y,
             "board": cell and cell.board.id,
-            "stats": _stats(game, player),
-            "statuses": [condition.status.id for condition in player.conditions],
+            "stats": _stats(runtime, player),
+            "statuses": [condition.status.id for condition in player.statuses],
             "holds": dict(holds),
         },
-        "world": _stats(game, game.world),
+        "world": _stats(runtime, runtime.world),
         "things": [
             {"kind": thing.kind.id, "x": thing.cell.x, "y": thing.cell.y}
-            for thing in game.things.values()
-            if thing.cell and thing.cell.grid is game.grid
+            for thing in runtime.things.values()
+            if thing.cell and thing.cell.grid is runtime.grid
         ],
     }
 
 
-def _stats(game: Runtime, thing: Thing) -> dict[str, Any]:
+def _stats(runtime: Runtime, thing: Thing) -> dict[str, Any]:
     stats = (stat for stat in thing.kind.given if stat.type not in (t.CONTAINER, t.INTENT))
-    return {stat.name: _plain(game.read(thing, stat)) for stat in stats}
+    return {stat.name: _plain(runtime.read(thing, stat)) for stat in stats}
 
 
 def _plain(value: Any) -> Any:

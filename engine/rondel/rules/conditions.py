@@ -11,9 +11,9 @@ from rondel.language import types as t
 from rondel.language.checker.context import Value
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_effect
-from rondel.language.vocabulary import Function, Power, Vocabulary
+from rondel.language.vocabulary import Function, Purity, Vocabulary
 from rondel.rules.model import Effect
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.diagnostics import Report
 from rondel.source.nodes import Scalar
 
@@ -55,7 +55,7 @@ class _Splitter:
         extras = [("holder", Value(t.THING, c.Attribute(0, c.Local("self"), "holder")))]
         if effect.status:
             extras.append(("status", Value(t.STATUS, c.Constant(effect.status))))
-        owner = Setting(extras=tuple(extras)).given(self=t.THING)
+        owner = ScriptContext(extras=tuple(extras)).given(self=t.THING)
         setting = owner._replace(parameters=(*owner.parameters, *effect.hook.parameters))
         self.setting = setting.given(value=effect.hook.returns) if effect.verb == "modify" else setting
 
@@ -63,7 +63,7 @@ class _Splitter:
         if isinstance(node, s.Binary) and node.operator in ("and", "or"):
             left, right = (span[0], node.at), (node.at + len(node.operator), span[1])
             return Part(node.operator, (self.part(node.left, left), self.part(node.right, right)))
-        rolling = self.setting.allowing(Power.ROLLS)
+        rolling = self.setting.allowing(Purity.ROLLS)
         holds = Scripts(self.vocabulary, Report()).checked(self.script, s.Formula([], node), rolling, t.FLAG)
         return Part(self._text(span), holds=holds, operands=tuple(self._readers(node)))
 

@@ -12,12 +12,12 @@ from rondel.language import types as t
 from rondel.language.checker.context import Value
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_effect
-from rondel.language.vocabulary import Hook, Power
+from rondel.language.vocabulary import Hook, Purity
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.hooks import subject_type
 from rondel.rules.inputs import InputFinder
 from rondel.rules.model import Effect, Status
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Map, Scalar
 
 _ORDERS = {"first": 0, "normal": 1, "last": 2}
@@ -82,14 +82,14 @@ class Effects:
         extras = [("holder", Value(t.THING, c.Attribute(0, c.Local("self"), "holder")))]
         if status:
             extras.append(("status", Value(t.STATUS, c.Constant(status))))
-        owner = Setting(role="A radius", extras=tuple(extras)).given(self=t.THING)
+        owner = ScriptContext(role="A radius", extras=tuple(extras)).given(self=t.THING)
         setting = owner._replace(parameters=(*owner.parameters, *hook.parameters))
         if isinstance(parsed.body, list):
-            steps = scripts.checker(node, setting.allowing(Power.WRITES)).statements(parsed.body)
+            steps = scripts.checker(node, setting.allowing(Purity.WRITES)).statements(parsed.body)
             run, stage = scripts.compile(node, steps, setting.parameters), 0
-            setting = setting.allowing(Power.ROLLS, "A condition")
+            setting = setting.allowing(Purity.ROLLS, "A condition")
         else:
-            setting = setting.given(value=hook.returns).allowing(Power.READS, "A modifier")
+            setting = setting.given(value=hook.returns).allowing(Purity.READS, "A modifier")
             run = scripts.checked(node, s.Formula([], parsed.body), setting, hook.returns)
             stage = self._stage(parsed, hook, node)
         condition = (

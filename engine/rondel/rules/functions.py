@@ -8,9 +8,9 @@ from functools import partial
 from rondel import limits
 from rondel.language import types as t
 from rondel.language.syntax.parser import parse_formula, parse_script
-from rondel.language.vocabulary import Power, Signature
+from rondel.language.vocabulary import Purity, Signature
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 
 
 class OnDemand:
@@ -52,7 +52,7 @@ def _build(scripts: Scripts, entry: Entry) -> Signature | None:
         if not scripts.report.failed_in(entry.place) and (node or not scripts.report.excuses("do", "value")):
             scripts.report.error("missing-key", entry.place, "A function has either 'do' or 'value'.", hint)
         return None
-    checker = scripts.checker(node, Setting(parameters, Power.WRITES))
+    checker = scripts.checker(node, ScriptContext(parameters, Purity.WRITES))
     if script:
         returns, steps = t.NOTHING, checker.statements(scripts.parse(node, parse_script) or [])
     elif parsed := scripts.parse(node, parse_formula):

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from rondel.language import types as t
 from rondel.packs.tree import Tree
 from rondel.rules.model import Goal, GoalRule
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Map, Node, Seq
 
 
 def read_goal_rules(tree: Tree, scripts: Scripts) -> dict[str, GoalRule]:
-    setting, rules = Setting(role="A goal").given(amount=t.NUMBER), {}
+    setting, rules = ScriptContext(role="A goal").given(amount=t.NUMBER), {}
     for entry in tree.of("goals"):
         text = scripts.template(entry.node.scalar("text"), setting)
         progress = scripts.formula(entry.node.scalar("progress"), setting, t.NUMBER)

@@ -10,7 +10,7 @@ from rondel.language.types import Type
 from rondel.language.vocabulary import Function, Hook, Parameter
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.model import Effect
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.rules.stats import STAGES
 
 
@@ -88,10 +88,10 @@ def _declare(entry: Entry, hooks: dict[str, Hook], scripts: Scripts) -> Hook:
 def compile_hooks(tree: Tree, scripts: Scripts) -> None:
     for entry in tree.of("events"):
         hook = scripts.vocabulary.events[entry.id]
-        hook.default = scripts.script(entry.node.scalar("do"), Setting(hook.parameters))
+        hook.default = scripts.script(entry.node.scalar("do"), ScriptContext(hook.parameters))
     for entry in tree.of("values"):
         hook = scripts.vocabulary.values[entry.id]
-        setting = Setting(hook.parameters, role="A value")
+        setting = ScriptContext(hook.parameters, role="A value")
         hook.default = scripts.formula(entry.node.scalar("base"), setting, hook.returns)
         hook.finish = scripts.formula(entry.node.scalar("result"), setting.given(value=hook.returns), hook.returns)
 

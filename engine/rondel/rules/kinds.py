@@ -13,7 +13,7 @@ from rondel.rules.effects import Effects
 from rondel.rules.hooks import subject_type
 from rondel.rules.model import Action, ContainerRule, Kind, Look, Status
 from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.diagnostics import one_line
 from rondel.source.nodes import Map
 
@@ -23,12 +23,12 @@ def fill_kind(kind: Kind, entry: Entry, scripts: Scripts, art: Art) -> None:
     kind.containers = tuple(_container(name, rule, scripts) for name, rule in node.map("containers").maps())
     kind.actions = scripts.symbols(node.scalars("actions"), t.ACTION, Action)
     kind.statuses = scripts.symbols(node.scalars("statuses"), t.STATUS, Status)
-    kind.description = scripts.template(node.scalar("description"), Setting().given(self=t.KIND))
+    kind.description = scripts.template(node.scalar("description"), ScriptContext().given(self=t.KIND))
     kind.sprite, kind.layer = art.sprite_of(entry), node.value("layer", 0)
     kind.looks = tuple(
         Look(when, art.named(look.scalar("sprite")))
         for _, look in node.map("looks").maps()
-        if (when := scripts.formula(look.scalar("when"), Setting().given(self=t.THING), t.FLAG))
+        if (when := scripts.formula(look.scalar("when"), ScriptContext().given(self=t.THING), t.FLAG))
     )
 
 
@@ -41,7 +41,7 @@ def _container(name: str, rule: Map, scripts: Scripts) -> ContainerRule:
 
 def fill_status(status: Status, entry: Entry, scripts: Scripts, effects: Effects, art: Art) -> None:
     node = entry.node
-    setting = Setting(extras=(("status", Value(t.STATUS, c.Constant(status))),))
+    setting = ScriptContext(extras=(("status", Value(t.STATUS, c.Constant(status))),))
     status.effects = effects.of(entry, status)
     status.stacking = node.text("stacking", "longest")
     status.at_end = scripts.script(node.scalar("at_end"), setting.given(self=t.THING))

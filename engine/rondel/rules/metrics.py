@@ -10,7 +10,7 @@ from typing import TypeVar
 from rondel.language import types as t
 from rondel.language.vocabulary import Function, Hook, Stat
 from rondel.packs.tree import Entry
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import Diagnostic, Report
 
@@ -82,23 +82,23 @@ def check_lab(ruleset: Ruleset, report: Report) -> None:
     read_targets(ruleset, read_metrics(ruleset, report), report)
 
 
-def read_metrics(rules: Ruleset, report: Report) -> Metrics:
+def read_metrics(ruleset: Ruleset, report: Report) -> Metrics:
     metrics = Metrics()
-    for metric in _sound(rules, "metrics", partial(_metric, rules, metrics), metrics.left_out, report):
+    for metric in _sound(ruleset, "metrics", partial(_metric, ruleset, metrics), metrics.left_out, report):
         metrics.by_id[metric.id] = metric
     return metrics
 
 
-def read_targets(rules: Ruleset, metrics: Metrics, report: Report) -> list[Target]:
-    return list(_sound(rules, "balance", partial(_target, rules, metrics), metrics.left_out, report))
+def read_targets(ruleset: Ruleset, metrics: Metrics, report: Report) -> list[Target]:
+    return list(_sound(ruleset, "balance", partial(_target, ruleset, metrics), metrics.left_out, report))
 
 
 def _sound(
-    rules: Ruleset, section: str, read: Callable[[Entry, Report], T], left_out: dict[str, Diagnostic], report: Report
+    ruleset: Ruleset, section: str, read: Callable[[Entry, Report], T], left_out: dict[str, Diagnostic], report: Report
 ) -> Iterator[T]:
     """A fault in a pack that another builds on only drops the entry: a mod need not mend its game's metrics."""
-    built_on = {name for pack in rules.tree.packs for name in pack.manifest.map("requires").entries}
-    for entry in rules.tree.of(section):
+    built_on = {name for pack in ruleset.tree.packs for name in pack.manifest.map("requires").entries}
+    for entry in ruleset.tree.of(section):
         own = Report()
         found = read(entry, own)
         for fault in own.diagnostics:
@@ -111,8 +111,8 @@ def _sound(
             yield found
 
 
-def _metric(rules: Ruleset, earlier: Metrics, entry: Entry, report: Report) -> Metric:
-    node, scripts, setting = entry.node, Scripts(rules.vocabulary, report), Setting(role="A metric")
+def _metric(ruleset: Ruleset, earlier: Metrics, entry: Entry, report: Report) -> Metric:
+    node, scripts, setting = entry.node, Scripts(ruleset.vocabulary, report), ScriptContext(role="A metric")
     metric = Metric(entry.id, entry.name, node.text("type"), node.text("better"))
     _check_keys(entry, metric.type, report)
     if entry.id in _TAKEN:
@@ -121,14 +121,16 @@ def _metric(rules: Ruleset, earlier: Metrics, entry: Entry, report: Report) -> M
         hint = f"Patch or remove metrics.{earlier.clock.id}, or make this one a gauge."
         report.error("bad-value", entry.place, "A game has one clock.", hint)
     if stat := node.scalar("stat"):
-        stored = {name: each for name, each in rules.vocabulary.stats.items() if each.stored and each.type is t.NUMBER}
+        stored = {
+            name: each for name, each in ruleset.vocabulary.stats.items() if each.stored and each.type is t.NUMBER
+        }
         metric.stat = stored.get(stat.text)
         if metric.stat is None:
             report.unknown("stored number", stat.text, stat.place, stored)
     if event := node.scalar("event"):
-        metric.event = rules.vocabulary.events.get(event.text)
+        metric.event = ruleset.vocabulary.events.get(event.text)
         if metric.event is None:
-            report.unknown("event", event.text, event.place, rules.vocabulary.events)
+            report.unknown("event", event.text, event.place, ruleset.vocabulary.events)
         else:
             setting = setting._replace(parameters=metric.event.parameters)
     if report.failed:
@@ -153,14 +155,14 @@ def _check_keys(entry: Entry, type_: str, report: Report) -> None:
             report.error("unknown-key", place, f"A metric of type {type_} has no {key}.", f"It has: {', '.join(keys)}.")
 
 
-def _target(rules: Ruleset, metrics: Metrics, entry: Entry, report: Report) -> Target:
+def _target(ruleset: Ruleset, metrics: Metrics, entry: Entry, report: Report) -> Target:
     node = entry.node
     known = {
-        "bot": [*rules.bots, "random"],
+        "bot": [*ruleset.bots, "random"],
         "metric": metrics.figures,
-        "map": list(rules.maps),
-        "mode": [mode.id for mode in rules.tree.of("modes")],
-        "scenario": [scenario.id for scenario in rules.tree.of("scenarios") if not scenario.abstract],
+        "map": list(ruleset.maps),
+        "mode": [mode.id for mode in ruleset.tree.of("modes")],
+        "scenario": [scenario.id for scenario in ruleset.tree.of("scenarios") if not scenario.abstract],
     }
     for key, names in known.items():
         if (name := node.scalar(key)) and name.text not in names:

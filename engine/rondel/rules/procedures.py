@@ -11,10 +11,10 @@ from rondel.language import types as t
 from rondel.language.checker.calls import check_arguments
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_formula
-from rondel.language.vocabulary import Function, Hook, Power
+from rondel.language.vocabulary import Function, Hook, Purity
 from rondel.packs.tree import Tree
 from rondel.rules.model import Procedure, Step
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Map, Node, Scalar
 
 Callee = TypeVar("Callee", Procedure, Hook)
@@ -33,7 +33,7 @@ def read_procedures(tree: Tree, scripts: Scripts) -> dict[str, Procedure]:
     procedures = {entry.id: Procedure(entry.id, scripts.parameters(entry.node.map("params"))) for entry in entries}
     for entry in entries:
         procedure, steps = procedures[entry.id], entry.node.map("steps")
-        setting = Setting(procedure.parameters, Power.ROLLS)
+        setting = ScriptContext(procedure.parameters, Purity.ROLLS)
         procedure.steps = tuple(
             _step(Step(name, steps.key_places[name]), node, setting, procedures, scripts)
             for name, node in steps.entries.items()
@@ -41,7 +41,7 @@ def read_procedures(tree: Tree, scripts: Scripts) -> dict[str, Procedure]:
     return procedures
 
 
-def _step(step: Step, node: Node, setting: Setting, procedures: dict[str, Procedure], scripts: Scripts) -> Step:
+def _step(step: Step, node: Node, setting: ScriptContext, procedures: dict[str, Procedure], scripts: Scripts) -> Step:
     if isinstance(node, Scalar):
         step.run = scripts.script(node, setting)
         return step
@@ -82,7 +82,7 @@ def _check_keys(node: Map, step: Step, scripts: Scripts) -> None:
         )
 
 
-def _each(node: Scalar, setting: Setting, scripts: Scripts) -> tuple[Function | None, Setting]:
+def _each(node: Scalar, setting: ScriptContext, scripts: Scripts) -> tuple[Function | None, ScriptContext]:
     head = re.match(r"\s*([A-Za-z_]\w*)\s+in\b", node.text, re.ASCII)
     if head is None:
         scripts.report.error(
@@ -105,7 +105,7 @@ def _each(node: Scalar, setting: Setting, scripts: Scripts) -> tuple[Function | 
 
 
 def _call(
-    node: Scalar, what: str, known: Mapping[str, Callee], setting: Setting, scripts: Scripts
+    node: Scalar, what: str, known: Mapping[str, Callee], setting: ScriptContext, scripts: Scripts
 ) -> tuple[Callee | None, Function | None]:
     formula = scripts.parse(node, parse_formula)
     if formula is None:

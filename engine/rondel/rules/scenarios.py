@@ -9,11 +9,11 @@ from rondel.language import checked as c
 from rondel.language import types as t
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_formula, parse_script
-from rondel.language.vocabulary import Function, Parameter, Power
+from rondel.language.vocabulary import Function, Parameter, Purity
 from rondel.packs.pack import Pack
 from rondel.packs.tree import Entry
 from rondel.rules.model import GameMap
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import Place, Report
 from rondel.source.nodes import Map, Node, Scalar, describe
@@ -49,9 +49,9 @@ class Scenario:
     steps: list[ScenarioStep]
 
 
-def read_scenario(entry: Entry, rules: Ruleset, report: Report) -> Scenario:
-    reader, node = _Reader(rules, report), entry.node
-    game_map = next(iter(reader.scripts.symbols(node.scalars("map"), t.MAP, GameMap)), rules.default_map)
+def read_scenario(entry: Entry, ruleset: Ruleset, report: Report) -> Scenario:
+    reader, node = _Reader(ruleset, report), entry.node
+    game_map = next(iter(reader.scripts.symbols(node.scalars("map"), t.MAP, GameMap)), ruleset.default_map)
     scene = [reader.do(script) for script in node.scalars("scene")]
     if "rolls" in node:
         scene.insert(0, reader.rolls(node.map("rolls")))
@@ -60,9 +60,9 @@ def read_scenario(entry: Entry, rules: Ruleset, report: Report) -> Scenario:
         report.warning("empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ...")
     # Rolls are named by scripts, and any fault may have kept one of those from being read.
     for name, place in [] if report.failed else reader.forced:
-        if name != "*" and name not in rules.vocabulary.roll_names:
-            report.unknown("roll", name, place, sorted(rules.vocabulary.roll_names))
-    return Scenario(entry, rules, game_map, node.value("seed", 1), scene, steps)
+        if name != "*" and name not in ruleset.vocabulary.roll_names:
+            report.unknown("roll", name, place, sorted(ruleset.vocabulary.roll_names))
+    return Scenario(entry, ruleset, game_map, node.value("seed", 1), scene, steps)
 
 
 def packs_for(scenarios: Sequence[Entry], loaded: Sequence[Pack]) -> dict[tuple[str, ...], list[Entry]]:
@@ -99,10 +99,10 @@ def _files_in(node: Node) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, rules: Ruleset, report: Report) -> None:
-        self.rules, self.report = rules, report
-        self.scripts = Scripts(rules.vocabulary, report)
-        self.setting = Setting(role="An expectation")
+    def __init__(self, ruleset: Ruleset, report: Report) -> None:
+        self.rules, self.report = ruleset, report
+        self.scripts = Scripts(ruleset.vocabulary, report)
+        self.setting = ScriptContext(role="An expectation")
         self.forced: list[tuple[str, Place]] = []
 
     def step(self, node: Map) -> list[ScenarioStep]:
@@ -135,7 +135,7 @@ class _Reader:
             self.report.unknown("bot", name, step.place, [*self.rules.bots, "random"])
 
     def do(self, node: Scalar) -> ScenarioStep:
-        checker = self.scripts.checker(node, self.setting.allowing(Power.WRITES))
+        checker = self.scripts.checker(node, self.setting.allowing(Purity.WRITES))
         checker.assignable = set(checker.names)
         steps = checker.open_statements(self.scripts.parse(node, parse_script) or [])
         steps.append(c.Return(c.Items([value.code for value in checker.names.values()])))

@@ -16,7 +16,7 @@ from rondel.language.syntax.cache import parsed
 from rondel.language.syntax.nodes import SyntaxFault
 from rondel.language.syntax.parser import keywords, parse_formula, parse_script, parse_template
 from rondel.language.types import Type
-from rondel.language.vocabulary import Function, Parameter, Power, Vocabulary
+from rondel.language.vocabulary import Function, Parameter, Purity, Vocabulary
 from rondel.runtime.codegen.compiler import compile_script
 from rondel.source.diagnostics import Report
 from rondel.source.nodes import Map, Scalar
@@ -25,19 +25,19 @@ T = TypeVar("T")
 _GIVEN_NAMES = ("self", "holder", "actor", "action", "status", "value", "it", "tuning", *GLOBALS)
 
 
-class Setting(NamedTuple):
+class ScriptContext(NamedTuple):
     """Where a script stands: the names that it is given, and what it may do."""
 
     parameters: Sequence[Parameter] = ()
-    power: Power = Power.READS
+    purity: Purity = Purity.READS
     role: str = "This formula"
     extras: tuple[tuple[str, Value], ...] = ()  # names that are not passed in
 
-    def given(self, /, **types: Type) -> Setting:
+    def given(self, /, **types: Type) -> ScriptContext:
         return self._replace(parameters=(*self.parameters, *(Parameter(*pair) for pair in types.items())))
 
-    def allowing(self, power: Power, role: str = "This formula") -> Setting:
-        return self._replace(power=power, role=role)
+    def allowing(self, purity: Purity, role: str = "This formula") -> ScriptContext:
+        return self._replace(purity=purity, role=role)
 
 
 def _unbuilt(*_: object) -> None:
@@ -59,10 +59,10 @@ class Scripts:
             self.report.excuse(re.findall(r"\w+", node.text))
             return None
 
-    def checker(self, node: Scalar, setting: Setting) -> Checker:
+    def checker(self, node: Scalar, setting: ScriptContext) -> Checker:
         names = {parameter.name: Value(parameter.type, c.Local(parameter.name)) for parameter in setting.parameters}
         return Checker(
-            self.vocabulary, self.report, node.place_at, names | dict(setting.extras), setting.power, setting.role
+            self.vocabulary, self.report, node.place_at, names | dict(setting.extras), setting.purity, setting.role
         )
 
     def compile(
@@ -70,26 +70,26 @@ class Scripts:
     ) -> Function:
         return compile_script(steps, [parameter.name for parameter in parameters], node.place_at, metered=metered)
 
-    def script(self, node: Scalar | None, setting: Setting) -> Function | None:
+    def script(self, node: Scalar | None, setting: ScriptContext) -> Function | None:
         if node is None:
             return None
         statements = self.parse(node, parse_script) or []
-        checker = self.checker(node, setting.allowing(Power.WRITES))
+        checker = self.checker(node, setting.allowing(Purity.WRITES))
         return self.compile(node, checker.statements(statements), setting.parameters)
 
-    def formula(self, node: Scalar | None, setting: Setting, wanted: Type | None) -> Function | None:
+    def formula(self, node: Scalar | None, setting: ScriptContext, wanted: Type | None) -> Function | None:
         """With no type wanted, any will do."""
         return None if node is None else self.checked(node, self.parse(node, parse_formula), setting, wanted)
 
-    def template(self, node: Scalar | None, setting: Setting) -> Function | None:
+    def template(self, node: Scalar | None, setting: ScriptContext) -> Function | None:
         return None if node is None else self.checked(node, self.parse(node, parse_template), setting, t.TEXT)
 
-    def checked(self, node: Scalar, formula: s.Formula | None, setting: Setting, wanted: Type | None) -> Function:
+    def checked(self, node: Scalar, formula: s.Formula | None, setting: ScriptContext, wanted: Type | None) -> Function:
         if formula is None:
             return _unbuilt
         return self.compile(node, self.checker(node, setting).formula(formula, wanted)[1], setting.parameters)
 
-    def listing(self, node: Scalar, setting: Setting, formula: s.Formula | None = None) -> tuple[Type, Function]:
+    def listing(self, node: Scalar, setting: ScriptContext, formula: s.Formula | None = None) -> tuple[Type, Function]:
         """A formula that gives a list, with the type of its items."""
         formula = formula or self.parse(node, parse_formula)
         if formula is None:

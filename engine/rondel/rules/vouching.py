@@ -35,7 +35,7 @@ def _as_the_checker_sees(vocabulary: Vocabulary) -> tuple[dict[str, Any], ...]:
         {name: (type_, type_ == t.NUMBER and 0 <= value <= 1) for name, (type_, value, _) in vocabulary.tuning.items()},
         *({name: (hook.parameters, hook.returns, hook.stages) for name, hook in each.items()} for each in hooks),
         *(
-            {name: (found.parameters, found.returns, found.power) for name, get in each.items() if (found := get())}
+            {name: (found.parameters, found.returns, found.purity) for name, get in each.items() if (found := get())}
             for each in callables
         ),
     )

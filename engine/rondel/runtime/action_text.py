@@ -32,7 +32,7 @@ def _spell_among(value: Any, others: Sequence[Any]) -> str:
     return value.kind.id if position == 1 else f"{value.kind.id}#{position}"
 
 
-def spell(game: Runtime, action: Action, call: Call) -> str:
+def spell(runtime: Runtime, action: Action, call: Call) -> str:
     if action.is_plain:
         return action.id
     words = [action.id]
@@ -40,65 +40,65 @@ def spell(game: Runtime, action: Action, call: Call) -> str:
         words.append(_spell_among(call[1], providers(call[0], action)))
     for index in range(GIVEN, len(call)):
         is_thing = isinstance(call[index], Thing)
-        words.append(_spell_among(call[index], candidates(game, action, call[:index]) if is_thing else ()))
+        words.append(_spell_among(call[index], candidates(runtime, action, call[:index]) if is_thing else ()))
     return " ".join(words)
 
 
-def legal_texts(game: Runtime, actions: Sequence[Action]) -> list[str]:
-    if game.choice is None:
+def legal_texts(runtime: Runtime, actions: Sequence[Action]) -> list[str]:
+    if runtime.choice is None:
         return []
-    calls = ((action, call) for action in actions for call in legal_calls(game, game.choice.actor, action))
-    return list(dict.fromkeys(spell(game, action, call) for action, call in calls))
+    calls = ((action, call) for action in actions for call in legal_calls(runtime, runtime.choice.actor, action))
+    return list(dict.fromkeys(spell(runtime, action, call) for action, call in calls))
 
 
-def read(game: Runtime, text: str) -> tuple[Action, Call]:
+def read(runtime: Runtime, text: str) -> tuple[Action, Call]:
     """A kind without a number stands for the first of that kind for which the action is allowed."""
-    if game.choice is None:
-        raise IllegalAction(f"The game is over: it was {game.outcome}.")
-    action = game.rules.actions.get(text)
-    if action and action.is_plain and not action.gates and game.choice.name in action.during:
-        return action, (game.choice.actor, game.choice.actor)
+    if runtime.choice is None:
+        raise IllegalAction(f"The game is over: it was {runtime.outcome}.")
+    action = runtime.ruleset.actions.get(text)
+    if action and action.is_plain and not action.gates and runtime.choice.name in action.during:
+        return action, (runtime.choice.actor, runtime.choice.actor)
     name, *words = (re.sub(r"\s*,\s*", ",", text) if "," in text else text).lower().split() or [""]
-    action = game.rules.actions.get(name)
-    if action is None or game.choice.name not in action.during:
-        possible = list(dict.fromkeys(each.split()[0] for each in legal_texts(game, on_offer(game))))
-        guess = None if action else nearest(name, game.rules.actions)
+    action = runtime.ruleset.actions.get(name)
+    if action is None or runtime.choice.name not in action.during:
+        possible = list(dict.fromkeys(each.split()[0] for each in legal_texts(runtime, on_offer(runtime))))
+        guess = None if action else nearest(name, runtime.ruleset.actions)
         problem = f"'{name}' cannot be chosen now." if action else f"There is no action '{name}'."
         raise IllegalAction(
             f"{problem} {f'Did you mean {guess!r}? ' if guess else ''}Possible now: {', '.join(possible)}."
         )
     reason = ""
-    for call in _meanings(game, game.choice.actor, action, words):
-        if (refused := refusal(game, action, call)) is None:
+    for call in _meanings(runtime, runtime.choice.actor, action, words):
+        if (refused := refusal(runtime, action, call)) is None:
             return action, call
         reason = reason or refused.reason
-    raise IllegalAction(f"'{text}' is not allowed. {reason or _alternatives(game, action)}")
+    raise IllegalAction(f"'{text}' is not allowed. {reason or _alternatives(runtime, action)}")
 
 
-def _alternatives(game: Runtime, action: Action) -> str:
-    texts = legal_texts(game, [action])
+def _alternatives(runtime: Runtime, action: Action) -> str:
+    texts = legal_texts(runtime, [action])
     if not texts:
         return f"{action.name} is not on offer now."
     return f"Possible now: {', '.join(texts[:_EXAMPLES])}{' ...' if len(texts) > _EXAMPLES else '.'}"
 
 
-def _meanings(game: Runtime, actor: Thing, action: Action, words: list[str]) -> Iterator[Call]:
+def _meanings(runtime: Runtime, actor: Thing, action: Action, words: list[str]) -> Iterator[Call]:
     offered = providers(actor, action)
     if len(words) != len(action.parameters) + (action.source == "nearby"):
         return
     if action.source == "nearby":
         offered, words = _matching(words[0], offered), words[1:]
     for provider in offered:
-        yield from _extend(game, action, (actor, provider), words)
+        yield from _extend(runtime, action, (actor, provider), words)
 
 
-def _extend(game: Runtime, action: Action, call: Call, words: list[str]) -> Iterator[Call]:
+def _extend(runtime: Runtime, action: Action, call: Call, words: list[str]) -> Iterator[Call]:
     # A refused beginning stops here: the next list of choices may count on its gates.
-    if not words or refusal(game, action, call):
+    if not words or refusal(runtime, action, call):
         yield call
         return
-    for value in _matching(words[0], candidates(game, action, call)):
-        yield from _extend(game, action, (*call, value), words[1:])
+    for value in _matching(words[0], candidates(runtime, action, call)):
+        yield from _extend(runtime, action, (*call, value), words[1:])
 
 
 def _matching(word: str, options: Sequence[Any]) -> list[Any]:

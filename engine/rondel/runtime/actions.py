@@ -21,9 +21,9 @@ class Refusal(NamedTuple):
     hidden: bool  # the action is not on offer at all, as opposed to offered and disabled
 
 
-def on_offer(game: Runtime) -> tuple[Action, ...]:
+def on_offer(runtime: Runtime) -> tuple[Action, ...]:
     """Every action of the present choice, allowed or not."""
-    return game.rules.actions_by_choice[game.choice.name] if game.choice else ()
+    return runtime.ruleset.actions_by_choice[runtime.choice.name] if runtime.choice else ()
 
 
 def providers(actor: Thing, action: Action) -> Sequence[Thing]:
@@ -40,17 +40,17 @@ def providers(actor: Thing, action: Action) -> Sequence[Thing]:
     return [held for box in actor.containers if box.active for held in box.things if action in held.kind.actions][:1]
 
 
-def candidates(game: Runtime, action: Action, call: Call) -> Sequence[Any]:
+def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
     """What the next parameter may be."""
-    found: Sequence[Any] = game.walk(action.candidates[len(call) - GIVEN](game, *call))
+    found: Sequence[Any] = runtime.walk(action.candidates[len(call) - GIVEN](runtime, *call))
     return found
 
 
-def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
+def completions(runtime: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
     """Every whole call that starts so and passes the gates not yet tried."""
     known = len(call) - GIVEN
     for needs, holds, _ in gates:
-        if needs == known and not holds(game, *call):
+        if needs == known and not holds(runtime, *call):
             return
     if known == len(action.parameters):
         yield call
@@ -59,8 +59,8 @@ def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]
     next_gates = [gate.holds for gate in gates if gate.needs == known + 1]
     later_gates = [gate for gate in gates if gate.needs > known + 1]
     is_last = known + 1 == len(action.parameters)
-    begun = (game, *call)
-    for candidate in candidates(game, action, call):
+    begun = (runtime, *call)
+    for candidate in candidates(runtime, action, call):
         given = begun + (candidate,)  # noqa: RUF005, unpacking goes through a list and takes twice as long
         for holds in next_gates:
             if not holds(*given):
@@ -69,52 +69,52 @@ def completions(game: Runtime, action: Action, call: Call, gates: Sequence[Gate]
             if is_last:
                 yield given[1:]
             else:
-                yield from completions(game, action, given[1:], later_gates)
+                yield from completions(runtime, action, given[1:], later_gates)
 
 
-def legal_calls(game: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
+def legal_calls(runtime: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
     """`gates` stand in for the action's own, and so should include them."""
     gates = action.gates if gates is None else gates
     if not action.is_plain:
         offered = providers(actor, action)
-        return (call for provider in offered for call in completions(game, action, (actor, provider), gates))
+        return (call for provider in offered for call in completions(runtime, action, (actor, provider), gates))
     for _, holds, _ in gates:
-        if not holds(game, actor, actor):
+        if not holds(runtime, actor, actor):
             return ()
     return ((actor, actor),)
 
 
-def refusal(game: Runtime, action: Action, call: Call) -> Refusal | None:
+def refusal(runtime: Runtime, action: Action, call: Call) -> Refusal | None:
     """Why this call, whole or begun, is not allowed."""
     known = len(call) - GIVEN
     for depth in range(known + 1):
         begun = call[: GIVEN + depth]
-        if depth and begun[-1] not in candidates(game, action, begun[:-1]):
+        if depth and begun[-1] not in candidates(runtime, action, begun[:-1]):
             return Refusal(f"{begun[-1]} is not a choice for {action.name}.", hidden=True)
         for needs, holds, reason in action.gates:
-            if needs == depth and not holds(game, *begun):
+            if needs == depth and not holds(runtime, *begun):
                 return Refusal(
-                    reason(game, *begun) if reason else f"{action.name} is not on offer now.", reason is None
+                    reason(runtime, *begun) if reason else f"{action.name} is not on offer now.", reason is None
                 )
     return None
 
 
-def call_for(game: Runtime, actor: Thing, intent: Intent) -> Call | None:
+def call_for(runtime: Runtime, actor: Thing, intent: Intent) -> Call | None:
     """The call by which the actor would carry out an intent now, if it is allowed."""
     action, offered = intent.action, providers(actor, intent.action)
     if action.source == "nearby" and actor.cell:
-        game.spend_on_bulk(len(actor.cell.things))
+        runtime.spend_on_bulk(len(actor.cell.things))
     elif action.source == "owner":
-        game.spend_on_bulk(sum(len(box.things) for box in actor.containers))
+        runtime.spend_on_bulk(sum(len(box.things) for box in actor.containers))
     if not (actor.alive and offered) or (action.source == "nearby" and intent.arguments[0] not in offered):
         return None
     call = (actor, *intent.arguments) if action.source == "nearby" else (actor, offered[0], *intent.arguments)
-    return None if refusal(game, action, call) else call
+    return None if refusal(runtime, action, call) else call
 
 
-def carry_out(game: Runtime, action: Action, call: Call) -> None:
-    game.descend()
+def carry_out(runtime: Runtime, action: Action, call: Call) -> None:
+    runtime.descend()
     if action.run:
-        action.run(game, *call)
-    game.depth -= 1
-    game.emit(game.rules.events.acted, (call[0], action))
+        action.run(runtime, *call)
+    runtime.depth -= 1
+    runtime.emit(runtime.ruleset.events.acted, (call[0], action))

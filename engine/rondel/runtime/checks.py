@@ -16,14 +16,14 @@ from rondel.packs.documents import sections
 from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Entry
 from rondel.rules.model import Kind
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.rules.stats import read_stats
 from rondel.runtime.codegen.compiler import script_places
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import Place, Report
 
 S = TypeVar("S", bound=Sized)
-_SETTING = Setting(role="A check").given(self=t.KIND, reachable=t.FLAG)
+_SETTING = ScriptContext(role="A check").given(self=t.KIND, reachable=t.FLAG)
 
 
 class _Check(NamedTuple):
@@ -38,7 +38,7 @@ class _BeforePlay:
     """What a check's scripts get in place of a running game: the rules and a budget."""
 
     def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+        self.ruleset = rules
         self.fuel = limits.STEPS_PER_ACTION
 
     def spend(self, steps: int) -> None:

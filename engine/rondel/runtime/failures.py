@@ -16,12 +16,12 @@ SCRIPT_FAILURES = (ScriptFault, AttributeError, TypeError, ArithmeticError, Valu
 _CALLERS_SHOWN = 3
 
 
-def script_error(error: Exception, game: Runtime) -> ScriptError:
+def script_error(error: Exception, runtime: Runtime) -> ScriptError:
     places = list(dict.fromkeys(reversed(list(script_places(error.__traceback__)))))
     if not places:
         if not isinstance(error, ScriptFault):
             raise error
-        steps = (game.stack[-1].procedure if game.stack else game.rules.main).steps
+        steps = (runtime.stack[-1].procedure if runtime.stack else runtime.ruleset.main).steps
         places = [steps[0].place if steps else outside_packs("game.main")]
     message, hint = _explain(error)
     callers = tuple(("reached from", place) for place in places[1 : 1 + _CALLERS_SHOWN])

@@ -42,25 +42,25 @@ class FarListeners:
         self._unmeasured.discard(owner)
         vars(self).pop("all", None)
 
-    def reaching(self, game: Runtime, cell: Cell | None) -> list[Listener]:
+    def reaching(self, runtime: Runtime, cell: Cell | None) -> list[Listener]:
         """Those that hear a subject in this cell, in order."""
-        candidates = self._near(game, cell) if len(self._local) > _FEW else self.all
+        candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all
         if len(candidates) > _FEW:
-            game.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)
+            runtime.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)
         found = []
         for listener in candidates:
             _, _, effect, owner = listener
             if effect.radius is None:
                 found.append(listener)
             elif cell and (centre := owner.cell or owner.position) and centre.grid is cell.grid:
-                radius, dx, dy = effect.radius(game, owner), centre.x - cell.x, centre.y - cell.y
+                radius, dx, dy = effect.radius(runtime, owner), centre.x - cell.x, centre.y - cell.y
                 if radius >= 0 and dx * dx + dy * dy <= radius * radius:
                     found.append(listener)
         return found
 
-    def _near(self, game: Runtime, cell: Cell | None) -> list[Listener]:
+    def _near(self, runtime: Runtime, cell: Cell | None) -> list[Listener]:
         for owner in self._unmeasured:
-            radii = (effect.radius(game, owner) for _, _, effect, _ in self._local[owner] if effect.radius)
+            radii = (effect.radius(runtime, owner) for _, _, effect, _ in self._local[owner] if effect.radius)
             self._widest = max(self._widest, *radii)
         self._unmeasured = set()
         reach = int(self._widest)
@@ -71,7 +71,7 @@ class FarListeners:
             known, span = cell.grid.cells.get, range(-reach, reach + 1)
             cells = filter(None, (known((cell.x + dx, cell.y + dy)) for dy in span for dx in span))
             things = [thing for near in cells for thing in _with_contents(near.things)]
-            game.spend_on_bulk(len(span) ** 2 + len(things))
+            runtime.spend_on_bulk(len(span) ** 2 + len(things))
             found += [listener for thing in things for listener in self._local.get(thing, ())]
         return sorted(found)
 

@@ -38,9 +38,9 @@ class Game:
 
     @classmethod
     def new(
-        cls, rules: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False, watch: Watch | None = None
+        cls, ruleset: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False, watch: Watch | None = None
     ) -> Game:
-        runtime = Runtime(rules, game_map, seed)
+        runtime = Runtime(ruleset, game_map, seed)
         runtime.listening = listening
         if watch:
             watch(runtime)
@@ -51,8 +51,8 @@ class Game:
         return cls(runtime, None)
 
     @classmethod
-    def restored(cls, rules: Ruleset, state: Snapshot, *, listening: bool = False) -> Game:
-        game = cls(snapshot.restore(rules, state), state)
+    def restored(cls, ruleset: Ruleset, state: Snapshot, *, listening: bool = False) -> Game:
+        game = cls(snapshot.restore(ruleset, state), state)
         game.runtime.listening = listening
         return game
 
@@ -106,9 +106,9 @@ class Game:
         if length < self._snapshot_at:
             self._snapshot, self._snapshot_at = self.origin, 0
         if self._snapshot is None:
-            self.runtime = Game.new(old.rules, old.map, old.seed).runtime
+            self.runtime = Game.new(old.ruleset, old.map, old.seed).runtime
         else:
-            self.runtime = snapshot.restore(old.rules, self._snapshot)
+            self.runtime = snapshot.restore(old.ruleset, self._snapshot)
         del self.history[length:]
         for action in self.history[self._snapshot_at :]:
             _play(self.runtime, action)
@@ -126,18 +126,18 @@ class Game:
         return snapshot.digest(self.state())
 
 
-def _play(game: Runtime, text: str) -> None:
-    game.refuel()
-    action, call = action_text.read(game, text)
-    actions.carry_out(game, action, call)
+def _play(runtime: Runtime, text: str) -> None:
+    runtime.refuel()
+    action, call = action_text.read(runtime, text)
+    actions.carry_out(runtime, action, call)
     if action.ends_choice:
-        game.choice = None
-    _run_on(game)
+        runtime.choice = None
+    _run_on(runtime)
 
 
-def _run_on(game: Runtime) -> None:
-    if game.dying:
-        settle_deaths(game)
-    if game.choice and (game.outcome != PLAYING or not game.choice.actor.alive):
-        game.choice = None
-    advance(game)
+def _run_on(runtime: Runtime) -> None:
+    if runtime.dying:
+        settle_deaths(runtime)
+    if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
+        runtime.choice = None
+    advance(runtime)

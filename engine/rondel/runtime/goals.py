@@ -6,13 +6,13 @@ from rondel.rules.model import Goal
 from rondel.runtime.runtime import Runtime
 
 
-def is_met(game: Runtime, goal: Goal | None) -> bool:
+def is_met(runtime: Runtime, goal: Goal | None) -> bool:
     if goal is None:
         return False
     if goal.rule:
-        return bool(goal.rule.progress(game, goal.amount) >= goal.rule.target(game, goal.amount))
+        return bool(goal.rule.progress(runtime, goal.amount) >= goal.rule.target(runtime, goal.amount))
     decisive = goal.id == "any"
     for part in goal.parts:
-        if is_met(game, part) == decisive:
+        if is_met(runtime, part) == decisive:
             return decisive
     return not decisive

@@ -25,7 +25,7 @@ class Listeners:
         self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
-    def hearing(self, game: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
+    def hearing(self, runtime: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
         """In the order in which they run. The result must not be changed, and later changes leave it alone."""
         found: Sequence[Listener] = ()
         if subject.__class__ is Thing:
@@ -37,14 +37,16 @@ class Listeners:
             cell = subject if subject.__class__ is Cell else None
         if cell and "here" in hook.scopes:
             if len(cell.things) > _CROWD:
-                game.spend_on_bulk(len(cell.things))
+                runtime.spend_on_bulk(len(cell.things))
                 tables = [(thing.attached or _attach(thing)).here for thing in cell.things]
                 found = sorted([*found, *(listener for table in tables for listener in table.get(hook, ()))])
             else:
                 for thing in cell.things:
                     if more := (thing.attached or _attach(thing)).here.get(hook):
                         found = sorted([*found, *more]) if found else more
-        if (far := self._far.get(hook)) and (more := far.reaching(game, cell) if "within" in hook.scopes else far.all):
+        if (far := self._far.get(hook)) and (
+            more := far.reaching(runtime, cell) if "within" in hook.scopes else far.all
+        ):
             found = sorted([*found, *more]) if found else more
         return found
 
@@ -81,7 +83,7 @@ def _is_awake(thing: Thing) -> bool:
 
 def _effects(thing: Thing) -> tuple[Effect, ...]:
     effects = thing.kind.effects
-    for condition in thing.conditions:
+    for condition in thing.statuses:
         effects += condition.status.effects
     return effects
 

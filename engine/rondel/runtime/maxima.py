@@ -10,17 +10,17 @@ from rondel.runtime.runtime import Runtime
 from rondel.runtime.things import settle_deaths
 
 
-def settle(game: Runtime) -> None:
+def settle(runtime: Runtime) -> None:
     lowered = True
-    while lowered and game.maxima_moved:  # a lowered stat or a death may lower another maximum
+    while lowered and runtime.maxima_moved:  # a lowered stat or a death may lower another maximum
         lowered = False
-        game.spend_on_bulk(len(game.things))
-        for stat in game.maxima.capped:
+        runtime.spend_on_bulk(len(runtime.things))
+        for stat in runtime.maxima.capped:
             index = stat.index
-            for thing in [thing for thing in game.things.values() if thing.slots[index]]:
+            for thing in [thing for thing in runtime.things.values() if thing.slots[index]]:
                 before = thing.slots[index]
-                if game.capped(thing, stat) < before:
-                    game.store(thing, stat, before)
+                if runtime.capped(thing, stat) < before:
+                    runtime.store(thing, stat, before)
                     lowered |= thing.slots[index] < before
-        settle_deaths(game)
-    game.maxima_moved = game.maxima.volatile
+        settle_deaths(runtime)
+    runtime.maxima_moved = runtime.maxima.volatile

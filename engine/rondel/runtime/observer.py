@@ -54,8 +54,8 @@ def label(value: Any) -> str:
 
 
 class Observer:
-    def __init__(self, game: Runtime, metrics: Metrics) -> None:
-        self.game = game
+    def __init__(self, runtime: Runtime, metrics: Metrics) -> None:
+        self.runtime = runtime
         self.seen = Observations()
         self.killer = ""
         self._action = ""
@@ -65,10 +65,10 @@ class Observer:
             assert metric.event
             self._sums.setdefault(metric.event, []).append(metric)
         self._flows = metrics.of("gains", "losses")
-        for thing in game.things.values():
+        for thing in runtime.things.values():
             self._appears(thing)
             self._is_stowed(thing)
-        game.observer = self
+        runtime.observer = self
 
     def choosing(self, action: str) -> None:
         """Takes the text of the action that comes next."""
@@ -77,14 +77,14 @@ class Observer:
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
         self._events.append(hook)
-        events = self.game.rules.events
+        events = self.runtime.ruleset.events
         if hook is events.created:
             self._appears(arguments[0])
         elif hook is events.stowed:
             self._is_stowed(arguments[0])
         elif hook is events.acted:
             self.seen.actions.add(arguments[1].id)
-        elif hook is events.death and arguments[0] is self.game.player:
+        elif hook is events.death and arguments[0] is self.runtime.player:
             self.killer = label(arguments[1] or arguments[2] or None)
         for metric in self._sums.get(hook, ()):
             self._sum(metric, arguments)
@@ -93,7 +93,7 @@ class Observer:
         self._events.pop()
 
     def storing(self, thing: Thing, stat: Stat, value: float) -> None:
-        if thing is self.game.player:
+        if thing is self.runtime.player:
             for metric in self._flows:
                 change = (value - thing.slots[stat.index]) * (1 if metric.type == "gains" else -1)
                 if metric.stat is stat and change > 0:
@@ -108,25 +108,25 @@ class Observer:
 
     def evaluate(self, metric: Metric, formula: Function | None, *arguments: Any) -> Any:
         """None if it fails. That is the metric's fault, so the game goes on."""
-        game = self.game
-        fuel, depth, running = game.fuel, game.depth, game.running
-        game.running = []
-        game.refuel()
+        runtime = self.runtime
+        fuel, depth, running = runtime.fuel, runtime.depth, runtime.running
+        runtime.running = []
+        runtime.refuel()
         try:
-            return formula(game, *arguments) if formula else None
+            return formula(runtime, *arguments) if formula else None
         except SCRIPT_FAILURES as error:
             if metric.id not in self.seen.faults:
-                self.seen.faults[metric.id] = str(script_error(error, game))
+                self.seen.faults[metric.id] = str(script_error(error, runtime))
             return None
         finally:
-            game.fuel, game.depth, game.running = fuel, depth, running
+            runtime.fuel, runtime.depth, runtime.running = fuel, depth, running
 
     def _appears(self, thing: Thing) -> None:
         self.seen.kinds.add(thing.kind.id)
-        self.seen.statuses.update(condition.status.id for condition in thing.conditions)
+        self.seen.statuses.update(condition.status.id for condition in thing.statuses)
 
     def _is_stowed(self, thing: Thing) -> None:
-        if thing.container and thing.holder is self.game.player:
+        if thing.container and thing.holder is self.runtime.player:
             (self.seen.used if thing.container.active else self.seen.carried).add(thing.kind.id)
 
     def _sum(self, metric: Metric, arguments: tuple[Any, ...]) -> None:
@@ -147,7 +147,7 @@ class Observer:
 
     def _source(self) -> str:
         """The innermost effect that is running, or else the outermost event, or else the action."""
-        if self.game.running:
-            _, owner, _, name = self.game.running[-1][2].path.split(".", 3)
+        if self.runtime.running:
+            _, owner, _, name = self.runtime.running[-1][2].path.split(".", 3)
             return f"{owner}.{name}"
         return self._events[0].name if self._events else self._action

@@ -12,22 +12,22 @@ from rondel.source.diagnostics import Place, Report
 _SEEDS = (0, 1, 2)  # a goal that holds only by luck is the map's own business
 
 
-def check_opening(rules: Ruleset, game_map: GameMap, place: Place, report: Report) -> None:
-    if game_map.goal and all(_starts_met(rules, game_map, seed) for seed in _SEEDS):
+def check_opening(ruleset: Ruleset, game_map: GameMap, place: Place, report: Report) -> None:
+    if game_map.goal and all(_starts_met(ruleset, game_map, seed) for seed in _SEEDS):
         message = f"The goal of the map '{game_map.id}' already holds at the start, so the first move wins."
         hint = "Ask for more, or put on the map what the goal is about."
         report.warning("goal-met-at-start", place, message, hint)
 
 
-def check_openings(rules: Ruleset, report: Report) -> None:
+def check_openings(ruleset: Ruleset, report: Report) -> None:
     """Hidden maps are left out, since they are for scenarios, which set their own scene."""
-    for entry in rules.tree.of("maps"):
-        if not entry.abstract and not rules.maps[entry.id].hidden:
-            check_opening(rules, rules.maps[entry.id], entry.node.entries.get("goal", entry).place, report)
+    for entry in ruleset.tree.of("maps"):
+        if not entry.abstract and not ruleset.maps[entry.id].hidden:
+            check_opening(ruleset, ruleset.maps[entry.id], entry.node.entries.get("goal", entry).place, report)
 
 
-def _starts_met(rules: Ruleset, game_map: GameMap, seed: int) -> bool:
+def _starts_met(ruleset: Ruleset, game_map: GameMap, seed: int) -> bool:
     try:
-        return Game.new(rules, game_map, seed).ask(is_met, game_map.goal)
+        return Game.new(ruleset, game_map, seed).ask(is_met, game_map.goal)
     except ScriptError:  # whoever plays the map is told of that
         return False

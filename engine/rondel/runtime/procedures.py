@@ -15,25 +15,25 @@ from rondel.runtime.state import Choice, Frame
 from rondel.runtime.things import settle_deaths
 
 
-def advance(game: Runtime) -> None:
+def advance(runtime: Runtime) -> None:
     """Runs on to the next choice, or to the end."""
-    _run_to_choice(game)
-    while game.maxima_moved:
-        maxima.settle(game)
-        if game.choice is None or (game.outcome == PLAYING and game.choice.actor.alive):
+    _run_to_choice(runtime)
+    while runtime.maxima_moved:
+        maxima.settle(runtime)
+        if runtime.choice is None or (runtime.outcome == PLAYING and runtime.choice.actor.alive):
             break
-        game.choice = None
-        _run_to_choice(game)
+        runtime.choice = None
+        _run_to_choice(runtime)
 
 
-def _run_to_choice(game: Runtime) -> None:
-    stack = game.stack
-    while game.outcome == PLAYING and game.choice is None:
-        game.fuel -= 1
-        if game.fuel < 0:
+def _run_to_choice(runtime: Runtime) -> None:
+    stack = runtime.stack
+    while runtime.outcome == PLAYING and runtime.choice is None:
+        runtime.fuel -= 1
+        if runtime.fuel < 0:
             raise ScriptFault(f"The game ran {limits.STEPS_PER_ACTION:,} steps without coming to a 'choose'.")
         if not stack:
-            stack.append(Frame(game.rules.main, ()))
+            stack.append(Frame(runtime.ruleset.main, ()))
         frame = stack[-1]
         steps = frame.procedure.steps
         if frame.index >= len(steps):
@@ -42,39 +42,39 @@ def _run_to_choice(game: Runtime) -> None:
         step = steps[frame.index]
         arguments: tuple[Any, ...] | None = frame.arguments
         if step.each or step.repeat:
-            arguments = _next_pass(game, frame, step)
+            arguments = _next_pass(runtime, frame, step)
         else:
             frame.index += 1
         if arguments is None:
             continue
         # Most procedures take no parameters, and a call that unpacks none takes twice as long as a plain one.
-        if step.when and not (step.when(game, *arguments) if arguments else step.when(game)):
+        if step.when and not (step.when(runtime, *arguments) if arguments else step.when(runtime)):
             continue
-        if step.event and not _announce(game, step, arguments):
+        if step.event and not _announce(runtime, step, arguments):
             continue
         if step.run:
-            step.run(game, *arguments) if arguments else step.run(game)
-            if game.dying:
-                settle_deaths(game)
+            step.run(runtime, *arguments) if arguments else step.run(runtime)
+            if runtime.dying:
+                settle_deaths(runtime)
         elif step.choice:
-            actor = step.chooser(game, *arguments) if step.chooser else game.player
+            actor = step.chooser(runtime, *arguments) if step.chooser else runtime.player
             if actor is not None and actor.alive:
-                game.choice = Choice(step.choice, actor)
+                runtime.choice = Choice(step.choice, actor)
         elif step.call:
-            _call(game, step, arguments)
+            _call(runtime, step, arguments)
 
 
-def _next_pass(game: Runtime, frame: Frame, step: Step) -> tuple[Any, ...] | None:
+def _next_pass(runtime: Runtime, frame: Frame, step: Step) -> tuple[Any, ...] | None:
     """The arguments for a loop's next pass; None when the loop is done."""
     arguments = frame.arguments
     if step.each:
         if frame.items is None:
-            frame.items = list(reversed(game.walk(step.each(game, *arguments))))
+            frame.items = list(reversed(runtime.walk(step.each(runtime, *arguments))))
         while frame.items and is_gone(frame.items[-1]):
             frame.items.pop()
     elif step.repeat and frame.repeats is None:
-        frame.repeats = max(0, round_down(step.repeat(game, *arguments)))
-    if (frame.items or frame.repeats) and (step.goes_on is None or step.goes_on(game, *arguments)):
+        frame.repeats = max(0, round_down(step.repeat(runtime, *arguments)))
+    if (frame.items or frame.repeats) and (step.goes_on is None or step.goes_on(runtime, *arguments)):
         if frame.items:
             return (*arguments, frame.items.pop())
         frame.repeats = (frame.repeats or 0) - 1
@@ -84,17 +84,17 @@ def _next_pass(game: Runtime, frame: Frame, step: Step) -> tuple[Any, ...] | Non
     return None
 
 
-def _announce(game: Runtime, step: Step, arguments: tuple[Any, ...]) -> bool:
+def _announce(runtime: Runtime, step: Step, arguments: tuple[Any, ...]) -> bool:
     """Emits a step's event, and says whether the step goes on."""
     assert step.event and step.event_arguments
-    payload = step.event_arguments(game, *arguments)
-    happened = game.emit(step.event, payload)
-    settle_deaths(game)
-    return happened and game.outcome == PLAYING and not (payload and is_gone(payload[0]))
+    payload = step.event_arguments(runtime, *arguments)
+    happened = runtime.emit(step.event, payload)
+    settle_deaths(runtime)
+    return happened and runtime.outcome == PLAYING and not (payload and is_gone(payload[0]))
 
 
-def _call(game: Runtime, step: Step, arguments: tuple[Any, ...]) -> None:
+def _call(runtime: Runtime, step: Step, arguments: tuple[Any, ...]) -> None:
     assert step.call and step.call_arguments
-    if len(game.stack) >= limits.PROCEDURE_DEPTH:
+    if len(runtime.stack) >= limits.PROCEDURE_DEPTH:
         raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
-    game.stack.append(Frame(step.call, tuple(map(without_departed, step.call_arguments(game, *arguments)))))
+    runtime.stack.append(Frame(step.call, tuple(map(without_departed, step.call_arguments(runtime, *arguments)))))

@@ -19,7 +19,7 @@ from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
 from rondel.runtime.state import Blame, Choice, Frame, Grid, Listener, Thing
-from rondel.runtime.tag_index import Census
+from rondel.runtime.tag_index import TagIndex
 from rondel.source.diagnostics import one_line
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Runtime:
     player: Thing
     world: Thing
 
-    def __init__(self, rules: Ruleset, game_map: GameMap, seed: int) -> None:
-        self.rules = rules
+    def __init__(self, ruleset: Ruleset, game_map: GameMap, seed: int) -> None:
+        self.ruleset = ruleset
         self.map = game_map
         self.seed = seed
         self.dice = Dice(seed)
@@ -50,9 +50,9 @@ class Runtime:
         self.outcome = PLAYING
         # What follows is worked out from the above, or is empty between actions, so it is not saved.
         self.listeners = Listeners()
-        self.census = Census()
+        self.tag_index = TagIndex()
         self.dying: OrderedDict[Thing, Blame] = OrderedDict()  # a plain dict is slow to empty from the front
-        self.maxima = rules.maxima
+        self.maxima = ruleset.maxima
         self.maxima_moved = bool(self.maxima.capped)  # whether a stat may be above its maximum: see `maxima.settle`
         self.running: list[Listener] = []
         self.depth = 0
@@ -81,7 +81,7 @@ class Runtime:
 
     def spend_on_bulk(self, size: int) -> None:
         """Pays for copying or searching a collection, which is much quicker than a script's steps."""
-        if size > _ITEMS_PER_STEP and self.rules.edition > FIRST_EDITION:
+        if size > _ITEMS_PER_STEP and self.ruleset.edition > FIRST_EDITION:
             self.spend(size // _ITEMS_PER_STEP)
 
     def walk(self, items: S, steps_each: int = 1) -> S:
@@ -204,7 +204,7 @@ class Runtime:
         value = thing.slots[index]
         if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
             value = self.modify(listeners, (thing,), value)
-            if stat := self.rules.bounded.get(hook):
+            if stat := self.ruleset.bounded.get(hook):
                 value = _within_bounds(value, stat)
         self.depth -= 1
         return value
@@ -215,7 +215,7 @@ class Runtime:
         value = hook.default(self, *arguments)
         listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
         value = self.modify([each for each in listeners if each[2].rank[0] <= last_stage], arguments, value)
-        if listeners and (stat := self.rules.bounded.get(hook)):
+        if listeners and (stat := self.ruleset.bounded.get(hook)):
             value = _within_bounds(value, stat)
         self.depth -= 1
         return value

@@ -8,36 +8,38 @@ from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Frame, Thing
 
 
-def begin(game: Runtime) -> None:
-    rules = game.rules
-    game.world = things.make(game, rules.world)
-    for stat, value in game.map.stats:
-        game.world.slots[stat.index] = value
-    for board, grid in game.grids.items():
+def begin(runtime: Runtime) -> None:
+    rules = runtime.ruleset
+    runtime.world = things.make(runtime, rules.world)
+    for stat, value in runtime.map.stats:
+        runtime.world.slots[stat.index] = value
+    for board, grid in runtime.grids.items():
         for kind, x, y, stats in board.placements:
-            thing, cell = things.make(game, kind), grid.at(x, y)
+            thing, cell = things.make(runtime, kind), grid.at(x, y)
             assert cell
-            things.set_down(game, thing, cell)
+            things.set_down(runtime, thing, cell)
             for stat, value in stats:
                 thing.slots[stat.index] = value
-        game.refuel()
-    game.player = next((thing for thing in game.things.values() if rules.player.id in thing.tags), None) or _enter(game)
-    for thing in list(game.things.values()):
+        runtime.refuel()
+    runtime.player = next(
+        (thing for thing in runtime.things.values() if rules.player.id in thing.tags), None
+    ) or _enter(runtime)
+    for thing in list(runtime.things.values()):
         if thing.alive:
-            game.emit(rules.events.created, (thing,))
-    for board in game.grids:
+            runtime.emit(rules.events.created, (thing,))
+    for board in runtime.grids:
         if board.setup:
-            board.setup(game)
-    things.settle_deaths(game)
+            board.setup(runtime)
+    things.settle_deaths(runtime)
     if rules.start:
-        game.stack.append(Frame(rules.start, ()))
-    advance(game)
+        runtime.stack.append(Frame(rules.start, ()))
+    advance(runtime)
 
 
-def _enter(game: Runtime) -> Thing:
+def _enter(runtime: Runtime) -> Thing:
     """A map that does not place the player starts them on its path, or else in its corner."""
-    grid, player = game.grids[game.map], things.make(game, game.rules.player)
+    grid, player = runtime.grids[runtime.map], things.make(runtime, runtime.ruleset.player)
     cell = grid.path[0] if grid.path else grid.at(0, 0)
     assert cell
-    things.set_down(game, player, cell)
+    things.set_down(runtime, player, cell)
     return player

@@ -24,7 +24,7 @@ class Attached:
 
 
 @dataclass(slots=True, eq=False)
-class Condition:
+class ActiveStatus:
     """One application of a status."""
 
     status: Status
@@ -36,13 +36,13 @@ class Thing:
         "alive",
         "attached",
         "cell",
-        "conditions",
         "container",
         "containers",
         "id",
         "kind",
         "referrers",
         "slots",
+        "statuses",
         "tags",
     )
 
@@ -55,7 +55,7 @@ class Thing:
         self.cell: Cell | None = None
         self.container: Container | None = None
         self.containers = [Container(self, rule) for rule in kind.containers]
-        self.conditions: tuple[Condition, ...] = ()
+        self.statuses: tuple[ActiveStatus, ...] = ()
         self.attached: Attached | None = None  # worked out when first needed
         self.referrers: set[tuple[Thing, Stat]] | None = None
         for container in self.containers:

@@ -10,7 +10,7 @@ from rondel.runtime.state import Thing
 _BY_AGE = attrgetter("id")
 
 
-class Census:
+class TagIndex:
     def __init__(self) -> None:
         self._on_boards: dict[str, set[Thing]] = {}
         self.listed: dict[str, tuple[Thing, ...]] = {}  # as last asked for, unless changed since

@@ -8,64 +8,64 @@ from rondel.rules.model import Kind
 from rondel.runtime import references, statuses
 from rondel.runtime.listeners import detach
 from rondel.runtime.runtime import LOST, PLAYING, Runtime
-from rondel.runtime.state import Cell, Condition, Container, Thing
+from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
 
 
-def make(game: Runtime, kind: Kind) -> Thing:
+def make(runtime: Runtime, kind: Kind) -> Thing:
     """A new thing, nowhere and not yet announced."""
-    if len(game.things) >= limits.THINGS:
+    if len(runtime.things) >= limits.THINGS:
         raise ScriptFault(f"There are more than {limits.THINGS:,} things.")
-    game.fuel -= 5
-    game.last_id += 1
-    thing = game.things[game.last_id] = Thing(game.last_id, kind)
+    runtime.fuel -= 5
+    runtime.last_id += 1
+    thing = runtime.things[runtime.last_id] = Thing(runtime.last_id, kind)
     if kind.statuses:
-        statuses.set_conditions(game, thing, tuple(Condition(status, None) for status in kind.statuses))
+        statuses.set_statuses(runtime, thing, tuple(ActiveStatus(status, None) for status in kind.statuses))
     elif kind.effects:
-        game.refresh(thing)
+        runtime.refresh(thing)
     return thing
 
 
-def create(game: Runtime, kind: Kind, cell: Cell | None = None) -> Thing:
-    thing = make(game, kind)
+def create(runtime: Runtime, kind: Kind, cell: Cell | None = None) -> Thing:
+    thing = make(runtime, kind)
     if cell:
-        set_down(game, thing, cell)
-    game.emit(game.rules.events.created, (thing,))
+        set_down(runtime, thing, cell)
+    runtime.emit(runtime.ruleset.events.created, (thing,))
     return thing
 
 
-def set_down(game: Runtime, thing: Thing, cell: Cell) -> None:
+def set_down(runtime: Runtime, thing: Thing, cell: Cell) -> None:
     """For a thing that is nowhere. No event tells of it."""
-    game.fuel -= len(cell.things) >> 4
+    runtime.fuel -= len(cell.things) >> 4
     cell.things += (thing,)
     thing.cell = cell
-    game.census.enter(thing)
+    runtime.tag_index.enter(thing)
 
 
-def stow(game: Runtime, thing: Thing, container: Container) -> None:
+def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
     """For a thing that is nowhere. No event tells of it."""
-    game.fuel -= len(container.things) >> 4
+    runtime.fuel -= len(container.things) >> 4
     container.things += (thing,)
     thing.container = container
-    game.refresh(thing)
+    runtime.refresh(thing)
 
 
-def lift(game: Runtime, thing: Thing) -> None:
+def lift(runtime: Runtime, thing: Thing) -> None:
     """Leaves a thing nowhere. No event tells of it."""
     if cell := thing.cell:
-        cell.things = _without(game, cell.things, thing)
+        cell.things = _without(runtime, cell.things, thing)
         thing.cell = None
-        game.census.leave(thing)
+        runtime.tag_index.leave(thing)
     elif container := thing.container:
         detach(thing)
-        container.things = _without(game, container.things, thing)
+        container.things = _without(runtime, container.things, thing)
         thing.container = None
-        game.refresh(thing)
+        runtime.refresh(thing)
 
 
-def _without(game: Runtime, things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+def _without(runtime: Runtime, things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
     if len(things) == 1:
         return ()
-    game.fuel -= len(things) >> 4
+    runtime.fuel -= len(things) >> 4
     index = things.index(thing)
     return things[:index] + things[index + 1 :]
 
@@ -75,53 +75,53 @@ def _require_alive(thing: Thing) -> None:
         raise ScriptFault(f"This {thing.name} is gone.")
 
 
-def _tell_of_leaving(game: Runtime, thing: Thing, cell: Cell | None, container: Container | None) -> None:
-    events = game.rules.events
+def _tell_of_leaving(runtime: Runtime, thing: Thing, cell: Cell | None, container: Container | None) -> None:
+    events = runtime.ruleset.events
     if container:
-        game.emit(events.unstowed, (thing, container))
+        runtime.emit(events.unstowed, (thing, container))
     elif cell and (events.left.scopes or events.left.cues or events.left.clocked):
-        game.emit(events.left, (thing, cell))
+        runtime.emit(events.left, (thing, cell))
 
 
-def move(game: Runtime, thing: Thing, cell: Cell) -> None:
+def move(runtime: Runtime, thing: Thing, cell: Cell) -> None:
     old_cell, old_container = thing.cell, thing.container
     if old_cell:
-        old_cell.things = _without(game, old_cell.things, thing)
+        old_cell.things = _without(runtime, old_cell.things, thing)
         if cell.things:
-            game.spend_on_bulk(len(cell.things))
+            runtime.spend_on_bulk(len(cell.things))
         cell.things += (thing,)
         thing.cell = cell
     else:
         _require_alive(thing)
-        lift(game, thing)
-        set_down(game, thing, cell)
-    _tell_of_leaving(game, thing, old_cell, old_container)
+        lift(runtime, thing)
+        set_down(runtime, thing, cell)
+    _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.cell is cell:
-        game.emit(game.rules.events.entered, (thing, cell))
+        runtime.emit(runtime.ruleset.events.entered, (thing, cell))
 
 
-def take_out(game: Runtime, thing: Thing) -> None:
+def take_out(runtime: Runtime, thing: Thing) -> None:
     old_cell, old_container = thing.cell, thing.container
-    lift(game, thing)
-    _tell_of_leaving(game, thing, old_cell, old_container)
+    lift(runtime, thing)
+    _tell_of_leaving(runtime, thing, old_cell, old_container)
 
 
-def put(game: Runtime, thing: Thing, container: Container) -> None:
+def put(runtime: Runtime, thing: Thing, container: Container) -> None:
     _require_alive(thing)
     _require_alive(container.holder)
     if not container.accepts(thing):
         raise ScriptFault(f"{container.name} does not accept {thing.name}.")
     require_outside(thing, container)
     old_cell, old_container = thing.cell, thing.container
-    lift(game, thing)
-    stow(game, thing, container)
-    _tell_of_leaving(game, thing, old_cell, old_container)
+    lift(runtime, thing)
+    stow(runtime, thing, container)
+    _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.container is container:
-        game.emit(game.rules.events.stowed, (thing, container))
+        runtime.emit(runtime.ruleset.events.stowed, (thing, container))
     while (count := len(container.things)) > container.capacity:
         oldest = container.things[0]
-        if game.emit(game.rules.events.overflow, (container.holder, container, oldest)):
-            destroy(game, oldest)
+        if runtime.emit(runtime.ruleset.events.overflow, (container.holder, container, oldest)):
+            destroy(runtime, oldest)
         elif len(container.things) >= count:
             raise ScriptFault(
                 f"{container.name} is over its capacity, and the effect that replaced 'overflow' made no room."
@@ -139,35 +139,35 @@ def require_outside(thing: Thing, container: Container) -> None:
     raise ScriptFault(f"Containers are nested more than {limits.CONTAINER_DEPTH} deep.")
 
 
-def destroy(game: Runtime, thing: Thing) -> None:
+def destroy(runtime: Runtime, thing: Thing) -> None:
     """The player stays, so that a lost game can still be looked at."""
-    if thing is game.world:
+    if thing is runtime.world:
         raise ScriptFault("The world cannot be destroyed.")
-    if thing is game.player:
-        game.outcome = LOST if game.outcome == PLAYING else game.outcome
+    if thing is runtime.player:
+        runtime.outcome = LOST if runtime.outcome == PLAYING else runtime.outcome
         return
     if not thing.alive:
         return
     for container in thing.containers:
         for held in container.things:
-            lift(game, held)
-            destroy(game, held)
-    lift(game, thing)
+            lift(runtime, held)
+            destroy(runtime, held)
+    lift(runtime, thing)
     thing.alive = False
-    for condition in thing.conditions:
-        game.census.bearers[condition.status].discard(thing)
-    thing.conditions = ()
-    game.refresh(thing)
-    del game.things[thing.id]
-    game.spend_on_bulk(references.forget(thing))
-    for frame in game.stack:
+    for condition in thing.statuses:
+        runtime.tag_index.bearers[condition.status].discard(thing)
+    thing.statuses = ()
+    runtime.refresh(thing)
+    del runtime.things[thing.id]
+    runtime.spend_on_bulk(references.forget(thing))
+    for frame in runtime.stack:
         frame.arguments = tuple(map(references.without_departed, frame.arguments))
 
 
-def settle_deaths(game: Runtime) -> None:
+def settle_deaths(runtime: Runtime) -> None:
     """The checkpoint after each step and action."""
-    while game.dying:
-        victim, (killer, cause, certain) = game.dying.popitem(last=False)
+    while runtime.dying:
+        victim, (killer, cause, certain) = runtime.dying.popitem(last=False)
         dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)
-        if victim.alive and dies and game.emit(game.rules.events.death, (victim, killer, cause)):
-            destroy(game, victim)
+        if victim.alive and dies and runtime.emit(runtime.ruleset.events.death, (victim, killer, cause)):
+            destroy(runtime, victim)

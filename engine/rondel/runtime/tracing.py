@@ -39,10 +39,10 @@ class Trace:
     parts: dict[Part, PartTrace] = field(default_factory=dict)
 
 
-def watch(game: Runtime, traces: Mapping[Effect, Trace]) -> None:
+def watch(runtime: Runtime, traces: Mapping[Effect, Trace]) -> None:
     """Fills in the traces as the game goes on. A game that goes back is no longer watched."""
-    game.listeners = watcher = _Watcher(game.listeners, traces)
-    for thing in game.things.values():
+    runtime.listeners = watcher = _Watcher(runtime.listeners, traces)
+    for thing in runtime.things.values():
         watcher.note(thing)
 
 
@@ -65,14 +65,14 @@ class _Watcher(Listeners):
         self.note(thing)
 
     def note(self, thing: Thing) -> None:
-        for effects in (thing.kind.effects, *(condition.status.effects for condition in thing.conditions)):
+        for effects in (thing.kind.effects, *(condition.status.effects for condition in thing.statuses)):
             for effect in effects:
                 if trace := self._traces.get(effect):
                     trace.had_owner = True
                     self._owners[effect.hook][trace][thing] = effect
 
-    def hearing(self, game: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
-        found = super().hearing(game, hook, subject)
+    def hearing(self, runtime: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
+        found = super().hearing(runtime, hook, subject)
         if hook not in self._owners:
             return found
         if not self._peeking:
@@ -101,12 +101,12 @@ class _Watcher(Listeners):
         return self._stand_ins[effect]
 
     def _counted_run(self, effect: Effect, trace: Trace | None) -> Function:
-        def run(game: Runtime, owner: Thing, *arguments: Any) -> Any:
+        def run(runtime: Runtime, owner: Thing, *arguments: Any) -> Any:
             if trace and not self._peeking:
                 trace.ran += 1
             if effect.verb == "instead":
                 self._count_beaten(effect, owner)
-            return effect.run(game, owner, *arguments)
+            return effect.run(runtime, owner, *arguments)
 
         return run
 
@@ -117,31 +117,33 @@ class _Watcher(Listeners):
                 trace.beaten[winner.path] += 1
 
     def _counted_condition(self, whole: Function, trace: Trace) -> Function:
-        def condition(game: Runtime, *arguments: Any) -> Any:
+        def condition(runtime: Runtime, *arguments: Any) -> Any:
             if self._peeking:
-                return whole(game, *arguments)
-            holds = self._try(trace.condition, trace, game, arguments) if trace.condition else whole(game, *arguments)
+                return whole(runtime, *arguments)
+            holds = (
+                self._try(trace.condition, trace, runtime, arguments) if trace.condition else whole(runtime, *arguments)
+            )
             trace.refused += not holds
             return holds
 
         return condition
 
-    def _try(self, part: Part, trace: Trace, game: Runtime, arguments: tuple[Any, ...]) -> bool:
+    def _try(self, part: Part, trace: Trace, runtime: Runtime, arguments: tuple[Any, ...]) -> bool:
         """Runs in place of the whole condition, so that each die is still rolled once."""
         if part.holds is None:
             join = all if part.text == "and" else any
-            return join(self._try(each, trace, game, arguments) for each in part.parts)
-        holds = bool(part.holds(game, *arguments))
+            return join(self._try(each, trace, runtime, arguments) for each in part.parts)
+        holds = bool(part.holds(runtime, *arguments))
         counts = trace.parts.setdefault(part, PartTrace())
         counts.tried += 1
         counts.held += holds
         if not holds and part.operands:
-            fuel, self._peeking = game.fuel, True
+            fuel, self._peeking = runtime.fuel, True
             try:
-                seen = (f"{text} = {show(read(game, *arguments)) or 'empty'}" for text, read in part.operands)
+                seen = (f"{text} = {show(read(runtime, *arguments)) or 'empty'}" for text, read in part.operands)
                 counts.seen[", ".join(seen)] += 1
             finally:
-                game.fuel, self._peeking = fuel, False
+                runtime.fuel, self._peeking = fuel, False
         return holds
 
 

@@ -16,7 +16,7 @@ from rondel.shipped import PACK_FOLDERS, shipped_packs
 from rondel.source.diagnostics import Diagnostic, Report
 from rondel.storage.folders import mods_folder
 from rondel.storage.preferences import Preferences
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ def with_own_packs(names: Sequence[str], tell: Callable[[str], None]) -> list[st
     """An id that only the player's mods folder has becomes that pack's path, with those of the packs that it needs."""
     shipped, found = shipped_packs(), []
     for name in names:
-        shelf = None if name in shipped or os.path.lexists(name) else Shelf(Preferences())
-        if shelf and name in shelf.packs:
-            needed = [pack for pack in shelf.needs(shelf.packs[name]) if pack.id in shelf.own]
+        catalog = None if name in shipped or os.path.lexists(name) else PackCatalog(Preferences())
+        if catalog and name in catalog.packs:
+            needed = [pack for pack in catalog.needs(catalog.packs[name]) if pack.id in catalog.own]
             found += [str(pack.files.location) for pack in needed]
-            for each in (each for each in shelf.passed_over if each.used in needed):
+            for each in (each for each in catalog.passed_over if each.used in needed):
                 used, other = each.used.files.location, each.pack.files.location
                 tell(f"Two packs have the id '{each.used.id}': {used} is used, and {other.name} is not.")
         else:
@@ -62,7 +62,7 @@ def with_own_packs(names: Sequence[str], tell: Callable[[str], None]) -> list[st
     return found
 
 
-class Shelf:
+class PackCatalog:
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
         self.packs: dict[str, Pack] = {}
@@ -105,7 +105,7 @@ class Shelf:
         return sorted(mods, key=lambda pack: order.index(pack.id) if pack.id in order else len(order))
 
     def needs(self, pack: Pack) -> list[Pack]:
-        """The pack, then all on the shelf that it requires, however indirectly."""
+        """The pack, then all in the catalog that it requires, however indirectly."""
         found = [pack]
         for each in found:
             required = (self.packs.get(name) for name in each.requirements)
@@ -133,18 +133,20 @@ class Shelf:
         """The game with the mods that are on, in the player's language if they translate it."""
         locations = tuple(str(pack.files.location) for pack in self.loaded(game_id))
         try:
-            return Recipe(
+            return LoadSpec(
                 locations, language=(self.preferences.language or None) if self.active(game_id) else None
             ).load()
         except ContentError as error:
             if all(found.code != "unknown-language" for found in error.diagnostics):
                 raise
-        return Recipe(locations).load()
+        return LoadSpec(locations).load()
 
-    def for_stored_game(self, game_id: str) -> Recipe:
+    def for_stored_game(self, game_id: str) -> LoadSpec:
         """A save keeps its own mods, and is read in the player's language."""
         translations = tuple(str(mod.files.location) for mod in self.active(game_id) if mod.only_translates)
-        return Recipe(language=(self.preferences.language or None) if translations else None, translations=translations)
+        return LoadSpec(
+            language=(self.preferences.language or None) if translations else None, translations=translations
+        )
 
     def to_blame(self, game_id: str, diagnostics: list[Diagnostic]) -> list[Pack]:
         """The mods that are on and that the errors point at; all that are on if they point at none."""

@@ -25,10 +25,12 @@ def compare_maps(game: Game, old_rules: Ruleset, old_map: GameMap, changes: Chan
         if new := boards.get(current_id(old.id, boards, changes.renames)):
             if _path(Grid(old, runtime.seed)) != _path(runtime.grids[new]):
                 raise Unplayable(f"The path of the map '{new.name}' has been redrawn.")
-            before = Counter(current_id(each.kind.id, runtime.rules.kinds, changes.renames) for each in old.placements)
+            before = Counter(
+                current_id(each.kind.id, runtime.ruleset.kinds, changes.renames) for each in old.placements
+            )
             added += Counter(each.kind.id for each in new.placements) - before
     lacking = ", ".join(f"'{kind}'" for kind in added)
-    was, now = _leaves(old_map.goal, old_rules), _leaves(runtime.map.goal, runtime.rules)
+    was, now = _leaves(old_map.goal, old_rules), _leaves(runtime.map.goal, runtime.ruleset)
     if added and was != now:
         raise Unplayable(
             f"The map '{runtime.map.name}' has a new goal and new things, which this game lacks: {lacking}."
@@ -47,19 +49,19 @@ def _path(grid: Grid) -> list[tuple[int, int]]:
     return [(cell.x, cell.y) for cell in grid.path]
 
 
-def _leaves(goal: Goal | None, rules: Ruleset) -> list[tuple[str, float, str, str]]:
+def _leaves(goal: Goal | None, ruleset: Ruleset) -> list[tuple[str, float, str, str]]:
     """Each part of a goal: its id and amount, and how it is measured."""
     if goal is None:
         return []
-    written = rules.tree.root.map("goals").map(goal.id)
+    written = ruleset.tree.root.map("goals").map(goal.id)
     leaves = [(goal.id, goal.amount, written.text("progress"), written.text("target"))]
-    return sorted(leaves + [leaf for part in goal.parts for leaf in _leaves(part, rules)])
+    return sorted(leaves + [leaf for part in goal.parts for leaf in _leaves(part, ruleset)])
 
 
 def try_ahead(game: Game) -> None:
     """Plays a little way on a copy, and raises Unplayable if the game gets stuck."""
-    copy, dice = Game.restored(game.runtime.rules, game.state()), random.Random(0)
-    timer = copy.runtime.rules.interface.timer
+    copy, dice = Game.restored(game.runtime.ruleset, game.state()), random.Random(0)
+    timer = copy.runtime.ruleset.interface.timer
     for _ in range(_ACTIONS_TRIED):
         if copy.outcome != PLAYING:
             return

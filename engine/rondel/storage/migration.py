@@ -18,11 +18,11 @@ from rondel.storage.stored_values import StoredValues
 Stored = dict[str, Any]
 
 
-def migrate(state: Snapshot, rules: Ruleset, changes: Changes) -> Snapshot:
+def migrate(state: Snapshot, ruleset: Ruleset, changes: Changes) -> Snapshot:
     """Notes in `changes` what it renames and drops. Raises Damage, or Missing for what no game can do without."""
     check_consistency(state)
-    game_map = rules.maps[changes.current("map", state["map"], rules.maps)]
-    return _Migration(state, StoredValues(rules, game_map, changes)).result() | {"map": game_map.id}
+    game_map = ruleset.maps[changes.current("map", state["map"], ruleset.maps)]
+    return _Migration(state, StoredValues(ruleset, game_map, changes)).result() | {"map": game_map.id}
 
 
 class _Migration:

@@ -19,7 +19,7 @@ from rondel.storage.files import Damage, damage_reported, read_document, typed, 
 from rondel.storage.saves import resume
 from rondel.storage.shapes import State
 from rondel.storage.sharing import unpack_bundled
-from rondel.storage.specs import Recipe, StoredRules, describe_rules
+from rondel.storage.specs import LoadSpec, StoredRules, describe_rules
 from rondel.storage.stored_rules import StoredPacks
 
 RECORDING_VERSION = 1
@@ -60,14 +60,16 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
     """The hashes come from playing it again, so that a game that is never recorded pays nothing for them."""
     runtime = game.runtime
     again = (
-        Game.restored(runtime.rules, game.origin) if game.origin else Game.new(runtime.rules, runtime.map, runtime.seed)
+        Game.restored(runtime.ruleset, game.origin)
+        if game.origin
+        else Game.new(runtime.ruleset, runtime.map, runtime.seed)
     )
     hashes = [_mark(again)]
     for action in game.history:
         again.act(action)
         hashes.append(_mark(again))
     body = {
-        "rules": describe_rules(rules, runtime.rules.tree.mode, runtime.map),
+        "rules": describe_rules(rules, runtime.ruleset.tree.mode, runtime.map),
         "start": {"state": game.origin} if game.origin else {"map": runtime.map.id, "seed": runtime.seed},
         "actions": game.history,
         "hashes": hashes,
@@ -77,7 +79,7 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
 
 
 def open_recording(
-    path: Path, asked: Recipe, *, watching: bool = False, original: bool = False, tell: Tell | None = None
+    path: Path, asked: LoadSpec, *, watching: bool = False, original: bool = False, tell: Tell | None = None
 ) -> Recording:
     """It goes on without whatever the rules have lost, since watching harms nothing. `tell` hears what differs.
 
@@ -111,7 +113,7 @@ def open_recording(
     return Recording(rules, game, file.hashes[0], steps, is_changed and not packs.not_kept, bool(changes.renames))
 
 
-def _load_with_edits(packs: StoredPacks, asked: Recipe, changes: Changes) -> Rules:
+def _load_with_edits(packs: StoredPacks, asked: LoadSpec, changes: Changes) -> Rules:
     """A shipped pack, or a mod that is gone or has another version, was replaced and not edited: it plays as it was."""
     replaced = [
         id_
@@ -140,7 +142,7 @@ def _start(rules: Rules, start: _Start, state: Snapshot | None, changes: Changes
 def _respelt(action: str, game: Game, changes: Changes) -> str:
     def today(word: re.Match[str]) -> str:
         try:
-            return changes.current("id", word[0], game.runtime.rules.vocabulary.symbols)
+            return changes.current("id", word[0], game.runtime.ruleset.vocabulary.symbols)
         except Missing:
             return word[0]
 

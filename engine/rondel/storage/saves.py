@@ -24,7 +24,7 @@ from rondel.storage.migration import migrate
 from rondel.storage.notes import Notes, read_notes
 from rondel.storage.shapes import State, check_consistency
 from rondel.storage.sharing import unpack_bundled
-from rondel.storage.specs import Recipe, StoredRules, describe_rules
+from rondel.storage.specs import LoadSpec, StoredRules, describe_rules
 from rondel.storage.stored_rules import StoredPacks
 
 SAVE_VERSION = 1
@@ -54,7 +54,7 @@ class UnreadableSave(SaveError):
 
 def may_save(game: Game) -> bool:
     """A faulty rule against saving must not cost the player their game."""
-    allowed = game.runtime.rules.interface.can_save
+    allowed = game.runtime.ruleset.interface.can_save
     try:
         return allowed is None or game.outcome != PLAYING or game.ask(allowed) is not False
     except ScriptError:
@@ -69,7 +69,7 @@ def write_save(path: Path, rules: Rules, game: Game, notes: Notes | None = None)
     if not may_save(game):
         raise SaveError(f"{path}: not saved, because these rules do not allow saving here (see window.can_save).")
     state = game.state()
-    described = describe_rules(rules, game.runtime.rules.tree.mode, game.runtime.map)
+    described = describe_rules(rules, game.runtime.ruleset.tree.mode, game.runtime.map)
     body = {"rules": described, "hash": digest(state), "state": state, **({"notes": notes} if notes else {})}
     keep_for(path, rules.packs)
     write_document(path, "save", SAVE_VERSION, body, before_replacing=_keep_old)
@@ -89,7 +89,7 @@ def read_save_file(path: Path) -> SaveFile:
     notes = document.pop("notes", None)
     with damage_reported(path, "save"):
         shape = typed(document, _Shape)
-        shape.rules.recipe()
+        shape.rules.spec()
         if digest(document["state"]) != shape.hash:
             raise Damage("its contents do not match its hash")
         check_consistency(document["state"])
@@ -106,7 +106,7 @@ def _is_intact(path: Path) -> bool:
 
 def read_save(
     path: Path,
-    asked: Recipe,
+    asked: LoadSpec,
     *,
     listening: bool = False,
     drop_missing: bool = False,
@@ -156,7 +156,7 @@ def _pinned(packs: StoredPacks) -> Collection[str] | None:
 def _check_fit(game: Game, packs: StoredPacks, map_id: str, changes: Changes) -> None:
     old = None
     with suppress(RondelError, Unplayable):  # then only trying can tell
-        old = packs.load_original(Recipe(), Changes()).ruleset()
+        old = packs.load_original(LoadSpec(), Changes()).ruleset()
     if old and map_id in old.maps:
         compare_maps(game, old, old.maps[map_id], changes)
     try_ahead(game)

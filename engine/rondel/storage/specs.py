@@ -23,7 +23,7 @@ from rondel.storage.files import Damage
 
 
 @dataclass(frozen=True)
-class Recipe:
+class LoadSpec:
     packs: tuple[str, ...] = ()  # shipped ids, or paths
     mode: str | None = None
     settings: tuple[str, ...] = ()
@@ -33,7 +33,7 @@ class Recipe:
     translations: tuple[str, ...] = ()  # packs that are added to a stored game's, for that language
 
     @classmethod
-    def of(cls, rules: Rules, mode: str | None) -> Recipe:
+    def of(cls, rules: Rules, mode: str | None) -> LoadSpec:
         packs = tuple(str(pack.files.location) for pack in rules.packs)
         return cls(packs, mode, rules.settings, rules.outside_map, rules.language, rules.edition)
 
@@ -45,7 +45,7 @@ class Recipe:
             rules.adopt(self.outside_map)
         return rules
 
-    def overridden_by(self, other: Recipe) -> Recipe:
+    def overridden_by(self, other: LoadSpec) -> LoadSpec:
         """The mode, settings and language that the user names take the place of those that were stored."""
         settings = (*self.settings, *(setting for setting in other.settings if setting not in self.settings))
         return replace(self, mode=other.mode or self.mode, settings=settings, language=other.language)
@@ -78,10 +78,10 @@ class StoredRules(Struct, omit_defaults=True):
     pinned: bool = False  # it goes on by these very packs, and follows no edits
     edition: Annotated[int, Meta(ge=FIRST_EDITION)] = FIRST_EDITION
 
-    def recipe(self, packs: tuple[str, ...] = ()) -> Recipe:
+    def spec(self, packs: tuple[str, ...] = ()) -> LoadSpec:
         """Raises Damage."""
         outside = _read_map(self.map) if self.map else None
-        return Recipe(packs, self.mode, tuple(self.set), outside, edition=min(self.edition, EDITION))
+        return LoadSpec(packs, self.mode, tuple(self.set), outside, edition=min(self.edition, EDITION))
 
 
 def describe_rules(rules: Rules, mode: str | None, played: GameMap) -> StoredRules:

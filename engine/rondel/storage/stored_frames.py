@@ -6,9 +6,9 @@ from typing import Any
 
 from rondel.language import types as t
 from rondel.language.syntax.parser import parse_formula
-from rondel.language.vocabulary import Power
+from rondel.language.vocabulary import Purity
 from rondel.rules.model import Procedure, Step
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import Report
 from rondel.storage.changes import Missing
@@ -43,9 +43,11 @@ def _locals(stored: dict[str, Any], procedure: Procedure, values: StoredValues) 
     return {name: values.passed(given[name], type_) for name, type_ in types.items()}
 
 
-def _item_type(rules: Ruleset, procedure: Procedure, step: Step) -> t.Type:
+def _item_type(ruleset: Ruleset, procedure: Procedure, step: Step) -> t.Type:
     """Of what an `each` visits. A compiled step does not keep it."""
-    node = rules.tree.root.map("procedures").map(procedure.id).map("steps").map(step.name).scalar("each")
+    node = ruleset.tree.root.map("procedures").map(procedure.id).map("steps").map(step.name).scalar("each")
     assert node
     formula = parse_formula(node.text.split(maxsplit=1)[1].removeprefix("in"))
-    return Scripts(rules.vocabulary, Report()).listing(node, Setting(procedure.parameters, Power.ROLLS), formula)[0]
+    return Scripts(ruleset.vocabulary, Report()).listing(
+        node, ScriptContext(procedure.parameters, Purity.ROLLS), formula
+    )[0]

@@ -17,10 +17,10 @@ from rondel.runtime.ruleset import EDITION
 from rondel.shipped import shipped_packs
 from rondel.source.diagnostics import Report
 from rondel.storage.archive import find_archived, find_released, identify, keep_for
-from rondel.storage.catalog import Shelf
+from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Changes, Missing, Unplayable
 from rondel.storage.preferences import Preferences
-from rondel.storage.specs import Recipe, StoredPack, StoredRules
+from rondel.storage.specs import LoadSpec, StoredPack, StoredRules
 
 
 class StoredPacks:
@@ -31,8 +31,8 @@ class StoredPacks:
         self.entries = {entry.id: entry for entry in stored.packs}
 
     @cached_property
-    def _shelf(self) -> Shelf:
-        return Shelf(Preferences())
+    def _catalog(self) -> PackCatalog:
+        return PackCatalog(Preferences())
 
     @cached_property
     def today(self) -> dict[str, Pack]:
@@ -44,8 +44,8 @@ class StoredPacks:
         was = shipped_packs().get(entry.source) if entry.source == entry.id else Path(entry.source)
         if was and (pack := read_pack(was, Report())) and pack.id == entry.id:
             return pack
-        if entry.id in self._shelf.own:
-            return self._shelf.own[entry.id]
+        if entry.id in self._catalog.own:
+            return self._catalog.own[entry.id]
         beside = was.parent.glob(f"{glob.escape(entry.id)}*") if was else ()
         found = (pack for path in beside if (pack := read_pack(path, Report())) and pack.id == entry.id)
         return max(found, key=lambda pack: pack.version, default=None)
@@ -78,11 +78,11 @@ class StoredPacks:
             advice = "`rondel share` on the machine that made it writes a file that holds its rules."
             raise SaveError(f"{self.path}: the rules that it was made with are not here: {names}. {advice}")
 
-    def load_original(self, asked: Recipe, changes: Changes) -> Rules:
+    def load_original(self, asked: LoadSpec, changes: Changes) -> Rules:
         self.require_original()
         return self.load(replace(asked, packs=()), changes, self.original)
 
-    def load(self, asked: Recipe, changes: Changes, as_they_were: Collection[str] | None = None) -> Rules:
+    def load(self, asked: LoadSpec, changes: Changes, as_they_were: Collection[str] | None = None) -> Rules:
         """By today's packs, but for the ids in `as_they_were` that the user has not named.
 
         With None, the engine too behaves as it does today.
@@ -94,14 +94,14 @@ class StoredPacks:
         translations = (read_pack(Path(path), Report()) for path in asked.translations)
         fitting = (pack for pack in translations if pack and packs.keys() >= set(pack.requirements))
         added = (str(pack.files.location) for pack in fitting if pack.id not in packs)
-        recipe = self.stored.recipe((*packs.values(), *added))
-        recipe = replace(recipe, edition=EDITION) if as_they_were is None else recipe
+        spec = self.stored.spec((*packs.values(), *added))
+        spec = replace(spec, edition=EDITION) if as_they_were is None else spec
         try:
-            rules = recipe.overridden_by(asked).load()
+            rules = spec.overridden_by(asked).load()
         except ContentError:
             if asked.translations:  # which may not fit these packs
                 return self.load(replace(asked, translations=(), language=None), changes, as_they_were)
-            rules = _with_what_applies(recipe, asked, changes)
+            rules = _with_what_applies(spec, asked, changes)
         for difference in self._differences(rules, asked):
             changes.differences[difference] = 1
         return rules
@@ -127,10 +127,10 @@ class StoredPacks:
                 changes.lose(what)
         for pack in list(found.values()):
             if any(need not in self.entries for need in pack.requirements):
-                found |= {each.id: each for each in self._shelf.needs(pack) if each.id not in self.entries}
+                found |= {each.id: each for each in self._catalog.needs(pack) if each.id not in self.entries}
         return {id_: str(pack.files.location) for id_, pack in found.items()} | broken
 
-    def _differences(self, rules: Rules, asked: Recipe) -> list[str]:
+    def _differences(self, rules: Rules, asked: LoadSpec) -> list[str]:
         loaded, found = {pack.id: pack for pack in rules.packs}, []
         for id_, pack in loaded.items():
             if difference := _difference(pack, self.entries.get(id_)):
@@ -163,7 +163,7 @@ def _difference(pack: Pack, entry: StoredPack | None) -> str:
     return "has been edited" if entry.hash not in (None, identify(pack).hash) else ""
 
 
-def _with_what_applies(stored: Recipe, asked: Recipe, changes: Changes) -> Rules:
+def _with_what_applies(stored: LoadSpec, asked: LoadSpec, changes: Changes) -> Rules:
     """Leaves out a stored mode or setting that the packs no longer take."""
     kept = replace(stored, mode=None, settings=())
     bare = replace(asked, settings=())  # what the user sets may build on what was stored

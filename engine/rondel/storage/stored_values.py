@@ -28,11 +28,11 @@ def _is_number(value: float) -> bool:
 class StoredValues:
     """Each method gives the stored form for today, or raises Missing."""
 
-    def __init__(self, rules: Ruleset, game_map: GameMap, changes: Changes) -> None:
-        self.rules, self.changes = rules, changes
+    def __init__(self, ruleset: Ruleset, game_map: GameMap, changes: Changes) -> None:
+        self.rules, self.changes = ruleset, changes
         self.boards = {board.id: board for board in (game_map, *game_map.boards)}
         self.kinds: dict[int, Kind] = {}  # of the things that stay
-        self._names = {t.KIND: set(rules.kinds), t.MAP: set(rules.maps)}
+        self._names = {t.KIND: set(ruleset.kinds), t.MAP: set(ruleset.maps)}
 
     def name(self, type_: t.Type, name: str) -> str:
         if type_ not in self._names:

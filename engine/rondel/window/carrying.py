@@ -33,8 +33,8 @@ class Zone(NamedTuple):
     values_at: Callable[[Point], Sequence[Any]]  # what is there, topmost first
 
 
-def whole_calls(game: Runtime, action: Action, call: Call) -> list[Call]:
-    return list(completions(game, action, call, action.gates))
+def whole_calls(runtime: Runtime, action: Action, call: Call) -> list[Call]:
+    return list(completions(runtime, action, call, action.gates))
 
 
 def usable_drags(session: Session, drags: tuple[Drag, ...], thing: Thing) -> tuple[Drag, ...]:

@@ -115,9 +115,9 @@ class Motion:
 
     def forget_all_but(self, alive: Callable[[int], bool]) -> None:
         showing = {each.cue.thing for each in self.playing}
-        for table in (self._glides, self.places):
-            for id_ in [id_ for id_ in table if not alive(id_) and id_ not in showing]:
-                del table[id_]
+        for renderer in (self._glides, self.places):
+            for id_ in [id_ for id_ in renderer if not alive(id_) and id_ not in showing]:
+                del renderer[id_]
         self._gauges = {
             key: shown for key, shown in self._gauges.items() if not isinstance(key, int) or key in self.places
         }

@@ -21,7 +21,7 @@ _RETURN_SECONDS = 0.2
 _BURST_SECONDS = 0.45
 
 
-class Table:
+class Renderer:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.session, self.canvas = stage, stage.session, stage.canvas
         self.views = {

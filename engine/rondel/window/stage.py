@@ -100,7 +100,7 @@ class Stage:
         self.canvas.sprite(texture, (x, y), size, theme.faded(theme.WHITE, opacity))
 
     def status_icons(self, thing: Thing, start: Point, size: float, step: Point) -> None:
-        visible = [condition for condition in thing.conditions if condition.status.sprite]
+        visible = [condition for condition in thing.statuses if condition.status.sprite]
         for index, condition in enumerate(visible[:4]):
             x, y = start[0] + index * step[0], start[1] + index * step[1]
             self.canvas.sprite(self.pictures.texture(condition.status.sprite), (x, y), size)

@@ -12,7 +12,7 @@ from rondel.language.vocabulary import Stat
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action, Kind, Loot, WithStats
-from rondel.rules.presentation.screens import TooltipLine, Trial
+from rondel.rules.presentation.screens import Rehearsal, TooltipLine
 from rondel.runtime.runtime import Runtime, Trail
 from rondel.runtime.state import Thing
 from rondel.window import theme
@@ -55,14 +55,14 @@ class _KindAsFound(Kind):
         return hash(self._kind)
 
 
-def _description(game: Runtime, thing: Thing) -> str:
+def _description(runtime: Runtime, thing: Thing) -> str:
     """A description reads the stats of a kind, but a map or an effect may have changed this thing's."""
     if thing.kind.description is None:
         return ""
     slots = thing.slots.copy()
     for stat in thing.kind.given:
-        slots[stat.index] = game.read(thing, stat)
-    text: str = thing.kind.description(game, _KindAsFound(thing.kind, slots))
+        slots[stat.index] = runtime.read(thing, stat)
+    text: str = thing.kind.description(runtime, _KindAsFound(thing.kind, slots))
     return text
 
 
@@ -98,7 +98,7 @@ def about_action(session: Session, action: Action) -> list[Line]:
 
 
 def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
-    for condition in thing.conditions:
+    for condition in thing.statuses:
         status = condition.status
         if description := session.text(status.description, status):
             left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
@@ -122,7 +122,7 @@ def _pack_lines(session: Session, thing: Thing, settled: bool) -> Iterator[Line]
             yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
 
 
-def _forecast(session: Session, rule: TooltipLine, trial: Trial, thing: Thing, copies: int) -> Iterator[Line]:
+def _forecast(session: Session, rule: TooltipLine, trial: Rehearsal, thing: Thing, copies: int) -> Iterator[Line]:
     if session.pilot and session.thing(thing.id) and not session.is_over:
         try:
             *_, forecast = (session.pilot.forecast(trial, thing.id) for _ in range(copies))
@@ -151,8 +151,8 @@ def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
     return lines
 
 
-def _trail(game: Runtime, thing: Thing, stat: Stat) -> Trail:
+def _trail(runtime: Runtime, thing: Thing, stat: Stat) -> Trail:
     assert stat.hook
     trail: Trail = []
-    game.modify(game.listeners.hearing(game, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
-    return [*trail[:-1], (*trail[-1][:2], game.read(thing, stat))] if trail else []  # within the stat's bounds
+    runtime.modify(runtime.listeners.hearing(runtime, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
+    return [*trail[:-1], (*trail[-1][:2], runtime.read(thing, stat))] if trail else []  # within the stat's bounds

@@ -24,7 +24,7 @@ def play_at_random(game, dice, moves=MOVES):
 
 def walls(seed):
     game = shipped("dungeon").new_game(map="maze", seed=seed).runtime
-    return {(thing.cell.x, thing.cell.y) for thing in game.census.on_boards("wall")}
+    return {(thing.cell.x, thing.cell.y) for thing in game.tag_index.on_boards("wall")}
 
 
 def test_every_level_has_a_recorded_solution():
@@ -38,7 +38,7 @@ def test_a_restored_game_goes_on_like_the_original(mode):
     for name in levels():
         game = shipped("dungeon").new_game(map=name, mode=mode, seed=2)
         play_at_random(game, Random(1), MOVES // 2)
-        twin = rondel.Game.restored(game.runtime.rules, json.loads(json.dumps(game.state())))
+        twin = rondel.Game.restored(game.runtime.ruleset, json.loads(json.dumps(game.state())))
         played = len(game.history)
         play_at_random(game, Random(2))
         for action in game.history[played:]:

@@ -18,7 +18,7 @@ def campaign(mod=None):
 
 def hint(game):
     """The id and text of the hint that the window would show, or None."""
-    for screen in game.runtime.rules.interface.screens:
+    for screen in game.runtime.ruleset.interface.screens:
         for panel in screen.panels:
             if panel.area == "hint" and all(game.ask(when) for when in (screen.when, panel.when) if when):
                 return panel.id, game.ask(panel.text)
@@ -31,7 +31,7 @@ def hints_met(game, most_actions=1000):
 
 
 def test_six_chapters_and_endless_play_each_have_a_look_of_their_own_and_fit_the_window():
-    chapters = campaign().new_game(seed=1).runtime.rules.interface.chapters
+    chapters = campaign().new_game(seed=1).runtime.ruleset.interface.chapters
     assert [chapter.is_open for chapter in chapters] == [False] * 6 + [True]
     assert len({chapter.map.art["ground"] for chapter in chapters}) == len(chapters)
     assert all(chapter.map.width <= 19 and chapter.map.height <= 12 for chapter in chapters)

@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from rondel.play.scenarios import Stage
+from rondel.play.scenarios import ScenarioRun
 
 REPEATS = 1500
 STATED = {
@@ -94,7 +94,7 @@ def trials(scenarios_of):
 
 @pytest.mark.parametrize(("name", "stated"), STATED.items())
 def test_observed_odds_are_the_stated_ones(trials, name, stated):
-    stage = Stage(trials[name])
+    stage = ScenarioRun(trials[name])
     for step in trials[name].scene:
         stage.play(step)
     results = [[stage.game.ask(step.script) for step in trials[name].steps][-1] for _ in range(REPEATS)]

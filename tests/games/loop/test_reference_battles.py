@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from rondel.play.scenarios import Stage
+from rondel.play.scenarios import ScenarioRun
 
 RUNS = 150
 EXPECTED = {  # the share won, and the mean health left with a loss as 0
@@ -60,7 +60,7 @@ scenarios:
 
 
 def health_left(scenario, seed):
-    stage = Stage(replace(scenario, seed=seed))
+    stage = ScenarioRun(replace(scenario, seed=seed))
     for step in (*scenario.scene, *scenario.steps):
         stage.play(step)
     runtime = stage.game.runtime

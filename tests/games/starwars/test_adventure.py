@@ -33,7 +33,7 @@ def test_a_game_restored_before_every_action_ends_the_same():
     whole = play("sensible", 1)
     game = shipped("starwars").new_game(seed=1)
     for action in whole.history:
-        game = rondel.Game.restored(game.runtime.rules, json.loads(json.dumps(game.state())))
+        game = rondel.Game.restored(game.runtime.ruleset, json.loads(json.dumps(game.state())))
         game.act(action)
     assert game.digest() == whole.digest()
 

@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from rondel.packs.lookup import look_up
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from support import command
 
 TABLES = """\
@@ -79,7 +79,7 @@ class Desk:
         return sorted(line.partition(": ")[2] for line in result.out.splitlines()[:-1])
 
     def value(self, path, *mods, mode=None):
-        rules = Recipe(tuple(map(str, (self.game, *mods))), mode).load()
+        rules = LoadSpec(tuple(map(str, (self.game, *mods))), mode).load()
         return look_up(rules.ruleset().tree.root, path).plain()
 
     def rewrite(self, old, new):

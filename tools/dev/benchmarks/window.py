@@ -32,14 +32,14 @@ _TRIES = 3
 def measure(_options: argparse.Namespace) -> Iterator[str]:
     from rondel.play.bots import BotPlayer
     from rondel.play.session import Session
-    from rondel.storage.specs import Recipe
+    from rondel.storage.specs import LoadSpec
     from rondel.window.launch import hidden_window
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["RONDEL_HOME"] = home
         best = min(run_timed([sys.executable, "-c", _TO_THE_MENU]).elapsed for _ in range(_TRIES))
         yield f"To the menu: {best:.2f} s"
-        window, rules = hidden_window(), Recipe(("loop",)).load()
+        window, rules = hidden_window(), LoadSpec(("loop",)).load()
         game = rules.new_game("classic", seed=2)
         for _ in BotPlayer(game, "sensible").play(_LATE):
             pass

@@ -26,10 +26,10 @@ def main() -> int:
     shown = (Verdict.CRASHED, *(FAULTY[1:] if options.misses else ()))
     verdicts: dict[str, Counter[Verdict]] = {kind: Counter() for kind in KINDS}
     try:
-        for trial in sweep(options.packs, options.count, options.seed, thorough=options.thorough):
-            verdicts[trial.mistake.kind][trial.verdict] += 1
-            if trial.verdict in shown:
-                tell(f"== {trial.mistake} ({trial.verdict.value})\n{trial.said}\n")
+        for attempt in sweep(options.packs, options.count, options.seed, thorough=options.thorough):
+            verdicts[attempt.mistake.kind][attempt.verdict] += 1
+            if attempt.verdict in shown:
+                tell(f"== {attempt.mistake} ({attempt.verdict.value})\n{attempt.said}\n")
     except RondelError as error:
         parser.exit(1, f"{error}\n")
     total = sum(verdicts.values(), Counter[Verdict]())

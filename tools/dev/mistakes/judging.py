@@ -36,7 +36,7 @@ class Verdict(Enum):
 FAULTY = (Verdict.ON_THE_LINE, Verdict.AT_A_USE, Verdict.ELSEWHERE, Verdict.SEVERAL)
 
 
-class Trial(NamedTuple):
+class Attempt(NamedTuple):
     mistake: Mistake
     verdict: Verdict
     said: str = ""
@@ -44,7 +44,7 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class _ReadOnce(Pack):
-    """Nodes never change, so the files without the mistake serve every trial."""
+    """Nodes never change, so the files without the mistake serve every attempt."""
 
     read: dict[str, Map | None] = field(default_factory=dict)
 
@@ -65,7 +65,7 @@ class _ReadOnce(Pack):
         return replace(self, files=files, read={file: node for file, node in self.read.items() if file != name})
 
 
-def sweep(names: Sequence[PackName], count: int, seed: int, *, thorough: bool = False) -> Iterator[Trial]:
+def sweep(names: Sequence[PackName], count: int, seed: int, *, thorough: bool = False) -> Iterator[Attempt]:
     """Mistakes in these packs and in what they require. Each is tried with the first of them that loads its pack.
 
     Unless `thorough`, files of scenarios are left out and only the default mode is built, to save time.
@@ -84,12 +84,12 @@ def sweep(names: Sequence[PackName], count: int, seed: int, *, thorough: bool = 
         load = [changed if pack.id == changed.id else pack for pack in loads[changed.id]]
         in_modes = "modes" in (packs[changed.id].read[mistake.site.file] or ())
         try:
-            yield _trial(mistake, changed, load, in_full=thorough or in_modes)
+            yield _attempt(mistake, changed, load, in_full=thorough or in_modes)
         except Exception:  # any such exception is what the sweep is there to find
-            yield Trial(mistake, Verdict.CRASHED, traceback.format_exc())
+            yield Attempt(mistake, Verdict.CRASHED, traceback.format_exc())
 
 
-def _trial(mistake: Mistake, changed: Pack, load: Sequence[Pack], *, in_full: bool) -> Trial:
+def _attempt(mistake: Mistake, changed: Pack, load: Sequence[Pack], *, in_full: bool) -> Attempt:
     try:
         rules = Rules(load, Report())
         diagnostics = validate_rules(rules, [changed]).diagnostics if in_full else rules.checked().warnings
@@ -98,13 +98,13 @@ def _trial(mistake: Mistake, changed: Pack, load: Sequence[Pack], *, in_full: bo
     errors = [found for found in diagnostics if found.severity == "error"]
     if errors:
         verdict = _placed(errors[0], mistake) if len(errors) == 1 else Verdict.SEVERAL
-        return Trial(mistake, verdict, "\n".join(map(str, errors)))
+        return Attempt(mistake, verdict, "\n".join(map(str, errors)))
     try:
         _play(rules)
     except ScriptError as error:
         located = all(found.place.source.line(found.line) for found in error.diagnostics)
-        return Trial(mistake, Verdict.STOPPED if located else Verdict.CRASHED, str(error))
-    return Trial(mistake, Verdict.PLAYED)
+        return Attempt(mistake, Verdict.STOPPED if located else Verdict.CRASHED, str(error))
+    return Attempt(mistake, Verdict.PLAYED)
 
 
 def _placed(error: Diagnostic, mistake: Mistake) -> Verdict:

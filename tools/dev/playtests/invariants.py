@@ -27,33 +27,33 @@ def violations(game: Game) -> list[str]:
 def through_a_save(game: Game) -> Game:
     """A copy, made as a save would be read. Raises AssertionError if anything is changed on the way."""
     state, changes = game.state(), Changes()
-    copy = Game.restored(game.runtime.rules, migrate(json.loads(json.dumps(state)), game.runtime.rules, changes))
+    copy = Game.restored(game.runtime.ruleset, migrate(json.loads(json.dumps(state)), game.runtime.ruleset, changes))
     assert not changes.lines("Lost"), changes.lines("Lost")
     assert copy.state() == state, "the restored game differs"
     return copy
 
 
-def _places(game: Runtime) -> Iterator[str]:
-    boxes = [box for thing in game.things.values() for box in thing.containers]
-    cells = [cell for grid in game.grids.values() for cell in grid.cells.values()]
+def _places(runtime: Runtime) -> Iterator[str]:
+    boxes = [box for thing in runtime.things.values() for box in thing.containers]
+    cells = [cell for grid in runtime.grids.values() for cell in grid.cells.values()]
     listed = Counter((thing, place) for places in (cells, boxes) for place in places for thing in place.things)
     claimed = Counter(
-        (thing, place) for thing in game.things.values() for place in (thing.cell, thing.container) if place
+        (thing, place) for thing in runtime.things.values() for place in (thing.cell, thing.container) if place
     )
     for thing, place in (listed - claimed) + (claimed - listed):
         yield f"{thing!r} and {place} disagree on whether it is there"
-    yield from (f"{thing!r} is in two places" for thing in game.things.values() if thing.cell and thing.container)
+    yield from (f"{thing!r} is in two places" for thing in runtime.things.values() if thing.cell and thing.container)
     yield from (f"{box} of {box.holder!r} is overfull" for box in boxes if len(box.things) > box.capacity)
 
 
-def _references(game: Runtime) -> Iterator[str]:
+def _references(runtime: Runtime) -> Iterator[str]:
     """An `each` may still list a destroyed thing, which it skips."""
-    held: list[tuple[object, Any]] = [(thing, [thing, *thing.slots]) for thing in game.things.values()]
-    held += [(frame.procedure.id, frame.arguments) for frame in game.stack]
-    held.append(("the game", [game.player, game.world, game.choice and game.choice.actor]))
+    held: list[tuple[object, Any]] = [(thing, [thing, *thing.slots]) for thing in runtime.things.values()]
+    held += [(frame.procedure.id, frame.arguments) for frame in runtime.stack]
+    held.append(("the game", [runtime.player, runtime.world, runtime.choice and runtime.choice.actor]))
     for owner, values in held:
         for thing in _things_in(values):
-            if not thing.alive or game.things.get(thing.id) is not thing:
+            if not thing.alive or runtime.things.get(thing.id) is not thing:
                 yield f"{owner!r} refers to {thing!r}, which is destroyed"
 
 
@@ -67,15 +67,15 @@ def _things_in(values: Any) -> Iterator[Thing]:
             yield from _things_in(value.arguments if isinstance(value, Intent) else value)
 
 
-def _bounds(game: Runtime) -> Iterator[str]:
-    stats = [stat for stat in game.rules.vocabulary.stats.values() if stat.stored and stat.type is t.NUMBER]
-    game.refuel()
-    for thing in game.things.values():
+def _bounds(runtime: Runtime) -> Iterator[str]:
+    stats = [stat for stat in runtime.ruleset.vocabulary.stats.values() if stat.stored and stat.type is t.NUMBER]
+    runtime.refuel()
+    for thing in runtime.things.values():
         for stat in stats:
             value = thing.slots[stat.index]
             if value == stat.default and stat not in thing.kind.given:
                 continue
-            for highest in (stat.highest, stat.maximum and game.read(thing, stat.maximum)):
+            for highest in (stat.highest, stat.maximum and runtime.read(thing, stat.maximum)):
                 if highest is not None and value > highest:
                     yield f"{stat.name} of {thing!r} is {value}, above {highest}"
             if stat.lowest is not None and value < stat.lowest:

@@ -10,7 +10,7 @@ from typing import Any
 
 from rondel.rules.metrics import WIN_RATE
 from rondel_tools.lab.options import add_game_options, asked_job, asked_seeds, positive
-from rondel_tools.lab.wording import Table, interval, number, percent, say_if_cut_short
+from rondel_tools.lab.wording import TextTable, interval, number, percent, say_if_cut_short
 from rondel_tools.output import complain, counted, tell, tell_json
 
 EXAMPLES = """\
@@ -82,12 +82,12 @@ def _comparison(found: dict[str, Any]) -> str:
         for name, m in found["metrics"].items()
     ]
     title = f"{counted(found['a']['runs'], 'pair')} of games, with 95% intervals"
-    table = Table(title, ["metric", "A", "B", "B - A", "B is"], rows)
+    table = TextTable(title, ["metric", "A", "B", "B - A", "B is"], rows)
     return "\n".join([*sides, "", str(table), "", f"B for the player, by win rate: {found['verdict']}."])
 
 
-def _alarms(found: dict[str, Any]) -> Table:
+def _alarms(found: dict[str, Any]) -> TextTable:
     rows = [[name, interval(rate, WIN_RATE)] for name, rate in found["false_alarms"].items()]
     title = f"{found['rules']}: {counted(found['comparisons'], 'comparison')} with itself, {found['runs']} pairs each"
     note = f"The stated rate is {percent(found['stated'])}. A metric that hardly varies stays below it."
-    return Table(title, ["metric", "false alarms"], rows, note)
+    return TextTable(title, ["metric", "false alarms"], rows, note)

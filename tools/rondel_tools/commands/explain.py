@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
-from rondel.packs.explanation import Explanation, Step, explain
+from rondel.packs.explanation import ExplainedWrite, Explanation, explain
 from rondel.packs.lookup import split_path
 from rondel.packs.patching.selectors import is_selector
 from rondel.source.yaml_writer import as_line
@@ -66,12 +66,12 @@ def _as_text(found: Explanation) -> str:
     return "\n".join([head, *(f"  {pack:{widths[0]}}  {where:{widths[1]}}  {what}" for pack, where, what in rows)])
 
 
-def _where(step: Step) -> str:
+def _where(step: ExplainedWrite) -> str:
     source = step.place.source
     return "" if source.file == source.pack else f"{source.file}:{step.place.line}"
 
 
-def _what(step: Step, asked: str) -> str:
+def _what(step: ExplainedWrite, asked: str) -> str:
     if step.value is None:
         change = "removed"
     elif step.operator == "set":

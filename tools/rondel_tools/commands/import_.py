@@ -13,7 +13,7 @@ from rondel.maps.imports.reading import located
 from rondel.maps.outside import OutsideMap
 from rondel.source.nodes import words_in
 from rondel.source.yaml_writer import as_yaml
-from rondel.storage.specs import Recipe
+from rondel.storage.specs import LoadSpec
 from rondel_tools.options import add_rules_options, load_rules
 from rondel_tools.output import tell
 
@@ -66,7 +66,7 @@ def _try_out(files: dict[str, bytes], rules: Rules, source: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _write(files, Path(scratch))
         try:
-            Recipe((*Recipe.of(rules, None).packs, scratch)).load()
+            LoadSpec((*LoadSpec.of(rules, None).packs, scratch)).load()
         except ContentError as error:
             cause = next(found.message for found in error.diagnostics if found.severity == "error")
             raise RondelError(f"{source}: this map does not load as a mod. {cause} Try another file name.") from None

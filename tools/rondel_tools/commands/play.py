@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rondel.storage.recordings import open_recording
 from rondel.storage.slots import read_slot
-from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_recipe, start_game
+from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_spec, start_game
 from rondel_tools.output import complain
 
 EXAMPLES = """\
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     from rondel.window.launch import open_window
 
     if options.replay:
-        asked = asked_recipe(options)
+        asked = asked_spec(options)
         recording = open_recording(options.replay, asked, watching=True, original=options.original_rules, tell=complain)
         session = Session(recording.rules, recording.game, script=[action for action, _ in recording.steps])
     else:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rondel.play.summary import summarise
 from rondel.storage.recordings import ORIGINAL_ADVICE, open_recording, replay
-from rondel_tools.options import add_original_option, add_rules_options, asked_recipe
+from rondel_tools.options import add_original_option, add_rules_options, asked_spec
 from rondel_tools.output import complain, counted, tell, tell_json
 
 EXAMPLES = """\
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    recording = open_recording(options.recording, asked_recipe(options), original=options.original_rules, tell=complain)
+    recording = open_recording(options.recording, asked_spec(options), original=options.original_rules, tell=complain)
     game, difference = recording.game, replay(recording)
     if difference:
         where = f"action {difference.number}, '{difference.action}'" if difference.number else "the start"

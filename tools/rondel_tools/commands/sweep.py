@@ -14,7 +14,7 @@ from rondel_tools.extras import require
 from rondel_tools.lab.jobs import prepare
 from rondel_tools.lab.knobs import read_knobs, settings_for
 from rondel_tools.lab.options import add_game_options, asked_job, asked_seeds, positive
-from rondel_tools.lab.wording import Table, interval, say_if_cut_short
+from rondel_tools.lab.wording import TextTable, interval, say_if_cut_short
 from rondel_tools.output import tell, tell_json
 
 EXAMPLES = """\
@@ -83,16 +83,16 @@ def run(options: argparse.Namespace) -> int:
     return workers.status
 
 
-def _table(found: dict[str, Any]) -> Table:
+def _table(found: dict[str, Any]) -> TextTable:
     counts = ("runs", "unfinished", "failed")
     rows = [
         [*point["written"], *(str(point[count]) for count in counts), interval(point["estimate"], found["metric"])]
         for point in found["points"]
     ]
-    return Table(f"{found['rules']}; 95% intervals", [*found["paths"], *counts, found["metric"]], rows)
+    return TextTable(f"{found['rules']}; 95% intervals", [*found["paths"], *counts, found["metric"]], rows)
 
 
-def _with_bars(table: Table, means: list[float], figure: str) -> Table:
+def _with_bars(table: TextTable, means: list[float], figure: str) -> TextTable:
     low, high = min([0, *means]), 1 if figure == WIN_RATE else max([0, *means])
     bars = ["#" * round(_BAR_WIDTH * (mean - low) / (high - low or 1)) for mean in means]
     return table._replace(head=[*table.head, ""], rows=[[*row, bar] for row, bar in zip(table.rows, bars, strict=True)])

@@ -12,7 +12,7 @@ from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.diagnostics import Report
-from rondel_tools.checks import count_failures, sound_scenarios
+from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell
 from rondel_tools.traces import Coverage, Tracer
@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     played = failed = 0
     options.packs += options.mod
     for group in groups_of(options.packs):
-        every = sound_scenarios(group, together=options.together)
+        every = valid_scenarios(group, together=options.together)
         scenarios = [scenario for scenario in every if options.only in scenario.entry.id]
         tracer = Tracer(options.trace, _rulesets_of(group)) if options.trace else None
         watcher = _coverage_of(group) if options.coverage else tracer

@@ -17,7 +17,7 @@ from rondel.packs.files import StorageFault
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack
 from rondel.source.diagnostics import Report
-from rondel_tools.checks import count_failures, sound_scenarios
+from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.output import complain, counted, tell
 
 EXAMPLES = """\
@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
     pack = find_pack(options.folder, report)
     if pack is None:
         raise ContentError(report.diagnostics)
-    scenarios = sound_scenarios([*options.others, options.folder])
+    scenarios = valid_scenarios([*options.others, options.folder])
     own = [scenario for scenario in scenarios if scenario.entry.place.source.pack == pack.id]
     if failed := count_failures(own):
         raise RondelError(f"{counted(failed, 'scenario')} failed, so no zip was written.")

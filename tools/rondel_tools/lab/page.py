@@ -8,7 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from rondel import __version__
-from rondel_tools.lab.wording import Table
+from rondel_tools.lab.wording import TextTable
 
 _STYLE = """
 body { font: 15px/1.45 system-ui, sans-serif; color: #222; max-width: 1120px; margin: 2em auto; padding: 0 1em }
@@ -26,7 +26,7 @@ class Picture(NamedTuple):
     png: bytes  # and not SVG, since a forum or a chat takes a pasted PNG
 
 
-def page(title: str, lines: Sequence[str], pictures: Iterable[Picture], tables: Iterable[Table]) -> str:
+def page(title: str, lines: Sequence[str], pictures: Iterable[Picture], tables: Iterable[TextTable]) -> str:
     images = (
         f'<img alt="{escape(each.title)}" src="data:image/png;base64,{b64encode(each.png).decode()}">'
         for each in pictures
@@ -47,7 +47,7 @@ def page(title: str, lines: Sequence[str], pictures: Iterable[Picture], tables: 
     )
 
 
-def _table(table: Table) -> str:
+def _table(table: TextTable) -> str:
     rows = [_row("th", table.head), *(_row("td", row) for row in table.rows)]
     grid = f"<table>{''.join(rows)}</table>" if table.rows else ""
     return f'<section><h2>{escape(table.title)}</h2>{grid}<p class="note">{escape(table.note)}</p></section>'

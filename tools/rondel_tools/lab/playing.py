@@ -11,7 +11,7 @@ from time import perf_counter
 from rondel import Game, IllegalAction, RondelError
 from rondel.errors import ScriptError
 from rondel.play.bots import BotPlayer
-from rondel.play.scenarios import Stage
+from rondel.play.scenarios import ScenarioRun
 from rondel.rules.metrics import ACTIONS, WIN_RATE
 from rondel.runtime.observer import NOTHING, Observations, Observer, label
 from rondel.runtime.runtime import LOST, PLAYING, WON
@@ -57,7 +57,7 @@ class Playthrough:
         self.game: Game | None = None
         self.last_stretch = 0  # the length of the history when the clock last moved with the game still on
         self._actions = 0
-        self._stage: Stage | None = None
+        self._stage: ScenarioRun | None = None
 
     def play(self) -> Record:
         record, observer = self.record, None
@@ -76,7 +76,7 @@ class Playthrough:
         setup = self.setup
         if setup.scenario is None:
             return Game.new(setup.ruleset, setup.ruleset.maps[setup.map], self.record.seed), lambda: False
-        stage = Stage(replace(setup.scenario, seed=self.record.seed))
+        stage = ScenarioRun(replace(setup.scenario, seed=self.record.seed))
         game = stage.game
         game.runtime.listening = False
         for step in setup.scenario.scene:

@@ -8,7 +8,7 @@ from collections import Counter
 from rondel.rules.metrics import WIN_RATE
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.playing import FAILED, UNFINISHED
-from rondel_tools.lab.wording import Table, interval, number, percent
+from rondel_tools.lab.wording import TextTable, interval, number, percent
 from rondel_tools.output import counted
 
 _MOST_ROWS = 45
@@ -31,7 +31,7 @@ def outcome_lines(found: Data) -> list[str]:
     ]
 
 
-def tables(found: Data, *, every_drop: bool) -> list[Table]:
+def tables(found: Data, *, every_drop: bool) -> list[TextTable]:
     told = [
         *_troubles(found),
         _causes(found),
@@ -40,33 +40,33 @@ def tables(found: Data, *, every_drop: bool) -> list[Table]:
         _means(found),
         *(_sources(found, name) for name in found["sources"]),
         _drops(found, every_drop),
-        Table("Unused", note="\n".join(f"{_UNUSED[k]}: {', '.join(v)}" for k, v in found["unused"].items() if v)),
+        TextTable("Unused", note="\n".join(f"{_UNUSED[k]}: {', '.join(v)}" for k, v in found["unused"].items() if v)),
     ]
     return [table._replace(title=f"{table.title} [{found['bot']}]") for table in told if table.rows or table.note]
 
 
-def _troubles(found: Data) -> list[Table]:
+def _troubles(found: Data) -> list[TextTable]:
     games = [
-        Table(f"{counted(each['games'], 'game')} {each['outcome']}, first seed {each['seed']}", note=each["cause"])
+        TextTable(f"{counted(each['games'], 'game')} {each['outcome']}, first seed {each['seed']}", note=each["cause"])
         for each in found["troubles"][:_TROUBLES_SHOWN]
     ]
     faults = found["metric_faults"].items()
-    return games + [Table(f"The metric {name} failed, so some of it is missing", note=why) for name, why in faults]
+    return games + [TextTable(f"The metric {name} failed, so some of it is missing", note=why) for name, why in faults]
 
 
-def _causes(found: Data) -> Table:
+def _causes(found: Data) -> TextTable:
     causes = found["losses_by_cause"].items()
     rows = [[cause, str(count), percent(count / found["lost"])] for cause, count in causes]
-    return Table("Losses by cause", ["cause", "games", "share"], rows)
+    return TextTable("Losses by cause", ["cause", "games", "share"], rows)
 
 
-def _typical(found: Data) -> Table:
+def _typical(found: Data) -> TextTable:
     loss = found["typical_loss"]
     lines = loss and [f"Seed {loss['seed']}: {loss['cause']}, at {found['clock']} {loss['time']}.", *loss["commands"]]
-    return Table("A typical loss", note="\n".join(lines or ()))
+    return TextTable("A typical loss", note="\n".join(lines or ()))
 
 
-def _over_time(found: Data) -> Table:
+def _over_time(found: Data) -> TextTable:
     times, rows = found["by_time"], []
     gauges = list(dict.fromkeys(name for row in times for name in row["gauges"]))
     stride = math.ceil(len(times) / _MOST_ROWS) or 1
@@ -77,24 +77,24 @@ def _over_time(found: Data) -> Table:
         losses = ", ".join(f"{count} {cause}" for cause, count in lost.most_common())
         rows.append([when, str(first["playing"]), *bands, losses])
     note = "Each value is the median on getting there, with the middle 80% of games." if gauges else ""
-    return Table(f"By {found['clock']}", [found["clock"], "games", *gauges, "lost to"], rows, note)
+    return TextTable(f"By {found['clock']}", [found["clock"], "games", *gauges, "lost to"], rows, note)
 
 
 def _band(band: Data | None) -> str:
     return f"{number(band['median'])} ({number(band['low'])}-{number(band['high'])})" if band else ""
 
 
-def _means(found: Data) -> Table:
+def _means(found: Data) -> TextTable:
     rows = [[name, interval(mean)] for name, mean in found["means"].items()]
-    return Table("At the end of a game", ["metric", "mean"], rows)
+    return TextTable("At the end of a game", ["metric", "mean"], rows)
 
 
-def _sources(found: Data, name: str) -> Table:
+def _sources(found: Data, name: str) -> TextTable:
     rows = [[each["source"], number(each["per_game"]), percent(each["share"])] for each in found["sources"][name]]
-    return Table(found["names"][name], ["by", "a game", "share"], rows)
+    return TextTable(found["names"][name], ["by", "a game", "share"], rows)
 
 
-def _drops(found: Data, every_drop: bool) -> Table:
+def _drops(found: Data, every_drop: bool) -> TextTable:
     drops = found["drops"]
     odd = [drop for drop in drops if not drop["observed"]["low"] <= drop["stated"] <= drop["observed"]["high"]]
     rows = [
@@ -102,4 +102,4 @@ def _drops(found: Data, every_drop: bool) -> Table:
         for d in (drops if every_drop else odd)
     ]
     note = f"{len(odd)} of {len(drops)} stated rates lie outside their interval; chance alone puts 1 in 20 there."
-    return Table("Drop rates", ["table", "prize", "draws", "stated", "observed"], rows, note if drops else "")
+    return TextTable("Drop rates", ["table", "prize", "draws", "stated", "observed"], rows, note if drops else "")

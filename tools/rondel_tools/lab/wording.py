@@ -9,7 +9,7 @@ from rondel.rules.metrics import WIN_RATE
 from rondel_tools.output import complain
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """A title with rows, or with only a note."""
 
     title: str

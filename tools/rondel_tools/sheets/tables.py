@@ -27,10 +27,10 @@ _CURVE_COLUMNS = (
 _ENTRY_HINT = "Grey cells follow the row under 'extends'. Fill a blank to add a value, or a new row to add an entry."
 
 
-def all_tables(rules: Ruleset) -> dict[str, Table]:
+def all_tables(ruleset: Ruleset) -> dict[str, Table]:
     """Even the empty ones, to which a designer may add."""
-    tree = rules.tree
-    columns = [_NAME, _EXTENDS, *map(_stat_column, rules.vocabulary.stats.values()), _DESCRIPTION]
+    tree = ruleset.tree
+    columns = [_NAME, _EXTENDS, *map(_stat_column, ruleset.vocabulary.stats.values()), _DESCRIPTION]
     tables = [_entry_table(tree, section, columns, _ENTRY_HINT, ("name", "extends")) for section in _WITH_STATS]
     curve_keys = tuple(column.key for column in _CURVE_COLUMNS)
     curves = _entry_table(tree, CURVES, list(_CURVE_COLUMNS), "How each curve goes on past its points.", curve_keys)

@@ -21,15 +21,15 @@ class Override(NamedTuple):
     written: Map  # the stats that the map gives it
 
 
-def overrides_in(rules: Ruleset) -> Iterator[Override]:
+def overrides_in(ruleset: Ruleset) -> Iterator[Override]:
     """A map's own `stats` are the world's."""
-    kinds = {entry.id: entry for entry in rules.tree.of("thing")}
-    for entry in rules.tree.of("maps"):
+    kinds = {entry.id: entry for entry in ruleset.tree.of("thing")}
+    for entry in ruleset.tree.of("maps"):
         if entry.abstract:
             continue
-        game_map, legend, listed = rules.maps[entry.id], entry.node.map("legend"), entry.node.map("place")
-        if entry.node.map("stats").entries and rules.world.id in kinds:
-            yield Override(game_map, kinds[rules.world.id], entry.node.map("stats"))
+        game_map, legend, listed = ruleset.maps[entry.id], entry.node.map("legend"), entry.node.map("place")
+        if entry.node.map("stats").entries and ruleset.world.id in kinds:
+            yield Override(game_map, kinds[ruleset.world.id], entry.node.map("stats"))
         drawn = set(entry.node.text("rows"))
         items = [item for letter in legend.entries if letter in drawn for item in legend.items(letter)]
         for item in (*items, *(item for position in listed.entries for item in listed.items(position))):
@@ -37,17 +37,17 @@ def overrides_in(rules: Ruleset) -> Iterator[Override]:
                 yield Override(game_map, kinds[name], written)
 
 
-def note_overrides(overrides: Sequence[Override], rules: Ruleset, writers: Writers, report: Report) -> None:
+def note_overrides(overrides: Sequence[Override], ruleset: Ruleset, writers: Writers, report: Report) -> None:
     """A note and no warning, since the change still holds on other maps. The maps of tests do not count."""
     played = {
-        board for game_map in rules.maps.values() if not game_map.hidden for board in (game_map, *game_map.boards)
+        board for game_map in ruleset.maps.values() if not game_map.hidden for board in (game_map, *game_map.boards)
     }
     found: dict[tuple[Place, str, bool], dict[str, Place]] = {}
     for game_map, kind, written in overrides:
         for stat, node in written.entries.items() if game_map in played else ():
-            changed = writers.last(kind, stat, rules.tree.mode)
+            changed = writers.last(kind, stat, ruleset.tree.mode)
             if changed and writers.rank(changed) > writers.rank(node.place):
-                key = (changed, f"{kind.path}.stats.{stat}", kind.id == rules.world.id)
+                key = (changed, f"{kind.path}.stats.{stat}", kind.id == ruleset.world.id)
                 found.setdefault(key, {}).setdefault(game_map.id, node.place)
     for (changed, path, is_world), maps in found.items():
         shown = list(maps.items())[:_MAPS_NAMED]

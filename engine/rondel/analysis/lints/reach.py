@@ -18,9 +18,9 @@ from rondel.source.nodes import Map, Node, Scalar
 _ACTING = ("statuses", "action", "events", "values", "functions", "procedures", "maps")
 
 
-def reachable_kinds(rules: Ruleset) -> set[str]:
-    nodes = {entry.id: entry.node for entry in rules.tree.of("thing")}
-    queue = list(_roots(rules))
+def reachable_kinds(ruleset: Ruleset) -> set[str]:
+    nodes = {entry.id: entry.node for entry in ruleset.tree.of("thing")}
+    queue = list(_roots(ruleset))
     reached: set[Kind | Loot] = set()
     while queue:
         source = queue.pop()
@@ -31,32 +31,32 @@ def reachable_kinds(rules: Ruleset) -> set[str]:
             if isinstance(source, Loot):
                 queue += source.odds()
             else:
-                queue += [*source.slots, *_named_in(nodes.get(source.id), rules)]
+                queue += [*source.slots, *_named_in(nodes.get(source.id), ruleset)]
     return {source.id for source in reached if isinstance(source, Kind)}
 
 
-def _roots(rules: Ruleset) -> Iterator[Any]:
-    yield from (rules.player, rules.world)
+def _roots(ruleset: Ruleset) -> Iterator[Any]:
+    yield from (ruleset.player, ruleset.world)
     for concept in _ACTING:
-        for entry in rules.tree.of(concept):
-            yield from _named_in(entry.node, rules)
-    for status in rules.vocabulary.names_of(t.STATUS):
-        yield from rules.named(t.STATUS, status).slots
-    for action in rules.actions.values():
+        for entry in ruleset.tree.of(concept):
+            yield from _named_in(entry.node, ruleset)
+    for status in ruleset.vocabulary.names_of(t.STATUS):
+        yield from ruleset.named(t.STATUS, status).slots
+    for action in ruleset.actions.values():
         yield from action.slots
-    for game_map in rules.maps.values():
+    for game_map in ruleset.maps.values():
         yield from (value for _, value in game_map.stats)
         for placement in game_map.placements:
             yield from (placement.kind, *(value for _, value in placement.stats))
 
 
-def _named_in(node: Node | None, rules: Ruleset) -> Iterator[Any]:
+def _named_in(node: Node | None, ruleset: Ruleset) -> Iterator[Any]:
     if isinstance(node, Scalar):
-        for source in rules.vocabulary.sources.get(node.place_at, ()):
+        for source in ruleset.vocabulary.sources.get(node.place_at, ()):
             if isinstance(source, str):
-                yield from (kind for kind in rules.kinds.values() if source == ANY_TAG or source in kind.tags)
+                yield from (kind for kind in ruleset.kinds.values() if source == ANY_TAG or source in kind.tags)
             else:
                 yield source
     elif node is not None:
         for child in node.entries.values() if isinstance(node, Map) else node.items:
-            yield from _named_in(child, rules)
+            yield from _named_in(child, ruleset)

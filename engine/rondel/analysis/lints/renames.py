@@ -11,12 +11,12 @@ def read_renames(tree: Tree) -> dict[str, str]:
     return {old: new.text for old, new in tree.root.map("renamed").scalar_entries()}
 
 
-def check_renames(rules: Ruleset, report: Report) -> None:
+def check_renames(ruleset: Ruleset, report: Report) -> None:
     """A slip here would otherwise show only when a player opens an old save."""
-    table, vocabulary = rules.tree.root.map("renamed"), rules.vocabulary
-    known = {*vocabulary.symbols, *vocabulary.stats, *rules.procedures}
-    known.update(id_ for section in ("modes", "chapters") for id_ in rules.tree.root.map(section).entries)
-    for procedure in rules.procedures.values():
+    table, vocabulary = ruleset.tree.root.map("renamed"), ruleset.vocabulary
+    known = {*vocabulary.symbols, *vocabulary.stats, *ruleset.procedures}
+    known.update(id_ for section in ("modes", "chapters") for id_ in ruleset.tree.root.map(section).entries)
+    for procedure in ruleset.procedures.values():
         known.update(step.name for step in procedure.steps)
         known.update(parameter.name for parameter in procedure.parameters)
     for old, new in table.scalar_entries():

@@ -12,7 +12,7 @@ from rondel.language.checker.context import FAULT, Value
 from rondel.language.checker.odds import check_odds
 from rondel.language.syntax import nodes as s
 from rondel.language.types import Type
-from rondel.language.vocabulary import Parameter, Power, Signature
+from rondel.language.vocabulary import Parameter, Purity, Signature
 from rondel.source.diagnostics import nearest
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def check_arguments(context: Expressions, node: s.Call, parameters: Sequence[Par
     codes, generic = [], t.FAULTY
     for argument, parameter in zip(node.arguments, parameters, strict=False):
         with context.limited(
-            Power.READS if parameter.deferred else context.allowed, f"The {parameter.name} of {node.name}"
+            Purity.READS if parameter.deferred else context.allowed, f"The {parameter.name} of {node.name}"
         ):
             if parameter.type == t.list_of(t.ANY):
                 generic, code = context.items(argument)
@@ -87,7 +87,7 @@ def spell(name: str, parameters: Sequence[Parameter]) -> str:
 def _invoke(context: Expressions, node: s.Call, signature: Signature | None, *, of_a_pack: bool = False) -> Value:
     if signature is None:
         return FAULT
-    context.need(signature.power, node.at, f"{node.name}()")
+    context.need(signature.purity, node.at, f"{node.name}()")
     arguments, generic = check_arguments(context, node, signature.parameters)
     if signature is context.vocabulary.builtins.get("kinds"):
         context.note_source(arguments[0].value if arguments and isinstance(arguments[0], c.Constant) else ANY_TAG)
@@ -121,7 +121,7 @@ def _check_known_odds(context: Expressions, written: s.Expression, code: c.Code)
 def _is_repeatable(context: Expressions, function: Signature) -> bool:
     """A script with no thing at hand may be a check, which runs before there is a game to remember anything."""
     in_play = any(value.type == t.THING for value in context.names.values())
-    return in_play and function.power == Power.READS and all(each.type in _KEYS for each in function.parameters)
+    return in_play and function.purity == Purity.READS and all(each.type in _KEYS for each in function.parameters)
 
 
 def roll_name(node: s.Expression) -> str:

@@ -14,7 +14,7 @@ from rondel.language.checker.names import GLOBALS, MEMBERS, read_stat
 from rondel.language.checker.operators import add_or_subtract
 from rondel.language.syntax import nodes as s
 from rondel.language.types import Type
-from rondel.language.vocabulary import Power
+from rondel.language.vocabulary import Purity
 
 _OWNER = "0owner"  # no script can spell this name
 
@@ -57,8 +57,8 @@ class Checker(Expressions):
             case s.Apply() | s.Remove():
                 return [self._status(node)]
             case s.Say(at, text):
-                self.need(Power.WRITES, at, "'say'")
-                with self.limited(Power.READS, "What is said"):
+                self.need(Purity.WRITES, at, "'say'")
+                with self.limited(Purity.READS, "What is said"):
                     line = c.on_game(at, "say", self.expect(text, t.TEXT))
                 return [c.If(c.Attribute(at, c.TheGame(), "listening"), [c.Do(line)], [])]
             case s.Stop():
@@ -96,7 +96,7 @@ class Checker(Expressions):
         return c.Bind(name, c.helper(node.at, operations.bounded, new) if can_grow else new)
 
     def _assign_stat(self, node: s.Assign, target: s.Member) -> list[c.Step]:
-        self.need(Power.WRITES, node.at, "an assignment")
+        self.need(Purity.WRITES, node.at, "an assignment")
         name = target.name
         stat = self.vocabulary.stats.get(name)
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
@@ -127,7 +127,7 @@ class Checker(Expressions):
         return c.Do(value.code)
 
     def _emit(self, call: s.Call) -> c.Step:
-        self.need(Power.WRITES, call.at, "'emit'")
+        self.need(Purity.WRITES, call.at, "'emit'")
         hook = self.vocabulary.events.get(call.name)
         if hook is None:
             return c.Do(self.unknown("event", call.name, call.at, self.vocabulary.events).code)
@@ -135,7 +135,7 @@ class Checker(Expressions):
         return c.Do(c.on_game(call.at, "emit", c.Constant(hook), c.Items(arguments)))
 
     def _status(self, node: s.Apply | s.Remove) -> c.Step:
-        self.need(Power.WRITES, node.at, "changing a status")
+        self.need(Purity.WRITES, node.at, "changing a status")
         status, targets = self.expect(node.status, t.STATUS), self.value(node.targets)
         if item_type(targets.type):
             things = self.convert(targets, t.list_of(t.THING), start_of(node.targets))

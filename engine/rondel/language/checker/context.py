@@ -12,7 +12,7 @@ from rondel.language import checked as c
 from rondel.language import operations
 from rondel.language import types as t
 from rondel.language.types import Type
-from rondel.language.vocabulary import Power, Vocabulary
+from rondel.language.vocabulary import Purity, Vocabulary
 from rondel.source.diagnostics import Place, Report
 
 
@@ -22,7 +22,7 @@ class Value(NamedTuple):
 
 
 FAULT = Value(t.FAULTY, c.Constant(None))
-_POWER_WORDS = {Power.ROLLS: "rolls dice", Power.WRITES: "changes the game"}
+_POWER_WORDS = {Purity.ROLLS: "rolls dice", Purity.WRITES: "changes the game"}
 
 
 @dataclass
@@ -31,9 +31,9 @@ class Context:
     report: Report
     locate: Callable[[int], Place]
     names: dict[str, Value]
-    allowed: Power
+    allowed: Purity
     role: str  # how a message names this script: "A modifier"
-    needed: Power = Power.READS
+    needed: Purity = Purity.READS
     loops: int = 0
     used: set[str] = field(default_factory=set)
     assignable: set[str] = field(default_factory=set)
@@ -49,12 +49,12 @@ class Context:
     def note_source(self, source: object) -> None:
         self.vocabulary.sources.setdefault(self.locate, []).append(source)
 
-    def need(self, power: Power, at: int, what: str) -> None:
-        self.needed = max(self.needed, power)
-        if power > self.allowed:
-            only = "read" if self.allowed == Power.READS else "read and roll"
+    def need(self, purity: Purity, at: int, what: str) -> None:
+        self.needed = max(self.needed, purity)
+        if purity > self.allowed:
+            only = "read" if self.allowed == Purity.READS else "read and roll"
             hint = "Do that in an 'on' effect or a 'do' script, and keep the result in a stat or pass it on."
-            self.fault("impure", at, f"{self.role} may only {only}, and {what} {_POWER_WORDS[power]}.", hint)
+            self.fault("impure", at, f"{self.role} may only {only}, and {what} {_POWER_WORDS[purity]}.", hint)
 
     @contextmanager
     def block(self, /, **names: Type) -> Iterator[None]:
@@ -75,10 +75,10 @@ class Context:
         self.loops -= 1
 
     @contextmanager
-    def limited(self, power: Power, role: str) -> Iterator[None]:
+    def limited(self, purity: Purity, role: str) -> Iterator[None]:
         outer = self.allowed, self.role
-        if power < self.allowed:
-            self.allowed, self.role = power, role
+        if purity < self.allowed:
+            self.allowed, self.role = purity, role
         yield
         self.allowed, self.role = outer
 

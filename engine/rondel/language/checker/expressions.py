@@ -9,7 +9,7 @@ from rondel.language.checker import calls, names, operators
 from rondel.language.checker.context import FAULT, Context, Value, converted, item_type
 from rondel.language.syntax import nodes as s
 from rondel.language.types import Type
-from rondel.language.vocabulary import Power
+from rondel.language.vocabulary import Purity
 
 
 class Expressions(Context):
@@ -66,7 +66,7 @@ class Expressions(Context):
         if all(isinstance(part, str) for part in node.parts):
             return Value(t.TEXT, c.Constant("".join(map(str, node.parts))))
         # A log line is built only when someone listens, so it must not matter whether it is.
-        with self.limited(Power.READS, "A text"):
+        with self.limited(Purity.READS, "A text"):
             parts = [
                 c.Constant(part) if isinstance(part, str) else self.value(part).code for part in node.parts if part
             ]

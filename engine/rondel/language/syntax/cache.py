@@ -16,7 +16,7 @@ from rondel.version import VERSION
 T = TypeVar("T")
 _MOST_SCRIPTS = 30_000  # of one pack; those parsed longest ago make room
 _MOST_PACKS = 64  # in memory
-_DECIDE_THE_RESULT = ("grammar.lark", "builder.py", "line_breaks.py", "parser.py", "parse_cache.py", "syntax.py")
+_DECIDE_THE_RESULT = ("grammar.lark", "builder.py", "line_breaks.py", "parser.py", "cache.py", "nodes.py")
 
 
 class _Shelf:
@@ -37,17 +37,17 @@ _unsaved: list[set[_Shelf]] = []  # one set for each `parses_kept` in force
 
 def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
     """What the parser gives. The result is shared, and must not be changed."""
-    shelf, key = _shelf_of(pack), f"{parser.__name__}:{text}"
-    tree: T | None = shelf.trees.get(key)
+    catalog, key = _shelf_of(pack), f"{parser.__name__}:{text}"
+    tree: T | None = catalog.trees.get(key)
     if tree is None:
-        if key in shelf.encoded:
-            tree = _DECODER.decode(shelf.encoded[key])
+        if key in catalog.encoded:
+            tree = _DECODER.decode(catalog.encoded[key])
         else:
             tree = parser(text)
-            shelf.encoded[key] = _ENCODER.encode(tree)
+            catalog.encoded[key] = _ENCODER.encode(tree)
             if _unsaved and pack:
-                _unsaved[0].add(shelf)
-        shelf.trees[key] = tree
+                _unsaved[0].add(catalog)
+        catalog.trees[key] = tree
     assert tree is not None
     return tree
 
@@ -59,8 +59,8 @@ def parses_kept() -> Iterator[None]:
     try:
         yield
     finally:
-        for shelf in _unsaved.pop():
-            shelf.save()
+        for catalog in _unsaved.pop():
+            catalog.save()
 
 
 @cache

@@ -56,14 +56,14 @@ def load_schema(name: str) -> Schema:
 
 def conform(node: Node, schema: Schema, report: Report) -> Node | None:
     """The node without its faulty parts, each reported; None if too little is left of it."""
-    if is_sound(node, schema):
+    if is_valid(node, schema):
         return node
     from rondel.packs.schema.repair import without_faults  # slow to import and to run, so sound packs never meet it
 
     return without_faults(node, schema, report)
 
 
-def is_sound(node: Node, schema: Schema) -> bool:
+def is_valid(node: Node, schema: Schema) -> bool:
     if id(schema) not in _validators:
         validator = jsonschema_rs.Draft202012Validator(_untied(schema, "#", {}), keywords={"pattern": _Pattern})
         _validators[id(schema)] = schema, validator

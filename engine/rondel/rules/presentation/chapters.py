@@ -8,7 +8,7 @@ from rondel.language import types as t
 from rondel.language.vocabulary import Function
 from rondel.packs.tree import Tree
 from rondel.rules.model import GameMap
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 
 
 class Score(NamedTuple):
@@ -33,7 +33,7 @@ def read_chapters(tree: Tree, scripts: Scripts) -> tuple[Chapter, ...]:
     chapters = []
     for entry in tree.of("chapters"):
         node, written = entry.node, entry.node.map("score")
-        value = scripts.formula(written.scalar("value"), Setting(role="A score"), t.NUMBER)
+        value = scripts.formula(written.scalar("value"), ScriptContext(role="A score"), t.NUMBER)
         score = Score(value, written.text("unit"), written.text("best") == "least") if value else None
         story, ending, pack = node.text("story"), node.text("ending"), entry.place.source.pack
         is_open, is_seeded = bool(node.value("open")), bool(node.value("seeded"))

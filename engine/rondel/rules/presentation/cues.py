@@ -6,7 +6,7 @@ from rondel.language import types as t
 from rondel.packs.tree import Tree
 from rondel.rules.model import CueRule
 from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Scalar
 
 BUNDLED = ":resources:"
@@ -22,7 +22,7 @@ def read_cues(tree: Tree, scripts: Scripts, art: Art) -> dict[str, bytes]:
             scripts.report.unknown("event", event.plain(), event.place, events)
             continue
         hook = events[event.plain()]
-        setting = Setting(hook.parameters, role="A cue")
+        setting = ScriptContext(hook.parameters, role="A cue")
         rule = CueRule(
             scripts.formula(node.scalar("when"), setting, t.FLAG),
             scripts.formula(node.scalar("at"), setting, t.THING),

@@ -9,10 +9,10 @@ from rondel.language import types as t
 from rondel.language.vocabulary import Function, Stat
 from rondel.rules.model import Action
 from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Map, Scalar
 
-_PLAIN = Setting(role="A screen")
+_PLAIN = ScriptContext(role="A screen")
 _ABOUT_IT = _PLAIN.given(it=t.THING)
 
 
@@ -129,7 +129,7 @@ class PanelReader:
                 return TextPanel(*common, self.text(node, "text"))
         return (LogPanel if kind == "log" else GoalsPanel)(*common)
 
-    def formula(self, node: Map, key: str, type_: t.Type, setting: Setting = _PLAIN) -> Any:
+    def formula(self, node: Map, key: str, type_: t.Type, setting: ScriptContext = _PLAIN) -> Any:
         return self.scripts.formula(node.scalar(key), setting, type_)
 
     def things(self, node: Map, key: str) -> Any:
@@ -137,7 +137,7 @@ class PanelReader:
         formula = self.formula(node, key, t.list_of(t.THING))
         return formula and (lambda game: [thing for thing in dict.fromkeys(formula(game) or ()) if thing])
 
-    def text(self, node: Map, key: str, setting: Setting = _PLAIN) -> Any:
+    def text(self, node: Map, key: str, setting: ScriptContext = _PLAIN) -> Any:
         return self.scripts.template(node.scalar(key), setting)
 
     def stat(self, node: Scalar | None) -> Stat | None:

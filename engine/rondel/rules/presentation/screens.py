@@ -13,7 +13,7 @@ from rondel.rules.model import Action, Bot
 from rondel.rules.presentation.chapters import Chapter, read_chapters
 from rondel.rules.presentation.panels import BoardPanel, GoalsPanel, LogPanel, Panel, PanelReader
 from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import Scripts, Setting
+from rondel.rules.scripts import ScriptContext, Scripts
 from rondel.source.nodes import Map, Scalar
 
 _FORECAST = {"survived": t.NUMBER, "mean_loss": t.NUMBER, "worst_loss": t.NUMBER}
@@ -44,7 +44,7 @@ class Key(NamedTuple):
     text: str
 
 
-class Trial(NamedTuple):
+class Rehearsal(NamedTuple):
     prepare: Function  # it
     procedure: str
 
@@ -56,7 +56,7 @@ class TooltipLine(NamedTuple):
     text: Function
     before: Function | None
     after: Function | None
-    trial: Trial | None  # with one, the text takes a forecast's numbers too
+    trial: Rehearsal | None  # with one, the text takes a forecast's numbers too
 
 
 class HelpPage(NamedTuple):
@@ -70,7 +70,7 @@ class Timer(NamedTuple):
     seconds: float
 
 
-class Autopilot(NamedTuple):
+class AutopilotRule(NamedTuple):
     bot: Bot
     during: frozenset[str]
     measure: Function | None
@@ -84,7 +84,7 @@ class Interface:
     tooltips: tuple[TooltipLine, ...]
     help: tuple[HelpPage, ...]
     timer: Timer | None
-    autopilot: Autopilot | None
+    autopilot: AutopilotRule | None
     endings: dict[str, Function]  # by outcome
     can_undo: bool
     can_save: Function | None
@@ -98,7 +98,7 @@ class Interface:
 def read_interface(
     tree: Tree, scripts: Scripts, art: Art, actions: dict[str, Action], bots: dict[str, Bot]
 ) -> Interface:
-    window, plain = tree.root.map("window"), Setting(role="A screen")
+    window, plain = tree.root.map("window"), ScriptContext(role="A screen")
     panel_ids = [name for entry in tree.of("screens") for name in entry.node.map("panels").entries]
     reader = PanelReader(scripts, art, actions, panel_ids)
     screens = tuple(
@@ -139,7 +139,7 @@ def _key(node: Map, name: str, actions: dict[str, Action], scripts: Scripts) -> 
 
 
 def _tooltip(node: Map, tree: Tree, scripts: Scripts) -> TooltipLine:
-    setting = Setting(role="A tooltip").given(it=t.THING)
+    setting = ScriptContext(role="A tooltip").given(it=t.THING)
     text = scripts.template(node.scalar("text"), setting.given(**_FORECAST) if "trial" in node else setting)
     assert text
     before, after = (scripts.formula(node.scalar(key), setting, t.NUMBER) for key in ("from", "to"))
@@ -152,12 +152,12 @@ def _tooltip(node: Map, tree: Tree, scripts: Scripts) -> TooltipLine:
     )
 
 
-def _trial(node: Map, tree: Tree, scripts: Scripts) -> Trial | None:
-    prepare, call = scripts.script(node.scalar("prepare"), Setting().given(it=t.THING)), node.scalar("call")
+def _trial(node: Map, tree: Tree, scripts: Scripts) -> Rehearsal | None:
+    prepare, call = scripts.script(node.scalar("prepare"), ScriptContext().given(it=t.THING)), node.scalar("call")
     known = [entry.id for entry in tree.of("procedures") if "params" not in entry.node]
     if call and call.text not in known:
         scripts.report.unknown("procedure", call.text, call.place, known)
-    return Trial(prepare, call.text) if prepare and call else None
+    return Rehearsal(prepare, call.text) if prepare and call else None
 
 
 def _recap(node: Map, tree: Tree, scripts: Scripts) -> dict[str, str]:
@@ -173,17 +173,17 @@ def _timer(node: Map, scripts: Scripts) -> Timer | None:
     return Timer(actions[0], node.value("seconds")) if actions else None
 
 
-def _autopilot(node: Map, bots: dict[str, Bot], scripts: Scripts) -> Autopilot | None:
+def _autopilot(node: Map, bots: dict[str, Bot], scripts: Scripts) -> AutopilotRule | None:
     bot = node.scalar("bot")
     if bot and bot.text not in bots:
         scripts.report.unknown("bot", bot.text, bot.place, bots)
     during = frozenset(scripts.symbols(node.scalars("during"), t.CHOICE, str))
-    setting = Setting(role="A forecast")
+    setting = ScriptContext(role="A forecast")
     measure = scripts.formula(node.scalar("measure"), setting, t.NUMBER)
     safe = scripts.formula(node.scalar("safe"), setting.given(**_FORECAST), t.FLAG)
     if not (bot and bot.text in bots):
         return None
-    return Autopilot(bots[bot.text], during, _or_else(measure, 0), _or_else(safe, False))
+    return AutopilotRule(bots[bot.text], during, _or_else(measure, 0), _or_else(safe, False))
 
 
 def _or_else(formula: Function | None, default: object) -> Function | None:

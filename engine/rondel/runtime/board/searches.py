@@ -28,16 +28,16 @@ class Bounds(NamedTuple):
         return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
 
-def occupied_cells(game: Runtime) -> list[Cell]:
-    game.spend(len(game.things) >> 2)
-    return list({thing.cell: None for thing in game.things.values() if thing.cell})
+def occupied_cells(runtime: Runtime) -> list[Cell]:
+    runtime.spend(len(runtime.things) >> 2)
+    return list({thing.cell: None for thing in runtime.things.values() if thing.cell})
 
 
 class _Area:
     """The part of each board that a search may cover."""
 
-    def __init__(self, game: Runtime, origin: Cell) -> None:
-        self.occupied = occupied_cells(game)
+    def __init__(self, runtime: Runtime, origin: Cell) -> None:
+        self.occupied = occupied_cells(runtime)
         by_grid: dict[Grid, list[Cell]] = {}
         for cell in (origin, *self.occupied):
             by_grid.setdefault(cell.grid, []).append(cell)
@@ -52,12 +52,12 @@ class _Area:
             yield from filter(None, (grid.at(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)))
 
 
-def flood(game: Runtime, starts: Iterable[Cell], onward: Callable[[Cell, str], Cell | None]) -> list[Cell]:
+def flood(runtime: Runtime, starts: Iterable[Cell], onward: Callable[[Cell, str], Cell | None]) -> list[Cell]:
     """The starts, then all that they lead to, nearest first."""
     found = list(dict.fromkeys(starts))
     seen = set(found)
     for cell in found:
-        game.spend(1)
+        runtime.spend(1)
         for direction in steps.SIDES:
             if (other := onward(cell, direction)) and other not in seen:
                 seen.add(other)
@@ -65,17 +65,17 @@ def flood(game: Runtime, starts: Iterable[Cell], onward: Callable[[Cell, str], C
     return found
 
 
-def reachable(game: Runtime, mover: Thing, start: Cell) -> list[Cell]:
-    area = _Area(game, start)
+def reachable(runtime: Runtime, mover: Thing, start: Cell) -> list[Cell]:
+    area = _Area(runtime, start)
 
     def onward(cell: Cell, direction: str) -> Cell | None:
-        end = steps.end_of_step(game, mover, cell, direction)
+        end = steps.end_of_step(runtime, mover, cell, direction)
         return end and area.at(end.grid, end.x, end.y)
 
-    return flood(game, [start], onward)
+    return flood(runtime, [start], onward)
 
 
-def first_steps(game: Runtime, movers: Sequence[Thing], goal: Cell) -> dict[Thing, str]:
+def first_steps(runtime: Runtime, movers: Sequence[Thing], goal: Cell) -> dict[Thing, str]:
     """How each mover's cheapest way to the goal begins, if it has one. Movers with the same tags share a search."""
     groups: dict[frozenset[str], dict[Thing, Cell]] = {}
     for mover in movers:
@@ -83,15 +83,15 @@ def first_steps(game: Runtime, movers: Sequence[Thing], goal: Cell) -> dict[Thin
             groups.setdefault(mover.tags, {})[mover] = mover.cell
     found: dict[Thing, str] = {}
     for group in groups.values():
-        field = _distance_field(game, next(iter(group)), goal, set(group.values()))
+        field = _distance_field(runtime, next(iter(group)), goal, set(group.values()))
         found |= {mover: steps.SIDES[field[cell][1]] for mover, cell in group.items() if cell in field}
     return found
 
 
-def _distance_field(game: Runtime, mover: Thing, goal: Cell, wanted: set[Cell]) -> dict[Cell, tuple[float, int]]:
+def _distance_field(runtime: Runtime, mover: Thing, goal: Cell, wanted: set[Cell]) -> dict[Cell, tuple[float, int]]:
     """Dijkstra's search, backwards from the goal until the wanted cells are settled: each cell's cost and direction."""
-    area = _Area(game, goal)
-    diverted, detours = _detours(game, mover, area)
+    area = _Area(runtime, goal)
+    diverted, detours = _detours(runtime, mover, area)
     field: dict[Cell, tuple[float, int]] = {goal: (0, 0)}
     queue: list[tuple[float, int, Cell]] = [(0, 0, goal)]
     order = count(1)
@@ -99,7 +99,7 @@ def _distance_field(game: Runtime, mover: Thing, goal: Cell, wanted: set[Cell]) 
         distance, _, cell = heappop(queue)
         if distance > field[cell][0]:
             continue
-        game.spend(1)
+        runtime.spend(1)
         wanted.discard(cell)
         arrivals = [
             (start, rank)
@@ -110,23 +110,23 @@ def _distance_field(game: Runtime, mover: Thing, goal: Cell, wanted: set[Cell]) 
             known = field.get(start)
             if known and known[0] <= distance:
                 continue
-            cost = steps.cost(game, cell, mover, steps.SIDES[rank])
+            cost = steps.cost(runtime, cell, mover, steps.SIDES[rank])
             if cost > 0 and (known is None or (distance + cost, rank) < known):
                 field[start] = (distance + cost, rank)
                 heappush(queue, (distance + cost, next(order), start))
     return field
 
 
-def _detours(game: Runtime, mover: Thing, area: _Area) -> tuple[set[_Arrival], dict[Cell, list[_Arrival]]]:
+def _detours(runtime: Runtime, mover: Thing, area: _Area) -> tuple[set[_Arrival], dict[Cell, list[_Arrival]]]:
     """The steps that do not land in the next cell, and the same by where they do land."""
-    hook = game.rules.values.step_landing
+    hook = runtime.ruleset.values.step_landing
     diverted: set[_Arrival] = set()
     detours: dict[Cell, list[_Arrival]] = {}
     for cell in area.occupied if hook.scopes <= {"here"} else area:
-        game.spend(1)
-        for rank, name, dx, dy in _SIDES if game.listeners.hearing(game, hook, cell) else ():
+        runtime.spend(1)
+        for rank, name, dx, dy in _SIDES if runtime.listeners.hearing(runtime, hook, cell) else ():
             start = area.at(cell.grid, cell.x - dx, cell.y - dy)
-            if start and (end := steps.landing(game, cell, mover, name)) is not cell:
+            if start and (end := steps.landing(runtime, cell, mover, name)) is not cell:
                 diverted.add((start, rank))
                 if end:
                     detours.setdefault(end, []).append((start, rank))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.language.vocabulary import Library, Power
+from rondel.language.vocabulary import Library, Purity
 from rondel.rules.model import DIRECTIONS, GameMap
 from rondel.runtime import things
 from rondel.runtime.codegen.inlining import inlined
@@ -19,19 +19,19 @@ _BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 _FAR_AWAY = 10**9
 
 
-def _grid(game: Runtime, board: GameMap | None) -> Grid:
-    if board is not None and board not in game.grids:
+def _grid(runtime: Runtime, board: GameMap | None) -> Grid:
+    if board is not None and board not in runtime.grids:
         raise ScriptFault(f"The map '{board.id}' is not a board of this game.")
-    return game.grid if board is None else game.grids[board]
+    return runtime.grid if board is None else runtime.grids[board]
 
 
-@library.declare("move(thing: thing, cell: cell)", Power.WRITES)
+@library.declare("move(thing: thing, cell: cell)", Purity.WRITES)
 @inlined
-def move(game: Runtime, thing: Thing, cell: Cell | None) -> None:
+def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
     """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
     if cell is None:
         raise ScriptFault("The cell to move to is none.")
-    things.move(game, thing, cell)
+    things.move(runtime, thing, cell)
 
 
 @library.declare("distance(a: cell, b: cell) -> number")
@@ -62,16 +62,16 @@ def direction_to(start: Cell, end: Cell) -> str | None:
 
 
 @library.declare("cell_at(x: number, y: number, board?: map) -> cell")
-def cell_at(game: Runtime, x: float, y: float, board: GameMap | None = None) -> Cell | None:
+def cell_at(runtime: Runtime, x: float, y: float, board: GameMap | None = None) -> Cell | None:
     """A cell of the player's board or another, or `none` off its edge. Both count from 0, and y grows downward."""
-    return _grid(game, board).at(whole(x), whole(y))
+    return _grid(runtime, board).at(whole(x), whole(y))
 
 
 @library.declare("cells(board?: map) -> list of cell")
-def cells(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
+def cells(runtime: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
     """Every cell within the map's width and height, row by row."""
-    grid = _grid(game, board)
-    game.spend(grid.map.width * grid.map.height)
+    grid = _grid(runtime, board)
+    runtime.spend(grid.map.width * grid.map.height)
     return grid.within_edges
 
 
@@ -91,9 +91,9 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 @library.declare("around(centre: cell, radius: number) -> list of cell")
-def around(game: Runtime, centre: Cell, radius: float) -> list[Cell]:
+def around(runtime: Runtime, centre: Cell, radius: float) -> list[Cell]:
     """The cells no further than the radius in a straight line, the centre too, row by row."""
-    game.spend(max(0, 2 * int(radius) + 1) ** 2)
+    runtime.spend(max(0, 2 * int(radius) + 1) ** 2)
     grid, x, y = centre.grid, centre.x, centre.y
     known = grid.cells.get
     return [cell for dx, dy in _disc(radius) if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
@@ -106,9 +106,9 @@ def _disc(radius: float) -> list[tuple[int, int]]:
 
 
 @library.declare("path(board?: map) -> list of cell")
-def path(game: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
+def path(runtime: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
     """The cells of the board's closed path, from its start."""
-    return (game.grid if board is None else _grid(game, board)).path
+    return (runtime.grid if board is None else _grid(runtime, board)).path
 
 
 @library.declare("along(cell: cell, steps: number) -> cell")

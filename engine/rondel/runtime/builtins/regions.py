@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Library, Power
+from rondel.language.vocabulary import Library, Purity
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import mazes, searches
 from rondel.runtime.builtins.board import beside
@@ -15,10 +15,10 @@ library = Library()
 
 
 @library.declare("corners() -> list of cell")
-def corners(game: Runtime) -> list[Cell]:
+def corners(runtime: Runtime) -> list[Cell]:
     """The top left and bottom right of the smallest rectangle round all that stands on the player's board."""
-    grid = game.grid
-    cells = [cell for cell in searches.occupied_cells(game) if cell.grid is grid]
+    grid = runtime.grid
+    cells = [cell for cell in searches.occupied_cells(runtime) if cell.grid is grid]
     if not cells:
         return []
     left, top, right, bottom = searches.Bounds.of(cells)
@@ -33,25 +33,25 @@ def touching(cells: Sequence[Cell]) -> list[Cell]:
 
 
 @library.declare("flood(starts: list of cell, through: tag) -> list of cell", scans=True)
-def flood(game: Runtime, starts: Sequence[Cell], through: str) -> list[Cell]:
+def flood(runtime: Runtime, starts: Sequence[Cell], through: str) -> list[Cell]:
     """The starts, and the cells joined to them side by side through things of that kind, tag or status."""
 
     def onward(cell: Cell, direction: str) -> Cell | None:
         other = beside(cell, direction)
-        return other if other and any(through in thing.tags for thing in game.walk(other.things)) else None
+        return other if other and any(through in thing.tags for thing in runtime.walk(other.things)) else None
 
-    return searches.flood(game, starts, onward)
+    return searches.flood(runtime, starts, onward)
 
 
-@library.declare("carve_maze(top_left: cell, bottom_right: cell) -> list of cell", Power.ROLLS)
-def carve_maze(game: Runtime, roll_name: str, top_left: Cell, bottom_right: Cell) -> list[Cell]:
+@library.declare("carve_maze(top_left: cell, bottom_right: cell) -> list of cell", Purity.ROLLS)
+def carve_maze(runtime: Runtime, roll_name: str, top_left: Cell, bottom_right: Cell) -> list[Cell]:
     """The passages of a new maze that fills the rectangle and joins its two corners, row by row."""
     grid, left, top = top_left.grid, top_left.x, top_left.y
     width, height = bottom_right.x - left + 1, bottom_right.y - top + 1
     if bottom_right.grid is not grid or width < 1 or height < 1:
         raise ScriptFault(f"{top_left} and {bottom_right} are not the top left and bottom right of a rectangle.")
-    game.spend(width * height)
-    opened = mazes.carve(width, height, partial(game.dice.below, roll_name))
+    runtime.spend(width * height)
+    opened = mazes.carve(width, height, partial(runtime.dice.below, roll_name))
     return [
         cell for y in range(height) for x in range(width) if (x, y) in opened and (cell := grid.at(left + x, top + y))
     ]

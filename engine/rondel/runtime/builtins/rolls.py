@@ -5,7 +5,7 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.language.vocabulary import Library, Power
+from rondel.language.vocabulary import Library, Purity
 from rondel.rules.model import Kind, Loot
 from rondel.runtime.codegen.inlining import inlined
 from rondel.runtime.runtime import Runtime
@@ -15,39 +15,39 @@ _BLOCK = 4096
 _WORK_PER_DRAW = 48  # as much as copying so many items
 
 
-@library.declare("chance(odds: number) -> flag", Power.ROLLS)
+@library.declare("chance(odds: number) -> flag", Purity.ROLLS)
 @inlined
-def chance(game: Runtime, roll_name: str, odds: float) -> bool:
+def chance(runtime: Runtime, roll_name: str, odds: float) -> bool:
     """True as often as the odds say: `chance(30%)`."""
-    return game.dice.roll(roll_name) < odds
+    return runtime.dice.roll(roll_name) < odds
 
 
-@library.declare("roll(span: range) -> number", Power.ROLLS)
-def roll(game: Runtime, roll_name: str, span: range) -> int:
+@library.declare("roll(span: range) -> number", Purity.ROLLS)
+def roll(runtime: Runtime, roll_name: str, span: range) -> int:
     """A whole number from a range, both ends included: `roll(1..6)`."""
     if not len(span):
         raise ScriptFault(f"There is no number in {span.start}..{span.stop - 1}.")
-    return span[game.dice.below(roll_name, len(span))]
+    return span[runtime.dice.below(roll_name, len(span))]
 
 
-@library.declare("pick(items: list of T) -> T", Power.ROLLS)
-def pick(game: Runtime, roll_name: str, items: Sequence[Any]) -> Any:
+@library.declare("pick(items: list of T) -> T", Purity.ROLLS)
+def pick(runtime: Runtime, roll_name: str, items: Sequence[Any]) -> Any:
     """One item at even odds, or `none`."""
-    return items[game.dice.below(roll_name, len(items))] if len(items) else None
+    return items[runtime.dice.below(roll_name, len(items))] if len(items) else None
 
 
-@library.declare("sample(items: list of T, most: number) -> list of T", Power.ROLLS, scans=True)
-def sample(game: Runtime, roll_name: str, items: Sequence[Any], most: float) -> list[Any]:
+@library.declare("sample(items: list of T, most: number) -> list of T", Purity.ROLLS, scans=True)
+def sample(runtime: Runtime, roll_name: str, items: Sequence[Any], most: float) -> list[Any]:
     """So many different items, or all of them if there are fewer, in random order."""
     total = len(items)
     wanted = min(whole(most), total)
     rest: list[Any] | _Blocks
     if total > _BLOCK:
-        game.spend_on_bulk(wanted * _WORK_PER_DRAW)
+        runtime.spend_on_bulk(wanted * _WORK_PER_DRAW)
         rest = _Blocks(items)
     else:
         rest = list(items)
-    return [rest.pop(game.dice.below(roll_name, total - drawn)) for drawn in range(wanted)]
+    return [rest.pop(runtime.dice.below(roll_name, total - drawn)) for drawn in range(wanted)]
 
 
 class _Blocks:
@@ -77,21 +77,21 @@ class _Blocks:
         return self._blocks[node - (1 << self._depth)].pop(index)
 
 
-@library.declare("draw(table: loot) -> list of kind", Power.ROLLS)
-def draw(game: Runtime, table: Loot) -> list[Kind]:
+@library.declare("draw(table: loot) -> list of kind", Purity.ROLLS)
+def draw(runtime: Runtime, table: Loot) -> list[Kind]:
     """What a loot table gives this time."""
-    prizes = _prizes(game, table)
-    if game.observer:
-        game.observer.drew(table, prizes)
+    prizes = _prizes(runtime, table)
+    if runtime.observer:
+        runtime.observer.drew(table, prizes)
     return prizes
 
 
-def _prizes(game: Runtime, table: Loot) -> list[Kind]:
-    entries = game.walk(list(table.entries.items()))
+def _prizes(runtime: Runtime, table: Loot) -> list[Kind]:
+    entries = runtime.walk(list(table.entries.items()))
     if not table.picks_one:
-        return [kind for kind, odds in entries if game.dice.roll(table.id) < odds]
+        return [kind for kind, odds in entries if runtime.dice.roll(table.id) < odds]
     entries = [(kind, weight) for kind, weight in entries if weight]
-    left = game.dice.roll(table.id) * table.total
+    left = runtime.dice.roll(table.id) * table.total
     for kind, weight in entries:
         left -= weight
         if left < 0:

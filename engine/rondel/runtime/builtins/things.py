@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Library, Power
+from rondel.language.vocabulary import Library, Purity
 from rondel.rules.model import Kind, Status
 from rondel.runtime import things
 from rondel.runtime.codegen.inlining import inlined
@@ -17,22 +17,22 @@ library = Library()
 
 @library.declare("every(tag: tag) -> list of thing")
 @inlined
-def every(game: Runtime, tag: str) -> Sequence[Thing]:
+def every(runtime: Runtime, tag: str) -> Sequence[Thing]:
     """The things of that kind, tag or status that stand on any board, oldest first."""
-    found = game.census.listed.get(tag)
-    return _list_anew(game, tag) if found is None else found
+    found = runtime.tag_index.listed.get(tag)
+    return _list_anew(runtime, tag) if found is None else found
 
 
-def _list_anew(game: Runtime, tag: str) -> Sequence[Thing]:
-    found = game.census.on_boards(tag)
-    game.spend_on_bulk(len(found))
+def _list_anew(runtime: Runtime, tag: str) -> Sequence[Thing]:
+    found = runtime.tag_index.on_boards(tag)
+    runtime.spend_on_bulk(len(found))
     return found
 
 
 @library.declare("kinds(tag: tag) -> list of kind")
-def kinds(game: Runtime, tag: str) -> list[Kind]:
+def kinds(runtime: Runtime, tag: str) -> list[Kind]:
     """The kinds that have a tag or extend a kind."""
-    return [kind for kind in game.walk(list(game.rules.kinds.values())) if tag in kind.tags]
+    return [kind for kind in runtime.walk(list(runtime.ruleset.kinds.values())) if tag in kind.tags]
 
 
 @library.declare("exists(thing: thing) -> flag")
@@ -42,50 +42,50 @@ def exists(thing: Thing | None) -> bool:
     return thing is not None and thing.alive
 
 
-@library.declare("create(kind: kind) -> thing", Power.WRITES)
-def create(game: Runtime, kind: Kind) -> Thing:
+@library.declare("create(kind: kind) -> thing", Purity.WRITES)
+def create(runtime: Runtime, kind: Kind) -> Thing:
     """A new thing that is nowhere yet."""
-    return things.create(game, kind)
+    return things.create(runtime, kind)
 
 
-@library.declare("spawn(kind: kind, cell: cell) -> thing", Power.WRITES)
-def spawn(game: Runtime, kind: Kind, cell: Cell | None) -> Thing:
+@library.declare("spawn(kind: kind, cell: cell) -> thing", Purity.WRITES)
+def spawn(runtime: Runtime, kind: Kind, cell: Cell | None) -> Thing:
     """A new thing in a cell. It does not count as entering the cell."""
     if cell is None:
         raise ScriptFault("The cell to spawn in is none.")
-    return things.create(game, kind, cell)
+    return things.create(runtime, kind, cell)
 
 
-@library.declare("destroy(thing: thing)", Power.WRITES)
-def destroy(game: Runtime, thing: Thing) -> None:
+@library.declare("destroy(thing: thing)", Purity.WRITES)
+def destroy(runtime: Runtime, thing: Thing) -> None:
     """Removes a thing and all that it holds, at once and with no `death`."""
-    things.destroy(game, thing)
+    things.destroy(runtime, thing)
 
 
-@library.declare("kill(victim: thing, killer?: thing, cause?: text)", Power.WRITES)
-def kill(game: Runtime, victim: Thing, killer: Thing | None = None, cause: str = "") -> None:
+@library.declare("kill(victim: thing, killer?: thing, cause?: text)", Purity.WRITES)
+def kill(runtime: Runtime, victim: Thing, killer: Thing | None = None, cause: str = "") -> None:
     """Its `death` comes at the next checkpoint, whatever its stats."""
     if victim.alive:
-        game.dying[victim] = Blame(killer, cause, certain=True)
+        runtime.dying[victim] = Blame(killer, cause, certain=True)
 
 
-@library.declare("blame(victim: thing, killer: thing, cause?: text)", Power.WRITES)
-def blame(game: Runtime, victim: Thing, killer: Thing | None, cause: str = "") -> None:
+@library.declare("blame(victim: thing, killer: thing, cause?: text)", Purity.WRITES)
+def blame(runtime: Runtime, victim: Thing, killer: Thing | None, cause: str = "") -> None:
     """Says who brought a vital stat to 0, if one just got there."""
-    if game.dying.get(victim) == Blame():
-        game.dying[victim] = Blame(killer, cause)
+    if runtime.dying.get(victim) == Blame():
+        runtime.dying[victim] = Blame(killer, cause)
 
 
-@library.declare("put(thing: thing, container: container)", Power.WRITES)
-def put(game: Runtime, thing: Thing, container: Container) -> None:
+@library.declare("put(thing: thing, container: container)", Purity.WRITES)
+def put(runtime: Runtime, thing: Thing, container: Container) -> None:
     """Moves a thing into a container, as its newest. Past the capacity comes `overflow`."""
-    things.put(game, thing, container)
+    things.put(runtime, thing, container)
 
 
-@library.declare("take_out(thing: thing)", Power.WRITES)
-def take_out(game: Runtime, thing: Thing) -> None:
+@library.declare("take_out(thing: thing)", Purity.WRITES)
+def take_out(runtime: Runtime, thing: Thing) -> None:
     """Takes a thing off the board or out of its container, and leaves it nowhere."""
-    things.take_out(game, thing)
+    things.take_out(runtime, thing)
 
 
 @library.declare("containers(thing: thing) -> list of container")
@@ -103,7 +103,7 @@ def accepts(container: Container, thing: Thing) -> bool:
 
 
 @library.declare("supposing(thing: thing, container: container, formula: later T) -> T")
-def supposing(game: Runtime, thing: Thing, container: Container, formula: Callable[[], Any]) -> Any:
+def supposing(runtime: Runtime, thing: Thing, container: Container, formula: Callable[[], Any]) -> Any:
     """The formula's value if the thing were in that container, in place of its oldest if it is full."""
     if thing.container is container:
         return formula()
@@ -116,33 +116,33 @@ def supposing(game: Runtime, thing: Thing, container: Container, formula: Callab
         for box, contents in before.items()
     }
     after[container] += (thing,)
-    _rearrange(game, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
-    memo, game.memo = game.memo, None
+    _rearrange(runtime, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
+    memo, runtime.memo = runtime.memo, None
     try:
         return formula()
     finally:
-        game.memo = memo
-        _rearrange(game, before, {thing: home} | dict.fromkeys(ousted, container), ())
+        runtime.memo = memo
+        _rearrange(runtime, before, {thing: home} | dict.fromkeys(ousted, container), ())
 
 
 def _rearrange(
-    game: Runtime,
+    runtime: Runtime,
     contents: dict[Container, tuple[Thing, ...]],
     places: dict[Thing, Container | None],
     muted: Sequence[Thing],
 ) -> None:
     for container, held in contents.items():
-        game.spend_on_bulk(len(held))
+        runtime.spend_on_bulk(len(held))
         container.things = held
         if container.active:
             detach(container.holder)
     for thing, place in places.items():
         thing.container = place
-        game.refresh(thing, muted=thing in muted)
+        runtime.refresh(thing, muted=thing in muted)
 
 
 @library.declare("time_left(bearer: thing, status: status) -> number")
-def time_left(game: Runtime, bearer: Thing, status: Status) -> float:
+def time_left(runtime: Runtime, bearer: Thing, status: Status) -> float:
     """How many beats of its clock a status has left: 0 if it is absent or endless."""
-    game.spend_on_bulk(len(bearer.conditions))
-    return max((each.left or 0 for each in bearer.conditions if each.status is status), default=0)
+    runtime.spend_on_bulk(len(bearer.statuses))
+    return max((each.left or 0 for each in bearer.statuses if each.status is status), default=0)

@@ -66,20 +66,20 @@ def _button(session: Session, action: Action, call: Call, reason: str, target: T
     return _Button(action, call, label, session.text(action.summary, *call), reason)
 
 
-def _calls(game: Runtime, action: Action, call: Call, target: Thing | None) -> list[tuple[Call, str]]:
+def _calls(runtime: Runtime, action: Action, call: Call, target: Thing | None) -> list[tuple[Call, str]]:
     """With why each is disabled. A line-up's target fills the parameter that it fits, so one button is enough."""
-    refused = actions.refusal(game, action, call)
+    refused = actions.refusal(runtime, action, call)
     if refused and refused.hidden:
         return []
     known = len(call) - GIVEN
     if known == len(action.parameters):
         return [(call, refused.reason if refused else "")]
-    options = actions.candidates(game, action, call)
+    options = actions.candidates(runtime, action, call)
     if refused:
         return [(call, refused.reason)] if options else []
     aimed = target is not None and action.parameters[known].type == t.THING and target in options
     chosen = [target] if aimed else options[:_MOST_BUTTONS]
-    return [each for option in chosen for each in _calls(game, action, (*call, option), target)][:_MOST_BUTTONS]
+    return [each for option in chosen for each in _calls(runtime, action, (*call, option), target)][:_MOST_BUTTONS]
 
 
 class ActionsView(PanelView[ActionsPanel]):

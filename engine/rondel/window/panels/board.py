@@ -184,7 +184,7 @@ class BoardView(PanelView[BoardPanel]):
         fill = stage.fill_of(thing, self.panel.bar)
         if fill and 0 < fill[0] < fill[1]:
             self.canvas.bar(box.inset(tile / 8, -2).cut_bottom(6)[0], fill[0] / fill[1], theme.BAD)
-        if thing.conditions and tile >= _SMALLEST_CLEAR_TILE:
+        if thing.statuses and tile >= _SMALLEST_CLEAR_TILE:
             stage.status_icons(thing, (box.right - 6, box.y + 6), 16, (0, 16))
         if standing.number > 1 and tile >= _SMALLEST_CLEAR_TILE:
             self.canvas.text(str(standing.number), box.cut_bottom(16)[0], theme.SMALL_BOLD, align="right", shadow=True)

@@ -27,14 +27,14 @@ class _Row(NamedTuple):
     met: bool
 
 
-def _walk(game: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
+def _walk(runtime: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
     if goal.rule is None:
-        yield _Row(depth, tr("All of:") if goal.id == "all" else tr("One of:"), None, is_met(game, goal))
+        yield _Row(depth, tr("All of:") if goal.id == "all" else tr("One of:"), None, is_met(runtime, goal))
         for part in goal.parts:
-            yield from _walk(game, part, depth + 1)
+            yield from _walk(runtime, part, depth + 1)
         return
-    progress, target = goal.rule.progress(game, goal.amount), goal.rule.target(game, goal.amount)
-    text, met = goal.rule.text(game, goal.amount), progress >= target
+    progress, target = goal.rule.progress(runtime, goal.amount), goal.rule.target(runtime, goal.amount)
+    text, met = goal.rule.text(runtime, goal.amount), progress >= target
     if met:
         text = tr("{goal}: done", goal=text)
     elif target > 1:
@@ -42,11 +42,11 @@ def _walk(game: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
     yield _Row(depth, text, 1 if met else progress / target if target > 0 else 0, met)
 
 
-def _rows(game: Runtime) -> list[_Row]:
-    if game.map.goal is None:
+def _rows(runtime: Runtime) -> list[_Row]:
+    if runtime.map.goal is None:
         return [_Row(0, tr("No goal: play as long as you like"), None, False)]
-    rows = list(_walk(game, game.map.goal, 0))
-    return [row._replace(depth=row.depth - 1) for row in rows[1:]] if game.map.goal.id == "all" else rows
+    rows = list(_walk(runtime, runtime.map.goal, 0))
+    return [row._replace(depth=row.depth - 1) for row in rows[1:]] if runtime.map.goal.id == "all" else rows
 
 
 class GoalsView(PanelView[GoalsPanel]):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from rondel.play.autopilot import OFF, ON, SAFE, Pilot
+from rondel.play.autopilot import OFF, ON, SAFE, Autopilot
 from rondel.play.session import SPEEDS, Session
 from rondel.play.words import tr
 from rondel.rules.presentation.sprites import Colour
@@ -29,7 +29,7 @@ class Control(NamedTuple):
     chosen: bool = False
 
 
-def pilot_label(pilot: Pilot) -> str:
+def pilot_label(pilot: Autopilot) -> str:
     return {OFF: tr("Auto: off"), SAFE: tr("Auto: if safe"), ON: tr("Auto: on")}[pilot.mode]
 
 

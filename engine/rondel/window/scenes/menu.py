@@ -14,7 +14,7 @@ from rondel.play.progress import Progress, progress_in
 from rondel.play.session import Session
 from rondel.play.words import speak, tr
 from rondel.runtime.ruleset import Ruleset
-from rondel.storage.catalog import Shelf
+from rondel.storage.catalog import PackCatalog
 from rondel.storage.slots import Slot, playing_ids, saves_of, tend_archive
 from rondel.version import VERSION
 from rondel.window import lettering, theme
@@ -39,9 +39,9 @@ _LONGEST_SEED = 9
 class MenuScene(Scene):
     def __init__(self, director: Director, first_game: str) -> None:
         super().__init__(director)
-        self.shelf = Shelf(director.preferences)
+        self.catalog = PackCatalog(director.preferences)
         self.first_game = first_game
-        self.game_id = director.last_game if director.last_game in self.shelf.packs else first_game
+        self.game_id = director.last_game if director.last_game in self.catalog.packs else first_game
         self.rules: Rules | None = None
         self.preview: PlayScene | None = None
         self.fault: RondelError | None = None
@@ -57,11 +57,11 @@ class MenuScene(Scene):
     def choose_game(self, game_id: str) -> None:
         self.game_id = self.director.last_game = game_id
         self.rules = self.preview = None
-        self.saves = saves_of(game_id, {game.id for game in self.shelf.games})
+        self.saves = saves_of(game_id, {game.id for game in self.catalog.games})
         self.modes.offer([], None)
         self.maps.offer([], None)
         try:
-            self.rules = self._loaded[game_id] = self._loaded.get(game_id) or self.shelf.load(game_id)
+            self.rules = self._loaded[game_id] = self._loaded.get(game_id) or self.catalog.load(game_id)
         except RondelError as error:
             self.fault = error
             return
@@ -88,7 +88,7 @@ class MenuScene(Scene):
 
     def reload(self, game_id: str) -> None:
         self._loaded.clear()
-        self.choose_game(game_id if game_id in self.shelf.packs else self.first_game)
+        self.choose_game(game_id if game_id in self.catalog.packs else self.first_game)
 
     def update(self, seconds: float) -> None:
         if self.fault:
@@ -98,7 +98,7 @@ class MenuScene(Scene):
             self.preview.stage.motion.advance(seconds, lambda _: None)
 
     def _show(self, fault: RondelError) -> None:
-        blamed = self.shelf.to_blame(self.game_id, fault.diagnostics) if isinstance(fault, ContentError) else []
+        blamed = self.catalog.to_blame(self.game_id, fault.diagnostics) if isinstance(fault, ContentError) else []
         if not blamed:
             show_fault(self.director, None, tr("The game cannot start"), str(fault))
             return
@@ -114,7 +114,7 @@ class MenuScene(Scene):
     def _disable(self, mods: Sequence[Pack]) -> None:
         self.director.close()
         for mod in mods:
-            self.shelf.switch(mod.id, on=False)
+            self.catalog.switch(mod.id, on=False)
         self.director.remember()
         self.reload(self.game_id)
 
@@ -153,8 +153,8 @@ class MenuScene(Scene):
             super().key(name, shift=shift)
 
     def show_mods(self) -> ModsScene:
-        self.shelf.scan()
-        scene = ModsScene(self.director, self.shelf, self.game_id, lambda: self.reload(scene.game_id))
+        self.catalog.scan()
+        scene = ModsScene(self.director, self.catalog, self.game_id, lambda: self.reload(scene.game_id))
         self.director.open(scene)
         return scene
 
@@ -175,7 +175,7 @@ class MenuScene(Scene):
 
     def draw(self) -> None:
         canvas, screen = self.canvas, self.canvas.screen
-        for view in self.preview.table.views.values() if self.preview else ():
+        for view in self.preview.renderer.views.values() if self.preview else ():
             if isinstance(view, BoardView):
                 view.is_backdrop = True
                 view.stage.begin_frame()
@@ -202,7 +202,7 @@ class MenuScene(Scene):
 
     def _draw_choices(self, box: Box) -> None:
         room = self.ui.dialog(box._replace(height=292 + self.modes.height + self.maps.height)).inset(0, 4)
-        games = sorted(self.shelf.games, key=lambda pack: pack.id != self.first_game)
+        games = sorted(self.catalog.games, key=lambda pack: pack.id != self.first_game)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 8)
         for pack, place in zip(games, tabs.columns(len(games), 6), strict=True):
             self.ui.button(
@@ -211,7 +211,7 @@ class MenuScene(Scene):
         cast, room = room.cut_top(72, 4)
         self._draw_cast(cast)
         blurb, room = room.cut_top(26, 8)
-        about = tr(self.shelf.packs[self.game_id].manifest.text("description"))
+        about = tr(self.catalog.packs[self.game_id].manifest.text("description"))
         self.canvas.paragraph(about, blurb, theme.BODY, theme.TEXT, "centre")
         has_chapters = self.preview and self.preview.session.interface.chapters
         for picker, label in ((self.maps, tr("Chapter") if has_chapters else tr("Map")), (self.modes, tr("Mode"))):
@@ -221,7 +221,7 @@ class MenuScene(Scene):
 
     def _draw_buttons(self, box: Box) -> None:
         director, rules, stage = self.director, self.rules, self.preview.stage if self.preview else None
-        active = len(self.shelf.active(self.game_id))
+        active = len(self.catalog.active(self.game_id))
         lesser: dict[str, tuple[str, Handler]] = {
             "mods": (tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods)
         }
@@ -253,9 +253,9 @@ class MenuScene(Scene):
                 self.preview.stage.figure(-index - 1, sprite, (x, box.centre[1]), 64, left=index >= len(cast) / 3)
 
 
-def _map_options(rules: Ruleset, progress: Progress) -> tuple[list[Option], str]:
+def _map_options(ruleset: Ruleset, progress: Progress) -> tuple[list[Option], str]:
     """The chapters and then any other maps, and the one to offer first."""
-    chapters, results = rules.interface.chapters, progress.results()
+    chapters, results = ruleset.interface.chapters, progress.results()
     unlocked, options = progress.unlocked(), []
     won = {id_ for id_, result in results.items() if result.won}
     for chapter in chapters:
@@ -265,8 +265,10 @@ def _map_options(rules: Ruleset, progress: Progress) -> tuple[list[Option], str]
         lock = "" if chapter in unlocked else tr("Win the chapter before it to unlock this one.")
         options.append(Option(chapter.map.id, chapter.name, about, lock, chapter.id in won))
     others = (
-        each for each in rules.maps.values() if not each.hidden and all(chapter.map is not each for chapter in chapters)
+        each
+        for each in ruleset.maps.values()
+        if not each.hidden and all(chapter.map is not each for chapter in chapters)
     )
     options += [Option(each.id, each.name, each.description) for each in others]
     to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or chapter.id in won))
-    return options, next(to_play, rules.default_map).id
+    return options, next(to_play, ruleset.default_map).id

@@ -14,7 +14,7 @@ from rondel.packs.pack import Pack
 from rondel.packs.translations import languages_of
 from rondel.play.words import speak, tr
 from rondel.source.diagnostics import Diagnostic
-from rondel.storage.catalog import Shelf
+from rondel.storage.catalog import PackCatalog
 from rondel.storage.folders import mods_folder
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
@@ -29,18 +29,18 @@ _SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class ModsScene(Scene):
-    def __init__(self, director: Director, shelf: Shelf, game_id: str, done: Handler) -> None:
+    def __init__(self, director: Director, catalog: PackCatalog, game_id: str, done: Handler) -> None:
         super().__init__(director)
-        self.shelf, self.game_id, self.done = shelf, game_id, done
+        self.catalog, self.game_id, self.done = catalog, game_id, done
         self.page = 0
         self.findings: Sequence[Diagnostic] = ()
         self.languages: dict[str, str] = {}
-        self._files, self._waited = shelf.own_files(), 0.0
+        self._files, self._waited = catalog.own_files(), 0.0
         self._check()
 
     def _check(self) -> None:
         try:
-            rules = self.shelf.load(self.game_id)
+            rules = self.catalog.load(self.game_id)
         except ContentError as error:
             self.findings = error.diagnostics
         else:
@@ -55,36 +55,36 @@ class ModsScene(Scene):
         self._waited += seconds
         if self._waited > _SECONDS_BETWEEN_LOOKS:
             self._waited = 0
-            if (files := self.shelf.own_files()) != self._files:
+            if (files := self.catalog.own_files()) != self._files:
                 self._files = files
-                self.shelf.scan()
+                self.catalog.scan()
                 self._check()
 
     def drop_files(self, paths: Sequence[Path]) -> None:
         for path in paths:
             try:
-                installed = self.shelf.install(path)
+                installed = self.catalog.install(path)
             except RondelError as error:
                 show_fault(self.director, None, tr("This cannot be installed"), str(error))
             else:
-                self.game_id = (self.shelf.game_of(installed) or self.shelf.packs[self.game_id]).id
+                self.game_id = (self.catalog.game_of(installed) or self.catalog.packs[self.game_id]).id
                 ids = [mod.id for mod in self._listed()]
                 self.page = ids.index(installed.id) // _ROWS_ON_A_PAGE if installed.id in ids else 0
         self._changed()
 
     def _listed(self) -> list[Pack]:
-        return [mod for mod in self.shelf.mods if self.shelf.fits(mod, self.game_id)]
+        return [mod for mod in self.catalog.mods if self.catalog.fits(mod, self.game_id)]
 
     def toggle(self, mod: Pack) -> None:
-        self.shelf.switch(mod.id, on=mod.id not in self.shelf.preferences.mods_on)
+        self.catalog.switch(mod.id, on=mod.id not in self.catalog.preferences.mods_on)
         self._changed()
 
     def swap(self, mod: Pack, other: Pack) -> None:
-        self.shelf.swap(mod.id, other.id)
+        self.catalog.swap(mod.id, other.id)
         self._changed()
 
     def next_language(self) -> None:
-        codes, preferences = ["", *self.languages], self.shelf.preferences
+        codes, preferences = ["", *self.languages], self.catalog.preferences
         now = codes.index(preferences.language) if preferences.language in codes else 0
         preferences.language = codes[(now + 1) % len(codes)]
         self._changed()
@@ -112,7 +112,7 @@ class ModsScene(Scene):
         self.done()
 
     def draw(self) -> None:
-        title = tr("Mods for {game}", game=tr(self.shelf.packs[self.game_id].name))
+        title = tr("Mods for {game}", game=tr(self.catalog.packs[self.game_id].name))
         room = self.ui.dialog(centred(self.canvas.screen.centre, 1160, 672), title)
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 6)
         hint, room = room.cut_bottom(24, 4)
@@ -129,7 +129,7 @@ class ModsScene(Scene):
         self._draw_report(report)
         buttons: list[tuple[str, Handler]] = [(tr("Done"), self.go_back), (tr("Open the folder"), self.open_folder)]
         if self.languages:
-            name = self.languages.get(self.shelf.preferences.language, "English")
+            name = self.languages.get(self.catalog.preferences.language, "English")
             buttons.append((tr("Language: {name}", name=name), self.next_language))
         if pages > 1:
             label = tr("More ({page} of {pages})", page=self.page % pages + 1, pages=pages)
@@ -138,9 +138,9 @@ class ModsScene(Scene):
 
     def _draw_mod(self, mods: list[Pack], index: int, box: Box) -> None:
         canvas, mod = self.canvas, mods[index]
-        is_on, about = mod.id in self.shelf.preferences.mods_on, tr(mod.manifest.text("description"))
+        is_on, about = mod.id in self.catalog.preferences.mods_on, tr(mod.manifest.text("description"))
         if not is_on and (
-            needing := [each for each in self.shelf.active(self.game_id) if mod in self.shelf.needs(each)]
+            needing := [each for each in self.catalog.active(self.game_id) if mod in self.catalog.needs(each)]
         ):
             about = tr("Loaded anyway, because {mod} needs it.", mod=tr(needing[0].name))
         arrows, box = box.cut_right(68, 4)
@@ -173,18 +173,18 @@ class ModsScene(Scene):
             yield Line(tr("The game cannot start with these mods."), theme.BAD, theme.BOLD)
         elif self.findings:
             yield Line(tr("These mods load, with something to know."), theme.ACCENT, theme.BOLD)
-        elif self.shelf.active(self.game_id):
+        elif self.catalog.active(self.game_id):
             yield Line(tr("These mods work together."), theme.GOOD, theme.BOLD)
         else:
             yield Line(tr("No mod is on. Click one to switch it on."), theme.TEXT, theme.BOLD)
         for found in errors or self.findings:
-            pack = self.shelf.packs.get(found.place.source.pack)
+            pack = self.catalog.packs.get(found.place.source.pack)
             where = f"{f'{tr(pack.name)}, ' if pack else ''}{Path(found.file).name}:{found.line}"
             yield Line(f"{found.message} {found.hint} ({where})", theme.TEXT)
-        for each in self.shelf.passed_over:
+        for each in self.catalog.passed_over:
             used, other = each.used.files.location.name, each.pack.files.location.name
             yield Line(tr("{mod} is here twice.", mod=tr(each.used.name)), theme.ACCENT, theme.BOLD)
             yield Line(tr("{used} is used, and {other} is not.", used=used, other=other), theme.TEXT)
-        for broken in self.shelf.unreadable:
+        for broken in self.catalog.unreadable:
             yield Line(tr("{file} cannot be used.", file=broken.location.name), theme.BAD, theme.BOLD)
             yield from (Line(f"{found.message} {found.hint}", theme.TEXT) for found in broken.diagnostics[:2])

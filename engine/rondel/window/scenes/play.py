@@ -7,7 +7,7 @@ from rondel.play.session import SPEEDS, Session
 from rondel.play.words import speak, tr
 from rondel.window import theme
 from rondel.window.pictures import Pictures
-from rondel.window.renderer import Table
+from rondel.window.renderer import Renderer
 from rondel.window.scenes.base import Director, Scene
 from rondel.window.scenes.codex import CodexScene
 from rondel.window.scenes.controls import Control, draw_banner, draw_controls, game_controls, width_of
@@ -29,7 +29,7 @@ class PlayScene(Scene):
         self.session = session
         speak(session.rules.words)
         self.stage = Stage(session, self.ui, Pictures(session.ruleset.art))
-        self.table = Table(self.stage)
+        self.renderer = Renderer(self.stage)
         self.ending: EndingScene | None = None
         self._notice, self._notice_until = "", 0.0
         self._over_for = 0.0
@@ -41,11 +41,11 @@ class PlayScene(Scene):
             director.play(reloaded, fade=False)
             return
         session.pauses_wanted, motion.reduced = director.preferences.pauses, director.preferences.reduced_motion
-        if not (self.stage.carried or self.table.is_lingering):
+        if not (self.stage.carried or self.renderer.is_lingering):
             session.pass_time(seconds)
         self._catch_up()
         motion.advance(seconds, lambda sound: director.sounds.play(sound, session.ruleset.sounds))
-        if motion.now > self._tidied + _TIDY_EVERY and not self.table.dialog_box:
+        if motion.now > self._tidied + _TIDY_EVERY and not self.renderer.dialog_box:
             self._tidied = motion.now
             motion.forget_all_but(lambda id_: session.thing(id_) is not None)
         if session.autosave_is_due:
@@ -55,7 +55,7 @@ class PlayScene(Scene):
             show_fault(director, self.stage, tr("A rule failed"), text)
         elif not session.is_over:
             self.ending, self._over_for = None, 0
-        elif self.ending is None and not self.table.is_lingering:
+        elif self.ending is None and not self.renderer.is_lingering:
             self._over_for += seconds
             if self._over_for >= _ENDING_DELAY:
                 self.show_ending()
@@ -82,11 +82,11 @@ class PlayScene(Scene):
             Control("help", "?", 28, self.show_help, tr("Help (F1)")),
             Control("menu", "\u2261", 28, self.go_back, tr("Menu (Esc)")),
         ]
-        draw_controls(self.ui, controls, self.table.draw(width_of(controls)).inset(0, 4))
-        main, dialog, pilot = self.table.main, self.table.dialog_box, session.pilot
+        draw_controls(self.ui, controls, self.renderer.draw(width_of(controls)).inset(0, 4))
+        main, dialog, pilot = self.renderer.main, self.renderer.dialog_box, session.pilot
         if dialog and pilot and pilot.is_offered and session.script is None:
             box = dialog.inset(18, 12).cut_top(30)[0].cut_right(190)[0]
-            label = tr("Autopilot is on") if session.is_piloted else tr("Leave it to the autopilot")
+            label = tr("AutopilotRule is on") if session.is_piloted else tr("Leave it to the autopilot")
             self.ui.button("autopilot", box, label, session.switch_pilot_for_now, chosen=session.is_piloted)
         if self.stage.motion.now < self._notice_until:
             draw_banner(canvas, main, main.bottom - 30, self._notice, theme.BAD)
@@ -107,8 +107,8 @@ class PlayScene(Scene):
 
     def key(self, name: str, *, shift: bool = False) -> None:
         session, stage = self.session, self.stage
-        if self.table.is_lingering:
-            self.table.stop_lingering()
+        if self.renderer.is_lingering:
+            self.renderer.stop_lingering()
         steering = self.ui.focus is not None and name in (*ARROWS, "ENTER")
         if not steering and session.script is None and self._game_key(name):
             return
@@ -141,8 +141,8 @@ class PlayScene(Scene):
         return bool(offered)
 
     def press(self, spot: Spot | None) -> None:
-        if self.table.is_lingering:
-            self.table.stop_lingering()
+        if self.renderer.is_lingering:
+            self.renderer.stop_lingering()
         super().press(spot)
         if spot and spot.grab:
             spot.grab()

@@ -8,7 +8,7 @@ from functools import partial
 from rondel.errors import RondelError
 from rondel.play.session import Session
 from rondel.play.words import tr
-from rondel.storage.catalog import Shelf, is_library
+from rondel.storage.catalog import PackCatalog, is_library
 from rondel.storage.folders import user_folder
 from rondel.storage.sharing import share
 from rondel.storage.slots import SLOTS, Slot, delete, read_slot, saves_of, slot_file
@@ -29,14 +29,14 @@ class SavesScene(Scene):
     def __init__(self, director: Director, game_id: str, session: Session | None, done: Handler | None = None) -> None:
         super().__init__(director)
         self.game_id, self.session, self.done = game_id, session, done
-        self.shelf = Shelf(director.preferences)
+        self.catalog = PackCatalog(director.preferences)
         self.can_save = session is not None and session.can_save
         self.page = 0
         self._list()
 
     def _list(self) -> None:
         self.writable = [slot_file(self.session.rules, name) for name in SLOTS] if self.session else []
-        others = saves_of(self.game_id, {game.id for game in self.shelf.games})
+        others = saves_of(self.game_id, {game.id for game in self.catalog.games})
         self.slots = [*map(read_slot, self.writable), *(slot for slot in others if slot.path not in self.writable)]
         self._differences: dict[str, str] = {}
 
@@ -47,7 +47,7 @@ class SavesScene(Scene):
         if slot.file.rules.pinned:
             return tr("It goes on by the rules that it was saved with.")
         packs, notes = StoredPacks(slot.path, slot.file.rules), []
-        present = self.session.rules.packs if self.session else self.shelf.loaded(self.game_id)
+        present = self.session.rules.packs if self.session else self.catalog.loaded(self.game_id)
         for id_ in slot.pack_ids:
             if (pack := packs.today.get(id_)) is None:
                 notes.append(tr("{pack} is gone.", pack=id_))

@@ -13,7 +13,7 @@ from rondel.play.session import Session, resumed
 from rondel.play.words import tr
 from rondel.runtime.ruleset import Ruleset
 from rondel.storage.archive import is_archived
-from rondel.storage.catalog import Shelf
+from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Misfit
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import UnreadableSave, read_save
@@ -25,9 +25,9 @@ from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.window.ui import Handler
 
 
-def map_after(rules: Ruleset, map_id: str | None) -> str | None:
-    chapters = [chapter.map.id for chapter in rules.interface.chapters if not chapter.is_open]
-    maps = chapters or [game_map.id for game_map in rules.maps.values() if not game_map.hidden]
+def map_after(ruleset: Ruleset, map_id: str | None) -> str | None:
+    chapters = [chapter.map.id for chapter in ruleset.interface.chapters if not chapter.is_open]
+    maps = chapters or [game_map.id for game_map in ruleset.maps.values() if not game_map.hidden]
     return maps[maps.index(map_id) + 1] if map_id and map_id in maps[:-1] else None
 
 
@@ -90,10 +90,10 @@ def start_following(director: Director, session: Session, map_id: str) -> None:
 
 def _today(director: Director, session: Session) -> Rules:
     """Old rules are for finishing a run. The next one is by today's, where those have its map and mode."""
-    rules, shelf = session.rules, Shelf(director.preferences)
-    if any(map(is_archived, rules.packs)) and rules.game_id in shelf.packs:
+    rules, catalog = session.rules, PackCatalog(director.preferences)
+    if any(map(is_archived, rules.packs)) and rules.game_id in catalog.packs:
         with suppress(RondelError):
-            today = shelf.load(rules.game_id)
+            today = catalog.load(rules.game_id)
             if session.runtime.map.id in today.ruleset(session.ruleset.tree.mode).maps:
                 return today
     return rules
@@ -102,7 +102,7 @@ def _today(director: Director, session: Session) -> Rules:
 def start_saved(
     director: Director, game_id: str, path: Path, *, drop_missing: bool = False, original: bool = False
 ) -> None:
-    asked, news = Shelf(director.preferences).for_stored_game(game_id), list[str]()
+    asked, news = PackCatalog(director.preferences).for_stored_game(game_id), list[str]()
     again = partial(start_saved, director, game_id)
     try:
         loaded = read_save(path, asked, listening=True, drop_missing=drop_missing, original=original, tell=news.append)
@@ -141,7 +141,7 @@ def open_file(director: Director, game_id: str, path: Path) -> None:
         if kind_of(path) == "save":
             start_saved(director, game_id, path)
             return
-        recording = open_recording(path, Shelf(director.preferences).for_stored_game(game_id), watching=True)
+        recording = open_recording(path, PackCatalog(director.preferences).for_stored_game(game_id), watching=True)
     except RondelError as error:
         show_fault(director, None, tr("This file cannot be opened"), str(error))
         return
