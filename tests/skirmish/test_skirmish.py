@@ -98,7 +98,7 @@ def test_dragging_wears_replaces_and_bins(session):
         carried = carrying.Carried(
             things[kind].id, carrying.usable_drags(session, bag.drag, things[kind]), Box(0, 0, 1, 1)
         )
-        return carrying.drop(session, carried, panel, things.get(onto))
+        return carrying.drop(session, carried, panel, [things.get(onto)])
 
     assert drag("anduril", "equipment")
     assert drag("tree_stump", "equipment")

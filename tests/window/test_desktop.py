@@ -37,6 +37,12 @@ def changes(player, key, *path):
     return value(player.sees(lambda seen: value(seen) != before))
 
 
+def begin_chapter(player):
+    player.sees(lambda seen: seen["scene"] == "DialogScene")
+    player.press("Return")
+    player.sees(lambda seen: seen["scene"] == "PlayScene")
+
+
 def read_help(player):
     player.press("F1")
     seen = player.sees(lambda seen: seen["help"])
@@ -56,6 +62,7 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     player, start = desktop_player, ("play", "--mod", write_pack(tmp_path / "mod", WELL_STOCKED), "--map", "classic")
     player.run("xrdb", "-nocpp", text="Xft.dpi: 144\n")
     player.open(*start, "--seed", "1")
+    begin_chapter(player)
     first = read_help(player)
     assert first["size"] == [1632, 918]
     untried = {text for _, text in first["help"]}
@@ -127,8 +134,10 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     assert list((player.home / "saves").rglob("*.json"))
 
     player.open(*start)
+    begin_chapter(player)
     assert player.sees(lambda seen: seen["size"] == [1920, 1080] and seen["settings"] == chosen)
-    assert changes(player, keys["P"], "pilot") == "on"
+    assert player.sees(lambda seen: seen["pilot"] == "on")  # the run goes on as it was left
+    assert changes(player, keys["P"], "pilot") == "off"
 
 
 @pytest.mark.parametrize("game", ["dungeon", "starwars"])
@@ -151,6 +160,7 @@ def test_keys_work_by_position_and_those_stored_by_letter_keep_their_meaning(des
     keys = {"A": "P", "user_key(22)": "F2"}  # the French A, and the Russian letter after the US P
     (player.home / "settings.json").write_text(json.dumps({"format": "rondel-settings", "version": 1, "keys": keys}))
     player.open("play", "--mod", write_pack(tmp_path / "mod", WELL_STOCKED), "--map", "classic")
+    begin_chapter(player)
     seen = read_help(player)
     assert seen["size"] == [1533, 862]  # at 115 dots an inch
     labels = {text: names for names, text in seen["help"]}
@@ -183,6 +193,7 @@ def half_an_action(scene, name, shift):
     raise KeyError("boom")
 
 def press(_seconds):
+    arcade.get_window().director.close()  # the chapter's story
     ctypes.CFUNCTYPE(None)(lambda: arcade.get_window().dispatch_event("on_key_press", pyglet.window.key.H, 0))()
 
 PlayScene.key = half_an_action

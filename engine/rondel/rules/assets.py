@@ -62,6 +62,6 @@ def _picture_fault(data: bytes) -> str | None:
 
     try:
         Image.open(io.BytesIO(data), formats=["PNG"]).load()
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+    except (OSError, SyntaxError, ValueError):
         return "is damaged or cut short, so a placeholder is drawn"
     return None

@@ -46,7 +46,8 @@ def note_overrides(overrides: Sequence[Override], rules: Ruleset, writers: Write
     for game_map, kind, written in overrides:
         for stat, node in written.entries.items() if game_map in played else ():
             changed = writers.last(kind, stat, rules.tree.mode)
-            if changed and writers.rank(changed) > writers.rank(node.place):
+            differs = node.plain() != kind.node.map("stats").value(stat)
+            if changed and differs and writers.rank(changed) > writers.rank(node.place):
                 key = (changed, f"{kind.path}.stats.{stat}", kind.id == rules.world.id)
                 found.setdefault(key, {}).setdefault(game_map.id, node.place)
     for (changed, path, is_world), maps in found.items():

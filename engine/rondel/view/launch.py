@@ -76,7 +76,7 @@ def open_window(first_game: str, session: Session | None, *, watch: bool = False
     try:
         if session:
             window.director.reloader = Reloader(session) if watch else None
-            is_new = not (session.game.origin or session.is_practice) and session.script is None
+            is_new = not (session.game.origin or session.is_practice or watch) and session.script is None
             ask_and_begin(window.director, session) if is_new else window.director.play(session)
         else:
             window.director.show_menu()

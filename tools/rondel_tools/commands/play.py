@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from rondel.storage.recordings import open_recording
-from rondel.storage.slots import read_slot
+from rondel.storage.slots import read_slot, slot_file
 from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_recipe, start_game
 from rondel_tools.output import complain
 
@@ -38,6 +38,8 @@ def run(options: argparse.Namespace) -> int:
         session = resumed(rules, game, read_slot(options.load)) if options.load else Session(rules, game)
         if options.scenario:
             session.paused, session.is_practice = session.interface.timer is not None, True
+    if options.watch and not options.load:  # a modder starts many, so these are neither asked about nor piled up
+        session.run_file = slot_file(session.rules, "auto-watched")
     open_window(DEFAULT_GAME, session, watch=options.watch and not options.replay)
     return 0
 
