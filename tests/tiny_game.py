@@ -7,8 +7,11 @@ import pytest
 import rondel
 from rondel.language.syntax.parser import parse_formula
 from rondel.packs.lookup import look_up
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.source.diagnostics import Place, Report, Source
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.scripts import Scripts
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.source.nodes import Scalar
 from rondel.storage.specs import LoadSpec
 from rondel.validation import validate

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from rondel.source.diagnostics import Diagnostic
+from rondel.source.diagnostics import Diagnostic
 
 
 class RondelError(Exception):

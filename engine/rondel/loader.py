@@ -1,33 +1,39 @@
-"""The one way from packs to rules, shared by the window, the command and other programs."""
+"""Rules: a game with its mods, loaded. The window, the command and other programs all start games through it."""
 
 from __future__ import annotations
 
 import os
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
+from rondel.analysis.analysis import Analysis
+from rondel.analysis.grouping import grouped
+from rondel.analysis.workspace import Project, Workspace
 from rondel.errors import ContentError
 from rondel.garbage import collector_paused
-from rondel.language.syntax.cache import parses_kept
 from rondel.maps.imports.translate import translate
-from rondel.maps.outside import OutsideMap, check_imports, with_map
+from rondel.maps.native import read_map
+from rondel.maps.outside import OutsideMap, entry_of
+from rondel.packs.content import Content
 from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
 from rondel.packs.patching.patches import read_setting
-from rondel.packs.translations import languages_of, read_translations, translated
-from rondel.packs.tree import Content, Entry, Tree
-from rondel.rules.build import build_ruleset
-from rondel.rules.model import GameMap
-from rondel.rules.scenarios import Scenario, read_scenario
+from rondel.packs.translations import read_translations
+from rondel.packs.tree import Entry
+from rondel.rules.scenarios import ScenarioPlan
 from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.game import Game
+from rondel.runtime.linker import Linker
 from rondel.runtime.openings import check_opening
-from rondel.runtime.ruleset import EDITION, Ruleset
-from rondel.source.diagnostics import Diagnostic, Report, outside_packs
+from rondel.runtime.ruleset import EDITION, Ruleset, link_ruleset
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 from rondel.source.nodes import Node
+from rondel.source.spans import outside_packs
 
 MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
 _SEEDS = 1_000_000  # few enough to read out to a friend
@@ -42,18 +48,36 @@ def load(game: PackName, mods: Iterable[PackName] = ()) -> Rules:
     """
     report = Report()
     names = [game, *([mods] if isinstance(mods, str | os.PathLike) else mods)]
-    return Rules(find_packs(names, report), report).checked()
+    return open_rules(find_packs(names, report), report).checked()
 
 
-def find_packs(names: Iterable[PackName], report: Report) -> list[Pack]:
+def new_workspace() -> Workspace:
+    return Workspace(builtin.signature for builtin in BUILTINS.values())
+
+
+def open_rules(
+    packs: Sequence[Pack],
+    report: Report | None = None,
+    mode: str | None = None,
+    settings: Sequence[str] = (),
+    workspace: Workspace | None = None,
+) -> Rules:
+    """Not yet checked. `report` has what was found while the packs were looked for."""
+    workspace, report = workspace or new_workspace(), Report(report or Report())
+    patches = tuple(workspace.memo.get(report, read_setting, setting) for setting in settings)
+    project = workspace.open(packs, report)
+    return Rules(project, mode or next(iter(project.content.modes), None), tuple(settings), patches)
+
+
+def find_packs(names: Iterable[PackName | Pack | None], report: Report) -> list[Pack]:
     """The named packs and all that they require, in load order.
 
     Raises ContentError if one is missing, since every use of what it defines would be reported as well.
     """
-    found = [find_pack(name, report) for name in names]
+    found = [name if name is None or isinstance(name, Pack) else find_pack(name, report) for name in names]
     packs = load_order([pack for pack in found if pack], report) if all(found) else []
     ids = {pack.id for pack in packs}
-    if not packs or any(name not in ids for pack in packs for name in pack.manifest.map("requires").entries):
+    if not packs or any(name not in ids for pack in packs for name in pack.requirements):
         raise ContentError(report.diagnostics)
     return packs
 
@@ -65,31 +89,26 @@ def names_a_file(name: MapName) -> bool:
     return name.lower().endswith(".json") or "/" in name or os.sep in name or os.path.lexists(name)
 
 
-class Rules:
-    """A game with its mods. `new_game` is public; the rest serves Rondel's own tools."""
+class Scenario(NamedTuple):
+    entry: Entry
+    ruleset: Ruleset
+    plan: ScenarioPlan
+    seed: int
 
-    @collector_paused()
-    def __init__(
-        self,
-        packs: Sequence[Pack],
-        report: Report,
-        mode: str | None = None,
-        settings: Sequence[str] = (),
-        language: str | None = None,
-        edition: int = EDITION,
-    ) -> None:
-        self.packs, self.report, self.settings = tuple(packs), report, tuple(settings)
-        self.content = Content(packs, report)
-        self.language, self.edition = language, edition
-        self.words: dict[str, str] = {}  # the translations into that language
-        self.mode = mode or next(iter(self.content.modes), None)
-        self._patches = [read_setting(setting, report) for setting in settings]
-        self._built: dict[tuple[str | None, Node | None], Ruleset | None] = {}
-        self._playable: dict[str | None, Ruleset] = {}
-        self.outside_map: OutsideMap | None = None  # the latest, which `ruleset` has among its maps
-        self._outside_by_id: dict[str, OutsideMap] = {}
-        self._with_outside: dict[str | None, Ruleset] = {}
-        self._origins: WeakKeyDictionary[GameMap, OutsideMap] = WeakKeyDictionary()
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules:
+    """A game with its mods. `new_game` and `warnings` are public; the rest serves Rondel's own tools."""
+
+    project: Project
+    mode: str | None
+    settings: tuple[str, ...]
+    patches: tuple[Node, ...]  # those settings, read
+    language: str | None = None
+    edition: int = EDITION
+    outside_map: OutsideMap | None = None  # a map from a file, which takes the place of the game's first
+    _linked: dict[tuple[object, ...], Ruleset] = field(default_factory=dict)
+    _map_warnings: list[Diagnostic] = field(default_factory=list)
 
     def new_game(self, map: MapName | None = None, mode: str | None = None, seed: int | None = None) -> Game:
         """With no map or mode, the game's default; with no seed, a fresh one.
@@ -99,112 +118,111 @@ class Rules:
         return self.start(map, mode, seed)
 
     def start(self, map: MapName | None, mode: str | None, seed: int | None, *, listening: bool = False) -> Game:
-        map_id = self.find_map(map, mode)
-        rules = self.ruleset(mode) if map_id in self._outside_by_id else self._own(mode)
+        rules, map_id = self.with_map(map, mode)
+        if rules.outside_map:
+            self._map_warnings[:] = rules.outside_map.warnings
+        ruleset = rules.ruleset(mode)
         seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
-        return Game.new(rules, rules.maps[map_id], seed, listening=listening)
+        return Game.new(ruleset, ruleset.maps[map_id], seed, listening=listening)
 
-    def find_map(self, name: MapName | None, mode: str | None = None) -> str:
-        """The id of a map that `ruleset` has from now on. A file is read afresh."""
-        rules = self._own(mode)
-        if name is None:
-            return rules.default_map.id
-        if isinstance(name, str) and name in self._outside_by_id:
-            return self.adopt(self._outside_by_id[name], mode)
-        if isinstance(name, str) and name in rules.maps:
-            return name
-        report = Report()
+    def with_map(self, name: MapName | None, mode: str | None = None) -> tuple[Rules, str]:
+        """Rules that have that map, and its id. A file is read afresh."""
+        ruleset, report = self.ruleset(mode), Report()
+        if name is None or (isinstance(name, str) and name in ruleset.maps):
+            return self, name or (self.outside_map or ruleset.default_map).id
         if not names_a_file(name):
-            report.unknown("map", str(name), outside_packs("--map"), rules.maps)
+            report.unknown("map", str(name), outside_packs("--map"), ruleset.maps)
             raise ContentError(report.diagnostics)
         path = Path(name)
-        node = translate(path, rules.tree, report)
-        map_id = f"{path.stem} (file)" if path.stem in rules.tree.root.map("maps") else path.stem
-        extended = with_map(rules, OutsideMap(map_id, node))
+        map_id = f"{path.stem} (file)" if path.stem in ruleset.tree.root.map("maps") else path.stem
+        node = translate(path, ruleset.tree, report)
+        extended = replace(self, outside_map=OutsideMap(map_id, node)).ruleset(mode)
         check_opening(extended, extended.maps[map_id], node.entries.get("goal", node).place, report)
-        return self.adopt(OutsideMap(map_id, node, tuple(report.diagnostics)), mode)
+        return replace(self, outside_map=OutsideMap(map_id, node, tuple(report.diagnostics))), map_id
 
-    def adopt(self, outside: OutsideMap, mode: str | None = None) -> str:
-        """Makes a map from outside the packs playable by its id, which it returns."""
-        if outside is not self.outside_map:
-            self._with_outside = {mode or self.mode: self._extended(outside, mode)}
-            self.outside_map = self._outside_by_id[outside.id] = outside
-        return outside.id
+    @property
+    def content(self) -> Content:
+        return self.project.content
 
-    def origin_of(self, game_map: GameMap) -> OutsideMap | None:
-        """None for a map of the packs."""
-        return self._origins.get(game_map)
-
-    def _extended(self, outside: OutsideMap, mode: str | None) -> Ruleset:
-        rules = with_map(self._own(mode), outside)
-        self._origins[rules.maps[outside.id]] = outside
-        return rules
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        return self.content.packs
 
     @property
     def game_id(self) -> str:
         return next((pack.id for pack in reversed(self.packs) if pack.is_game), self.packs[-1].id)
 
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """The translations into its language."""
+        return read_translations(self.analysis().tree, self.language, Report())
+
     @property
     def warnings(self) -> list[Diagnostic]:
-        of_map = self.outside_map.warnings if self.outside_map else ()
-        return [*(found for found in self.report.diagnostics if found.severity == "warning"), *of_map]
+        of_map = self.outside_map.warnings if self.outside_map else self._map_warnings
+        return [*(found for found in self.analysis().faults.diagnostics if found.severity == "warning"), *of_map]
+
+    def analysis(self, mode: str | None = None, *patches: Node) -> Analysis:
+        return self.project.analysis(mode or self.mode, (*self.patches, *patches), self.language)
 
     def checked(self) -> Rules:
         self.ruleset()
         return self
 
-    def ruleset(self, mode: str | None = None) -> Ruleset:
-        key = mode or self.mode
-        if self.outside_map is None:
-            return self._own(key)
-        if key not in self._with_outside:
-            self._with_outside[key] = self._extended(self.outside_map, key)
-        return self._with_outside[key]
+    def ruleset(self, mode: str | None = None, *patches: Node) -> Ruleset:
+        """Raises ContentError."""
+        key = (analysis := self.analysis(mode, *patches), self.edition)
+        if key not in self._linked:
+            self._linked[key] = _linked(analysis, self.edition)
+        if self.outside_map and analysis not in self._with_outside_map:
+            self._with_outside_map[analysis] = _extended(self._linked[key], self.outside_map)
+        return self._with_outside_map[analysis] if self.outside_map else self._linked[key]
 
-    def _own(self, mode: str | None) -> Ruleset:
-        key = mode or self.mode
-        if key not in self._playable:
-            self._playable[key] = self._sound(key, self.report if key == self.mode else Report())
-        return self._playable[key]
+    @cached_property
+    def _with_outside_map(self) -> dict[Analysis, Ruleset]:
+        return {}
 
-    def _sound(self, mode: str | None, report: Report) -> Ruleset:
-        rules = self.build(mode, report)
-        if rules is None and not report.failed:
-            hint = "Name a game as well, or require one in pack.yaml."
-            report.error("no-game", outside_packs(self.packs[-1].id), "These packs hold no 'game' section.", hint)
-        if rules is None or report.failed:
-            self._built.pop((mode, None))
-            raise ContentError(report.diagnostics)
-        return rules
+    def analysis_for(self, scenario: Entry) -> Analysis:
+        return self.analysis(*self._variant_of(scenario))
 
-    @collector_paused()
-    @parses_kept()
-    def build(self, mode: str | None, report: Report, patch: Node | None = None) -> Ruleset | None:
-        key = (mode or self.mode, patch)
-        if key not in self._built:
-            tree = self.content.tree(key[0], [*self._patches, *([patch] if patch else [])], report)
-            rules = build_ruleset(self._in_language(tree, report), BUILTINS, report)
-            self._built[key] = rules and replace(rules, edition=self.edition)
-            check_imports(tree, report)
-        return self._built[key]
+    def _variant_of(self, scenario: Entry) -> tuple[str | None, *tuple[Node, ...]]:
+        mode, patch = scenario.node.text("mode"), scenario.node.entries.get("patch")
+        return mode if mode in self.content.modes else None, *filter(None, [patch])
 
-    def sketch(self, mode: str, checked: Ruleset, report: Report) -> Ruleset | None:
-        """Finds a mode's faults faster than `build`, given another that is built. The result cannot be played."""
-        tree = self.content.tree(mode, self._patches, report)
-        check_imports(tree, report)
-        return build_ruleset(self._in_language(tree, report), BUILTINS, report, checked)
+    def scenario(self, entry: Entry) -> Scenario:
+        """Raises ContentError."""
+        ruleset = self.ruleset(*self._variant_of(entry))
+        report = scenario_faults(ruleset.analysis, entry)
+        if report.failed:
+            raise ContentError(grouped(report, ruleset.tree))
+        return Scenario(entry, ruleset, ruleset.linker.link(ruleset.analysis.result(entry).value), entry.node.value("seed", 1))
 
-    def _in_language(self, tree: Tree, report: Report) -> Tree:
-        self.words = read_translations(tree, self.language, report)
-        if self.language and self.language not in (known := languages_of(tree)):
-            hint = "" if known else "Load the mod that translates the game as well."
-            report.unknown("language", self.language, outside_packs("--language"), known, hint)
-        return translated(tree, self.words) if self.words else tree
 
-    def scenario(self, entry: Entry, report: Report) -> Scenario | None:
-        mode = entry.node.scalar("mode")
-        if mode and mode.text not in self.content.modes:
-            report.unknown("mode", mode.text, mode.place, self.content.modes)
-            return None
-        rules = self.build(mode.text if mode else None, report, entry.node.entries.get("patch"))
-        return read_scenario(entry, rules, report) if rules else None
+def scenario_faults(analysis: Analysis, entry: Entry) -> Report:
+    result = analysis.result(entry)
+    report, known = Report(result.report or Report()), analysis.roll_names | result.ids("roll")
+    faulty = {found.place.source for each in (report, analysis.faults) for found in each.found.values() if found.severity == "error"}
+    for name in result.value.forced:
+        # Rolls are named by scripts, and a fault may have kept the one that names this from being read.
+        if name.text not in (*known, "*") and not any(name.text in source.text for source in faulty):
+            report.unknown("roll", name.text, name.place, sorted(known))
+    return report
+
+
+@collector_paused()
+def _linked(analysis: Analysis, edition: int) -> Ruleset:
+    report, tree = Report(analysis.faults), analysis.tree
+    if not (tree.of("game") or report.failed):
+        hint = "Name a game as well, or require one in pack.yaml."
+        report.error("no-game", outside_packs(tree.packs[-1].id), "These packs hold no 'game' section.", hint)
+    if report.failed:
+        raise ContentError(grouped(report, tree))
+    return link_ruleset(Linker(analysis, BUILTINS), edition)
+
+
+def _extended(ruleset: Ruleset, outside: OutsideMap) -> Ruleset:
+    """No script sees the map's id, so a file's name changes no rule."""
+    result = ruleset.analysis.read(entry_of(outside, ruleset.tree), read_map)
+    if result.report and result.report.failed:
+        raise ContentError(result.report.diagnostics)
+    return replace(ruleset, maps=ruleset.maps | {outside.id: ruleset.linker.link(result.value)}, outside_map=outside)

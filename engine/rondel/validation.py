@@ -1,125 +1,153 @@
-"""Checks packs in every mode, with their scenarios."""
+"""Checks packs in every mode, with their lints, their own checks and their scenarios."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from rondel import limits
-from rondel.analysis.lints.assets import check_assets
-from rondel.analysis.lints.clocks import check_durations
-from rondel.analysis.lints.renames import check_renames
+from rondel.analysis import lints
+from rondel.analysis.analysis import Analysis
+from rondel.analysis.grouping import grouped
+from rondel.analysis.reach import ACTING, reachable_kinds
+from rondel.analysis.workspace import Workspace
 from rondel.errors import ContentError
 from rondel.garbage import collector_paused
 from rondel.language.syntax.cache import parses_kept
-from rondel.loader import Rules, find_packs
+from rondel.loader import Rules, Scenario, find_packs, new_workspace, open_rules, scenario_faults
 from rondel.packs.order import PackName, find_pack
-from rondel.packs.pack import Pack
-from rondel.packs.patching.patches import read_setting
-from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Entry
-from rondel.rules.metrics import check_lab
-from rondel.rules.scenarios import Scenario, packs_for
+from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.checks import run_checks
+from rondel.runtime.linker import Linker
 from rondel.runtime.openings import check_openings
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Diagnostic, Report
+from rondel.runtime.ruleset import link_ruleset
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
+from rondel.source.report import in_order
+from rondel.source.nodes import Map, Node, Scalar
+from rondel.source.spans import Source
 
 
 class Validation(NamedTuple):
     diagnostics: list[Diagnostic]
-    scenarios: list[Scenario]  # of the named packs alone
+    unlinked: list[tuple[Rules, Entry]]  # the scenarios of the named packs
 
     @property
     def failed(self) -> bool:
         return any(found.severity == "error" for found in self.diagnostics)
 
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return [rules.scenario(entry) for rules, entry in self.unlinked]
+
 
 @collector_paused()
 @parses_kept()
-def validate(names: Sequence[PackName], *, together: bool = False) -> Validation:
-    """Checks the packs together, over what they require.
-
-    A game's scenarios are read without its mods, which may rightly break them. So are a mod's, unless `together`.
-    """
-    report = Report()
+def validate(names: Sequence[PackName], *, together: bool = False, workspace: Workspace | None = None) -> Validation:
+    """Checks the packs together, over what they require. A workspace that has seen them before makes that quick."""
+    report, workspace = Report(), workspace or new_workspace()
+    workspace.next_revision()
     try:
-        loaded = find_packs(names, report)
-        named = {pack.id for name in names if (pack := find_pack(name, Report()))}
-        modded = [pack for pack in loaded[:-1] if pack.is_game and pack.id in named]
-        found = validate_rules(
-            Rules(loaded, report),
-            [pack for pack in loaded if pack.id in named and pack not in modded],
-            apart=not together,
-        )
-        for game in () if found.failed else modded:
-            alone = validate_rules(Rules(loaded[: loaded.index(game) + 1], Report()), [game])
-            errors = [each for each in alone.diagnostics if each.severity == "error"]
-            found = Validation([*errors, *found.diagnostics], [*alone.scenarios, *found.scenarios])
+        found = [find_pack(name, report) for name in names]
+        rules = open_rules(find_packs(found, report), report, workspace=workspace)
+        return validate_rules(rules, {pack.id for pack in found if pack}, together=together)
     except ContentError as error:
         return Validation(error.diagnostics, [])
-    return found
 
 
-def validate_rules(rules: Rules, packs: Sequence[Pack], *, apart: bool = False) -> Validation:
-    """`packs` are those whose scenarios count. Raises ContentError at a limit that ends the load."""
-    report, named = rules.report, {pack.id: pack for pack in packs}
-    default = rules.build(None, report)
-    entries = [entry for entry in default.tree.of("scenarios") if not entry.abstract] if default else []
-    entries = [entry for entry in entries if entry.place.source.pack in named]
-    played = {entry.node.text("mode") for entry in entries}
-    others = (
-        rules.sketch(mode, default, report) if default and mode not in played else rules.build(mode, report)
-        for mode in _further_modes(rules, report)
-    )
-    modes = [built for built in (default, *others) if built]
-    for built in modes:
-        check_durations(built, report)
-    run_checks(modes, Writers(rules.content), report)
-    check_assets(modes, report)
-    if default:
-        check_lab(default, report)
-        check_renames(default, report)
-    if default and not report.failed:
-        _check_openings(rules, default, modes, report)
-    for pack in named.values():
-        if pack.is_game and default is None and not report.failed:
+def validate_rules(rules: Rules, named: Collection[str], *, together: bool = False) -> Validation:
+    """`named` are the packs whose scenarios count. Raises ContentError at a limit that ends the load."""
+    report = Report()
+    modes = [rules.analysis(mode) for mode in (None, *_further_modes(rules, report))]
+    found = [each for analysis in modes for each in grouped(analysis.faults, analysis.tree)]
+    for analysis in modes:
+        report.losses |= analysis.faults.losses
+    has_errors = any(analysis.faults.failed for analysis in modes)
+    for pack in rules.packs:
+        if pack.id in named and pack.is_game and not (modes[0].tree.of("game") or has_errors):
             hint = "Add one that names its player, its main procedure and its map."
             report.error("no-game", pack.manifest.entries["type"].place, "This game has no 'game' section.", hint)
-    alone = _read_apart(entries, rules) if apart and not report.failed else {}
-    read = [alone.get(entry.id) or rules.scenario(entry, report) for entry in entries]
-    return Validation(report.diagnostics, [scenario for scenario in read if scenario])
+    lint(rules, modes, report)
+    scenarios = list(_scenarios(rules, named, together=together))
+    for own, entry in scenarios:
+        analysis = own.analysis_for(entry)
+        report.absorb(scenario_faults(analysis, entry))
+        found += [] if analysis in modes else grouped(analysis.faults, analysis.tree)
+    return Validation(in_order(_regrouped(found, report, modes[0])), scenarios)
+
+
+def _regrouped(found: list[Diagnostic], report: Report, default: Analysis) -> list[Diagnostic]:
+    """The faults of the default mode may be the cause of those that came later."""
+    if not report.failed:
+        return [*found, *report.diagnostics]
+    own = {each.key for each in grouped(default.faults, default.tree)}
+    return [*(each for each in found if each.key not in own), *grouped(Report(default.faults, report), default.tree)]
+
+
+def lint(rules: Rules, modes: Sequence[Analysis], report: Report) -> None:
+    for check in lints.ALWAYS:
+        check(modes, report)
+    if report.failed or any(analysis.faults.failed for analysis in modes) or not modes[0].tree.of("game"):
+        return
+    for check in lints.WHEN_VALID:
+        check(modes, report)
+    memo, reachable = rules.project.workspace.memo, [frozenset(reachable_kinds(analysis)) for analysis in modes]
+    run_checks(modes, frozenset().union(*reachable), memo, report)
+    for analysis, kinds in zip(modes, reachable, strict=True):
+        if analysis is modes[0] or analysis.tree.of("map") != modes[0].tree.of("map"):
+            entries = [*analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning"), *(each for each in analysis.tree.of("kind") if each.id in kinds)]
+            memo.get(report, _check_openings, tuple(entries), extra=[analysis, kinds])
+
+
+def _check_openings(_: object, analysis: Analysis, kinds: frozenset[str], report: Report) -> None:
+    """It starts games, which is slow, so it is done again only if an entry that they can use has changed."""
+    check_openings(link_ruleset(Linker(analysis, BUILTINS), kind_ids=kinds), report)
 
 
 def check_settings(rules: Rules) -> list[Diagnostic]:
-    """What the packs' checks say of the values from `--set`, which `validate` never sees."""
-    if not rules.settings:
-        return []
+    """What the lints say of the values from `--set`, which `validate` never sees."""
     report = Report()
-    settings = [read_setting(setting, report) for setting in rules.settings]
-    run_checks([rules.ruleset()], Writers(rules.content, settings), report)
-    return [found for found in report.diagnostics if found.place.source.pack == settings[0].place.source.pack]
+    if rules.settings:
+        lint(rules, [rules.analysis()], report)
+    return [found for found in report.diagnostics if found.place.source.pack == rules.patches[0].place.source.pack]
 
 
-def _read_apart(entries: Sequence[Entry], rules: Rules) -> dict[str, Scenario | None]:
-    """By id, those that can do with fewer packs. A mod that uses another without requiring it cannot."""
-    read: dict[str, Scenario | None] = {}
-    for ids, group in packs_for(entries, rules.packs).items():
-        if len(ids) < len(rules.packs):
-            report, wanted = Report(), {entry.id for entry in group}
-            fewer = Rules([pack for pack in rules.packs if pack.id in ids], report)
-            built = fewer.build(None, report)
-            own = [entry for entry in built.tree.of("scenarios") if entry.id in wanted] if built else []
-            scenarios = {entry.id: fewer.scenario(entry, report) for entry in own if not report.failed}
-            if not report.failed:
-                read |= scenarios
-                for warning in report.diagnostics:
-                    rules.report.add(warning)
-    return read
+def _scenarios(rules: Rules, named: Collection[str], *, together: bool) -> Iterator[tuple[Rules, Entry]]:
+    """Each with its own pack, what that requires, and the `only_with` of each file that has a part of it.
+
+    With `together`, a mod's have all the packs. A game's never have its mods, which may rightly break them.
+    """
+    content, fewer = rules.content, dict[frozenset[str], Rules]()
+    games = {pack.id for pack in rules.packs if pack.is_game}
+    for entry in rules.analysis().tree.of("scenario"):
+        if entry.abstract or (pack := entry.place.source.pack) not in named:
+            continue
+        partners = (name for source in _sources_in(entry.node) for name in content.only_with.get(source, ()))
+        needed = content.needed_by(pack, *(() if pack in games else partners))
+        if len(needed) == len(rules.packs) or (together and pack not in games):
+            yield rules, entry
+            continue
+        if needed not in fewer:
+            packs = [each for each in rules.packs if each.id in needed]
+            fewer[needed] = open_rules(packs, workspace=rules.project.workspace)
+        own = next((each for each in fewer[needed].analysis().tree.of("scenario") if each.id == entry.id), None)
+        alone = own and fewer[needed].analysis_for(own)
+        # A mod that uses another without requiring it cannot be played without it.
+        works = own and alone and not (alone.faults.failed or scenario_faults(alone, own).failed)
+        if own and (works or (pack in games and not rules.analysis().faults.failed)):
+            yield fewer[needed], own
+        elif pack not in games:
+            yield rules, entry
+
+
+def _sources_in(node: Node) -> set[Source]:
+    children = () if isinstance(node, Scalar) else node.entries.values() if isinstance(node, Map) else node.items
+    return {node.place.source}.union(*map(_sources_in, children))
 
 
 def _further_modes(rules: Rules, report: Report) -> list[str]:
-    """Each mode is a build of every entry, so their product is limited. A game only ever builds one."""
+    """A mode may change every entry, so their product is limited. A game only ever builds one."""
     sections, further = rules.content.definitions.sections, rules.content.modes[1:]
     entries = sum(map(len, sections.values()))
     if entries * len(further) <= limits.MODE_ENTRIES:
@@ -131,13 +159,3 @@ def _further_modes(rules: Rules, report: Report) -> list[str]:
     hint = "To see the errors of another, load it: rondel run --mode ID"
     report.warning("limit", sections["modes"][further[-1]].place, message, hint)
     return []
-
-
-def _check_openings(rules: Rules, default: Ruleset, modes: Sequence[Ruleset], report: Report) -> None:
-    """In the default mode, and in each that changes a map. Building the others for play would take too long."""
-    check_openings(default, report)
-    maps = default.tree.root.map("maps")
-    for mode, sketched in zip(rules.content.modes[1:], modes[1:], strict=False):
-        own = sketched.tree.root.map("maps")
-        if own is not maps and own.plain() != maps.plain() and (built := rules.build(mode, report)):
-            check_openings(built, report)

@@ -15,7 +15,7 @@ from rondel.play.bots import BotPlayer
 from rondel.play.progress import progress_in
 from rondel.play.session import resumed
 from rondel.shipped import RELEASES_FOLDER
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.preferences import load_preferences
 from rondel.storage.saves import read_save

@@ -3,9 +3,9 @@
 import pytest
 
 from rondel.loader import find_packs
-from rondel.packs.tree import Content
+from rondel.packs.content import Content
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from support import ROOT, write_pack
 
 RELEASED = sorted((ROOT / "releases").glob("*/*.zip"))

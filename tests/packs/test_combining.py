@@ -2,7 +2,7 @@ import pytest
 from tiny_game import only, pointed_at, value_in
 
 from rondel.packs.patching.patches import read_setting
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from support import command, shipped, write_pack
 
 

@@ -7,9 +7,10 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
-from rondel.packs.documents import sections
+from rondel.packs.sections import sections
 from rondel.packs.schema.schemas import is_valid, load_schema
-from rondel.source.diagnostics import Report, Source
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml
 
 ODD_VALUES = [None, True, 0, 1, -1, 0.5, 1e30, "", "a", "a\n", "\x1c", "\x85", "é", "5%", "1..2", [], [1], ["a"], {}]

@@ -5,7 +5,7 @@ from tiny_game import only, pointed_at, value_in
 
 from rondel.loader import find_packs
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.validation import validate
 from rondel.version import RELEASES, VERSION
 from support import write_pack

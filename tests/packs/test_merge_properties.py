@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rondel.packs.patching.merge import OPERATORS, merge
-from rondel.source.diagnostics import Report, Source
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml
 
 quick = settings(max_examples=50, derandomize=True, database=None, deadline=None)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 from support import command
 
 KEPT = [

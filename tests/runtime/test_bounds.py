@@ -4,7 +4,7 @@ import pytest
 from tiny_game import Table, through_json
 
 from rondel.loader import Rules, find_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 
 GEAR = """
 items:

@@ -3,7 +3,7 @@
 import pytest
 
 from rondel import ScriptError, limits
-from rondel.rules.scripts import ScriptContext
+from rondel.language.checker.scope import ScriptContext
 from rondel.runtime.dice import Dice
 
 LAMPS = """

@@ -6,7 +6,7 @@ from tiny_game import through_json
 from rondel.packs.order import find_pack
 from rondel.play.bots import BotPlayer
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from support import shipped
 
 GAMES = [name for name, folder in shipped_packs().items() if find_pack(folder, Report()).is_game]

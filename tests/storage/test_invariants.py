@@ -31,7 +31,7 @@ def test_random_play_keeps_the_invariants_and_listed_actions_are_accepted(name):
         (lambda game, rat: setattr(rat, "cell", game.player.cell), "disagree"),
         (lambda _, rat: setattr(rat, "alive", False), "destroyed"),
         (lambda game, _: setattr(game.player.containers[0], "capacity", -1), "overfull"),
-        (lambda game, rat: rat.slots.__setitem__(game.rules.vocabulary.stats["health"].index, 11), "above 10"),
+        (lambda game, rat: rat.slots.__setitem__(game.rules.stats["health"].index, 11), "above 10"),
     ],
 )
 def test_each_invariant_can_fail(tiny, spoil, words):

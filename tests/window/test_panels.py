@@ -38,7 +38,7 @@ def fight(bench, *patches):
 
 
 def health(session, thing):
-    return thing.slots[session.ruleset.vocabulary.stats["health"].index]
+    return thing.slots[session.ruleset.stats["health"].index]
 
 
 def test_a_card_dropped_on_a_figure_hits_that_one(bench):
@@ -194,7 +194,7 @@ def test_only_the_map_that_teaches_leaves_safe_fights_of_the_first_lap_to_the_pl
         session.act("tick")
     for _ in range(20):
         session.pass_time(0)
-    assert (session.runtime.world.slots[session.ruleset.vocabulary.stats["lap"].index], session.is_piloted) == (
+    assert (session.runtime.world.slots[session.ruleset.stats["lap"].index], session.is_piloted) == (
         0,
         is_piloted,
     )

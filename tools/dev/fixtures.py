@@ -17,7 +17,7 @@ from rondel import Game
 from rondel.packs.pack import read_pack
 from rondel.play.bots import RANDOM, BotPlayer
 from rondel.shipped import RELEASES_FOLDER, shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.archive import zipped
 from rondel.storage.recordings import write_recording
 from rondel.storage.saves import may_save, write_save

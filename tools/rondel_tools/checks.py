@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from rondel import ContentError
 from rondel.play.scenarios import run_scenario
-from rondel.rules.scenarios import Scenario
+from rondel.loader import Scenario
 from rondel.runtime.game import Watch
-from rondel.source.diagnostics import one_line
+from rondel.source.text import one_line
 from rondel.validation import validate
 from rondel_tools.output import complain, tell
 

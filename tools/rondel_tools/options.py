@@ -10,7 +10,7 @@ from rondel import Game, RondelError, Rules
 from rondel.loader import find_packs, names_a_file
 from rondel.maps.imports.formats import game_of
 from rondel.runtime.game import Watch
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.catalog import with_own_packs
 from rondel.storage.saves import read_save
 from rondel.storage.specs import LoadSpec

@@ -6,7 +6,7 @@ import json
 import sys
 from typing import Any
 
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 
 
 def _safe(text: str) -> str:

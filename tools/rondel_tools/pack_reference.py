@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rondel.language import types as t
 from rondel.language.checker.calls import spell
-from rondel.language.vocabulary import Hook
+from rondel.rules.model import Hook
 from rondel.packs.tree import Entry
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 from rondel.source.nodes import Map, Node, Seq
 from rondel_tools.reference import PURITY_WORDS, builtins_tables
 
@@ -30,7 +30,7 @@ _ENGINE_HOOKS = {
     "step_cost": "What a step into the cell costs. At 0 or less it cannot be taken.",
     "step_landing": "Where a step into the cell ends.",
 }
-_LISTED = {"thing": "Kinds", "statuses": "Statuses", "loot": "Loot tables", "curves": "Curves"}
+_LISTED = {"kind": "Kinds", "statuses": "Statuses", "loot": "Loot tables", "curves": "Curves"}
 
 
 def reference_page(ruleset: Ruleset) -> str:
@@ -62,7 +62,7 @@ def reference_page(ruleset: Ruleset) -> str:
     for concept, title in _LISTED.items():
         rows = ((_path(entry), _codes(sorted(entry.tags - {entry.id})), *_about(entry)) for entry in tree.of(concept))
         lines += _table(title, "", ("Path", "Also counts as", "Meaning", "From"), rows)
-    rolls = _codes(sorted(ruleset.vocabulary.roll_names)) or "None"
+    rolls = _codes(sorted(ruleset.analysis.roll_names)) or "None"
     lines += ["## Roll names", "", f"A scenario's `rolls` can force these: {rolls}.", ""]
     lines += ["## Built-ins", "", "`T` stands for any one type, and `?` marks an argument that may be left out.", ""]
     return "\n".join([*lines, *builtins_tables("###")]) + "\n"
@@ -70,8 +70,8 @@ def reference_page(ruleset: Ruleset) -> str:
 
 def _stats(ruleset: Ruleset) -> Iterator[_Row]:
     declared = {entry.id: entry for entry in ruleset.tree.of("stats")}
-    capped = {stat.maximum.name: stat.name for stat in ruleset.vocabulary.stats.values() if stat.maximum}
-    for name, stat in ruleset.vocabulary.stats.items():
+    capped = {stat.maximum.name: stat.name for stat in ruleset.stats.values() if stat.maximum}
+    for name, stat in ruleset.stats.items():
         options = declared[name].node.scalars("options") if name in declared else []
         type_ = _codes(option.text for option in options) or ("chance" if stat.is_chance else str(stat.type))
         nature = "a container" if stat.type is t.CONTAINER else "stored" if stat.stored else "derived"

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rondel.language import types as t
 from rondel.language.checker.calls import spell
-from rondel.language.checker.names import MEMBERS
-from rondel.language.vocabulary import Purity, Signature
+from rondel.language.signatures import MEMBERS
+from rondel.language.signatures import Purity
+from rondel.language.signatures import Signature
 from rondel.runtime.builtins import GROUPS
 
 REFRESH = "python -m rondel_tools.reference docs/builtins.md"

@@ -10,7 +10,8 @@ from rondel import ContentError, Game, Rules
 from rondel.play.scenarios import set_scene
 from rondel.rules.scenarios import read_scenario
 from rondel.runtime.game import Watch
-from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.report import Report
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Seq
 
 _SAFE_UNQUOTED = re.compile(r"[\w.%+~ -]+")

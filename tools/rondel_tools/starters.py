@@ -38,8 +38,8 @@ def starter_files(mod_id: str, template: str, rules: Rules, base: Pack) -> dict[
 def _number_to_tweak(rules: Rules) -> dict[str, str]:
     """One of the player's stats, a vital one if there is any."""
     ruleset = rules.ruleset()
-    entry = next(entry for entry in ruleset.tree.of("thing") if entry.id == ruleset.player.id)
-    stats = [ruleset.vocabulary.stats[name] for name in entry.node.map("stats").entries]
+    entry = next(entry for entry in ruleset.tree.of("kind") if entry.id == ruleset.player.id)
+    stats = [ruleset.stats[name] for name in entry.node.map("stats").entries]
     numbers = [stat for stat in stats if stat.type is t.NUMBER and not stat.is_chance and stat.highest is None]
     if not numbers:
         raise RondelError(f"The template 'tweak' does not fit this game: {entry.path} has no number to raise.")

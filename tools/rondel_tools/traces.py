@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from rondel import ContentError
 from rondel.language import types as t
-from rondel.rules.conditions import condition_parts
+from rondel.runtime.conditions import condition_parts
 from rondel.rules.model import Effect
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.tracing import PartTrace, Trace, watch
-from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.report import Report
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Node, Scalar, descend
 from rondel_tools.output import counted
 
@@ -29,7 +30,7 @@ class Written(NamedTuple):
 
 def written_effects(ruleset: Ruleset) -> Iterator[Written]:
     tree = ruleset.tree
-    for concept, type_ in (("thing", t.KIND), ("statuses", t.STATUS)):
+    for concept, type_ in (("kind", t.KIND), ("statuses", t.STATUS)):
         for entry in tree.of(concept):
             for effect in () if entry.abstract else ruleset.named(type_, entry.id).effects:
                 name = effect.path.rpartition(".")[2]

@@ -11,9 +11,11 @@ from pathlib import Path
 import rondel.window
 from rondel import ContentError, RondelError, Rules
 from rondel.packs.translations import phrases_of
-from rondel.source.diagnostics import Report, outside_packs
+from rondel.source.report import Report
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map
-from rondel.source.yaml_reader import decode, read_yaml
+from rondel.source.decoding import decode
+from rondel.source.yaml_reader import read_yaml
 
 _WINDOW = "the window"
 _LONGEST_PLAIN_KEY = 1000  # YAML wants a longer key marked with a ?

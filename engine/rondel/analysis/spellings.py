@@ -6,20 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rondel.source.diagnostics import Place, Source
+from rondel.source.spans import Place
+from rondel.source.spans import Source
+from rondel.source.spelling import one_slip_apart
 
 _SHORTEST = 3  # letters; shorter names are all one slip from each other
 _DECLARES = re.compile(r"\b(?:let|for|each:) +$|\b(?:tags|options|stages|choose|maximum): *(?:\[[\w, ]*)?$")
-
-
-def one_slip_apart(one: str, other: str) -> bool:
-    """By a letter that is dropped, added or changed, or by two that are swapped."""
-    if one == other or abs(len(one) - len(other)) > 1:
-        return False
-    shorter = min(len(one), len(other))
-    same = next((index for index in range(shorter) if one[index] != other[index]), shorter)
-    one, other = one[same:], other[same:]
-    return one[1:] in (other, other[1:]) or one == other[1:] or one == other[1::-1] + other[2:]
 
 
 class Spellings:

@@ -17,6 +17,11 @@ class Type(NamedTuple):
         return self.name if self in (TEXT, NONE, NOTHING) else f"{'an' if self.name[0] in 'aeiou' else 'a'} {self}"
 
     @property
+    def namespace(self) -> str:
+        """Of the ids that are its values. Any type that the language does not know is an enum."""
+        return self.name if self in NAMED else f"option of {self.name}"
+
+    @property
     def may_be_none(self) -> bool:
         return self.item is None and self not in (NUMBER, FLAG, TEXT, RANGE, NOTHING)
 

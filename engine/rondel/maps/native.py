@@ -4,47 +4,39 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import Any
 
 from rondel import limits
-from rondel.language import types as t
-from rondel.language.vocabulary import Stat
 from rondel.maps.roads import BrokenPath, Point, follow_steps, spell, trace_tiles
-from rondel.packs.tree import Entry
 from rondel.rules.goals import read_goal
-from rondel.rules.model import GameMap, GoalRule, Kind, Placement
-from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.rules.model import GameMap, Kind, Placement, StatValues
+from rondel.rules.reader import Reader
 from rondel.rules.stats import read_stats
 from rondel.source.nodes import Map, Node, Scalar
 
 _PATH = "path"  # in a legend, this word marks the path and names no kind
 _SMALLEST_FOR_A_RANDOM_PATH = 5
 _BLANKS = ". "
-_Planted = tuple[Kind, tuple[tuple[Stat, Any], ...]]
+_Planted = tuple[Kind, StatValues]
 
 
-def fill_map(game_map: GameMap, entry: Entry, goals: dict[str, GoalRule], scripts: Scripts, art: Art) -> None:
-    node = entry.node
-    game_map.description, game_map.hidden = node.text("description"), bool(node.value("hidden"))
+def read_map(reader: Reader) -> GameMap | None:
+    entry, node = reader.entry, reader.entry.node
+    if entry.abstract:
+        return None
+    game_map = GameMap(entry.id, entry.name, node.text("description"), bool(node.value("hidden")))
     game_map.endless = bool(node.value("endless"))
-    game_map.stats = read_stats(node.map("stats"), scripts)
-    game_map.goal = read_goal(node.entries["goal"], goals, scripts) if node.map("goal").entries else None
-    game_map.boards = tuple(
-        dict.fromkeys(
-            other for other in scripts.symbols(node.scalars("boards"), t.MAP, GameMap) if other is not game_map
-        )
-    )
-    game_map.setup = scripts.script(node.scalar("setup"), ScriptContext())
-    game_map.art = {part: art.named(sprite) for part, sprite in node.map("art").scalar_entries()}
-    _Layout(game_map, entry, scripts).read()
+    game_map.stats = read_stats(reader, node.map("stats"))
+    game_map.goal = read_goal(reader, node.entries["goal"]) if node.map("goal").entries else None
+    game_map.boards = tuple(dict.fromkeys(each for each in reader.uses("map", node.scalars("boards")) if each.id != entry.id))
+    game_map.setup = reader.script(node.scalar("setup"))
+    game_map.art = {part: reader.use("sprite", sprite) for part, sprite in node.map("art").scalar_entries()}
+    _Layout(game_map, reader).read()
     game_map.random_path = node.value("random_path", 0)
     is_unfit = game_map.path or min(game_map.width, game_map.height) < _SMALLEST_FOR_A_RANDOM_PATH
-    if game_map.random_path and is_unfit and not scripts.report.failed_in(entry.place):
-        message = (
-            f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
-        )
-        scripts.report.error("bad-map", node.key_places["random_path"], message)
+    if game_map.random_path and is_unfit and not (reader.report.failed or entry.lost):
+        message = f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
+        reader.report.error("bad-map", node.key_places["random_path"], message)
+    return game_map
 
 
 def read_point(text: str) -> Point | None:
@@ -53,9 +45,9 @@ def read_point(text: str) -> Point | None:
 
 
 class _Layout:
-    def __init__(self, game_map: GameMap, entry: Entry, scripts: Scripts) -> None:
-        self.map, self.entry, self.node = game_map, entry, entry.node
-        self.scripts, self.report = scripts, scripts.report
+    def __init__(self, game_map: GameMap, reader: Reader) -> None:
+        self.map, self.entry, self.node = game_map, reader.entry, reader.entry.node
+        self.reader, self.report = reader, reader.report
         self.drawing = self.node.scalar("rows")
         self.rows = [row.rstrip() for row in self.drawing.text.rstrip().split("\n")] if self.drawing else []
         self.tiles: dict[Point, str] = {}
@@ -68,7 +60,7 @@ class _Layout:
         if max(game_map.width, game_map.height) > limits.MAP_SIDE:
             self.report.error("limit", self.entry.place, f"A map is at most {limits.MAP_SIDE} cells wide and high.")
         elif not (game_map.width and game_map.height):
-            if not self.report.excuses("rows", "width", "height"):
+            if not self.entry.lost:
                 self.report.error(
                     "missing-key", self.entry.place, "This map has no cells.", "Give it rows, or a width and height."
                 )
@@ -91,7 +83,7 @@ class _Layout:
         assert self.drawing
         lines = self.drawing.text.split("\n")
         offset = sum(len(line) + 1 for line in lines[: point[1]]) + point[0]
-        self.report.error(code, self.drawing.place_at(offset), message, hint)
+        self.report.error(code, self.drawing.place_at(offset, offset + 1), message, hint)
 
     def planted(self, node: Node) -> _Planted | None:
         """`kind`, or `{kind: {stat: value}}`."""
@@ -101,8 +93,8 @@ class _Layout:
             stats = node.map(name)
             node = Scalar(node.key_places[name], name, name)
         assert isinstance(node, Scalar)
-        kind = self.scripts.symbol(node, t.KIND)
-        return (kind, read_stats(stats, self.scripts)) if isinstance(kind, Kind) else None
+        kind = self.reader.use("kind", node)
+        return (kind, read_stats(self.reader, stats)) if kind else None
 
     def drawn(self) -> list[Placement]:
         legend, placements = self.node.map("legend"), []
@@ -116,7 +108,7 @@ class _Layout:
                 if letter not in meanings:
                     meanings[letter] = []
                     self.unreadable = True
-                    if not self.report.excuses(letter, "legend"):
+                    if not self.entry.lost:
                         hint = f"Add it to the legend, which has: {' '.join(legend.entries)}"
                         self.fault_at((x, y), "unknown-symbol", f"'{letter}' is not in the legend.", hint)
                 if letter in on_path:
@@ -146,7 +138,7 @@ class _Layout:
 
     def path(self) -> list[Point]:
         steps, written = self.node.scalar("steps"), self.node.scalar("start")
-        if not (steps or self.tiles) or self.unreadable:
+        if not (steps or self.tiles) or self.unreadable or self.entry.lost:
             return []
         start = self.start(written) if written else next(iter(self.tiles), None)
         if start is None or not (steps or start in self.tiles):

@@ -11,8 +11,10 @@ from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.history import Write, writes_to
 from rondel.packs.patching.merge import operator_of
 from rondel.packs.patching.patches import read_setting
-from rondel.packs.tree import Content, Tree
-from rondel.source.diagnostics import Place, Report
+from rondel.packs.content import Content
+from rondel.packs.tree import Tree
+from rondel.source.spans import Place
+from rondel.source.report import Report
 from rondel.source.nodes import KeyPath, Map, Node, descend
 
 
@@ -32,11 +34,9 @@ class Explanation(NamedTuple):
     steps: list[ExplainedWrite]
 
 
-def explain(content: Content, tree: Tree, settings: Sequence[str], path: str) -> list[Explanation]:
+def explain(content: Content, tree: Tree, path: str) -> list[Explanation]:
     """One for each value that the path selects, and for a whole section one for each entry."""
-    unheard = Report()  # the tree was made the same way, and its faults were reported then
-    definitions = content.patched(tree.mode, [read_setting(setting, unheard) for setting in settings], unheard)
-    of_mods = content.definitions
+    definitions, of_mods = tree.definitions, content.definitions
     keys = split_path(path)
     try:
         found = find_all(tree.root, ".".join((*keys, "*", "*")[: max(2, len(keys))]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rondel.errors import RondelError
 from rondel.packs.patching.selectors import is_selector, tags_of
-from rondel.source.diagnostics import suggestion
+from rondel.source.spelling import suggestion
 from rondel.source.nodes import KeyPath, Map, Node
 
 

@@ -9,10 +9,18 @@ from pathlib import Path
 from packaging.version import InvalidVersion, Version
 
 from rondel.packs.files import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
-from rondel.packs.schema.schemas import conform, load_schema
-from rondel.source.diagnostics import Place, Report, Source, one_line, outside_packs
+from rondel.packs.losses import losses_of_text
+from rondel.packs.schema.repair import conform
+from rondel.packs.schema.schemas import load_schema
+from rondel.packs.sections import file_keys
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spans import Source
+from rondel.source.text import one_line
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, describe
-from rondel.source.yaml_reader import decode, read_yaml
+from rondel.source.decoding import decode
+from rondel.source.yaml_reader import read_yaml
 
 
 @dataclass(frozen=True)
@@ -51,8 +59,12 @@ class Pack:
         """In the order of their paths."""
         return [name for name in self.files.readers if is_yaml(name) and name not in MANIFESTS]
 
+    def bytes_of(self, name: str, report: Report) -> bytes | None:
+        return _bytes_of(self.files, name, self.id, report)
+
     def document(self, name: str, report: Report) -> Map | None:
-        return _document(self.files, name, self.id, report)
+        data = self.bytes_of(name, report)
+        return read_file(self.id, self.files.shown(name), data, report) if data else None
 
     def documents(self, report: Report) -> list[Map]:
         read = (self.document(name, report) for name in self.content_files)
@@ -70,7 +82,7 @@ def read_pack(location: Path, report: Report) -> Pack | None:
         report.warning("stray-file", outside_packs(location.as_posix()), message, "Move it into that folder.")
     name = next(name for name in MANIFESTS if name in files.readers)
     own = Report()
-    document = _document(files, name, "", own)
+    document = read_file("", files.shown(name), _bytes_of(files, name, "", own) or b"", own)
     if document is None and not own.failed:
         document = Map(outside_packs(files.shown(name)))
     manifest = document and conform(document, load_schema("manifest"), own)
@@ -90,13 +102,20 @@ def _version(manifest: Map, report: Report) -> Version:
         return Version("0")
 
 
-def _document(files: PackFiles, name: str, pack: str, report: Report) -> Map | None:
+def _bytes_of(files: PackFiles, name: str, pack: str, report: Report) -> bytes | None:
     try:
-        source = decode(files.read(name), pack, files.shown(name), report)
+        return files.read(name)
     except StorageFault as fault:
         report.error("unreadable-file", Place(Source(pack, files.shown(name))), *fault.args)
         return None
-    node: Node | None = read_yaml(source, report)
+
+
+def read_file(pack: str, file: str, data: bytes, report: Report) -> Map | None:
+    source, own = decode(data, pack, file, report), Report()
+    node = read_yaml(source, own, file_keys())
+    report.absorb(own)
+    if own.failed:
+        report.lose(losses_of_text(source, [found.line for found in own.found.values()]))
     if node is None or isinstance(node, Map):
         return node
     hint = "Start the file with a key and a colon, and indent what belongs to it."

@@ -9,11 +9,11 @@ from functools import partial
 
 from rondel.packs.schema.schemas import Schema, load_schema
 from rondel.packs.tree import Tree
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, Scalar, Seq
 
 Reword = Callable[[str, str], str]  # from an entry's path and a phrase in it, to what stands in its place
-_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots")
+_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots", "tuning")
 _DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "curves")
 _QUOTED = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'")
 _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED.pattern}|#[^\n]*")
@@ -87,10 +87,12 @@ def _reworded(tree: Tree, reword: Reword) -> Tree:
                 fields = {key: part for key, part in schema["properties"].items() if key not in ("name", "description")}
                 schema = {"properties": fields}
             changed.entries[name] = _walk(name, node, schema, partial(reword, path))
-    entries_by_section = {
-        section: [replace(entry, node=root.map(section).map(entry.id)) for entry in listed]
-        for section, listed in tree.entries.items()
-    }
+    entries_by_section = dict(tree.entries)
+    for section in tree.entries.keys() - _NOT_FOR_PLAYERS:
+        whole, is_one_entry = root.map(section), "properties" in sections[section]
+        entries_by_section[section] = [
+            replace(entry, node=whole if is_one_entry else whole.map(entry.id)) for entry in tree.entries[section]
+        ]
     return replace(tree, root=root, entries=entries_by_section)
 
 

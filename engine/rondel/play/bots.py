@@ -13,7 +13,7 @@ from rondel.runtime.dice import Dice
 from rondel.runtime.game import Game
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
-from rondel.source.diagnostics import suggestion
+from rondel.source.spelling import suggestion
 
 RANDOM = "random"
 

@@ -9,7 +9,7 @@ from rondel.rules.metrics import read_metrics
 from rondel.runtime.game import Game
 from rondel.runtime.observer import Observer
 from rondel.runtime.snapshot import digest
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.notes import StoredChronicle
 
 

@@ -15,7 +15,7 @@ from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import LOST, Runtime
 from rondel.runtime.snapshot import Snapshot
 from rondel.runtime.state import Frame
-from rondel.source.diagnostics import outside_packs
+from rondel.source.spans import outside_packs
 
 _MOST_ACTIONS = 200
 # Stands under a trial's procedure, so that the copy stops when that is done.

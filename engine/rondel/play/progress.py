@@ -8,7 +8,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rondel.analysis.lints.renames import read_renames
 from rondel.errors import SaveError
 from rondel.loader import Rules
 from rondel.rules.presentation.chapters import Chapter
@@ -94,4 +93,4 @@ class Progress:
 
 
 def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
-    return Progress(rules.game_id, ruleset.interface.chapters, read_renames(ruleset.tree))
+    return Progress(rules.game_id, ruleset.interface.chapters, ruleset.tree).renames

@@ -7,7 +7,8 @@ from typing import Any
 from rondel.errors import ContentError, IllegalAction, ScriptError
 from rondel.language.operations import show
 from rondel.play.bots import BotPlayer
-from rondel.rules.scenarios import Scenario, ScenarioStep
+from rondel.loader import Scenario
+from rondel.rules.scenarios import ScenarioStep
 from rondel.runtime import action_text
 from rondel.runtime.game import Game, Watch
 from rondel.runtime.runtime import Runtime
@@ -78,7 +79,7 @@ class ScenarioRun:
     def _force(self, runtime: Runtime, rolls: dict[str, list[float]]) -> None:
         """`*` is spelt out, so that a roll named as free does not fall back on it."""
         self._named_rolls.update(rolls)
-        others = sorted(runtime.ruleset.vocabulary.roll_names - self._named_rolls) if "*" in rolls else ()
+        others = sorted(runtime.ruleset.analysis.roll_names - self._named_rolls) if "*" in rolls else ()
         forced = runtime.dice.forced | rolls | dict.fromkeys(others, rolls.get("*", []))
         runtime.dice.forced = {name: list(values) for name, values in forced.items() if values and name != "*"}
 

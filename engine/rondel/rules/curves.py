@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.language.operations import ROUNDINGS, bounded
-from rondel.packs.tree import Entry
 from rondel.rules.model import Named
 
 
@@ -44,10 +43,3 @@ class Curve(Named):
 
     def _rounded(self, value: float) -> float:
         return ROUNDINGS[self.rounding](value) if self.rounding in ROUNDINGS else value
-
-
-def read_curve(entry: Entry) -> Curve:
-    node = entry.node
-    points = sorted((int(x), y) for x, y in node.value("points").items())
-    numbers = (node.value("growth", 1), node.value("step", 0), node.value("scale", 1))
-    return Curve(entry.id, entry.name, points, *numbers, node.text("round"))

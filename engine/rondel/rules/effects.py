@@ -2,142 +2,107 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
-from itertools import count
+from functools import partial
+from typing import Any
 
-from rondel.language import checked as c
 from rondel.language import types as t
-from rondel.language.checker.context import Value
+from rondel.language.checker.checker import own
+from rondel.language.checker.scope import Reference, ScriptContext
+from rondel.language.signatures import STAGES, Parameter, Purity, Ref, Signature
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_effect
-from rondel.language.vocabulary import Hook, Purity
-from rondel.packs.tree import Entry, Tree
 from rondel.rules.hooks import subject_type
-from rondel.rules.inputs import InputFinder
-from rondel.rules.model import Effect, Status
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.rules.model import Effect
+from rondel.rules.reader import Reader
+from rondel.source.diagnostics import Misfit
 from rondel.source.nodes import Map, Scalar
 
 _ORDERS = {"first": 0, "normal": 1, "last": 2}
 _AFTER_OF = ("self", "holder", "anyone")
+_HOLDER = own("holder", t.THING)
 
 
-class Effects:
-    def __init__(self, tree: Tree, scripts: Scripts) -> None:
-        self.scripts, self.report, self.vocabulary = scripts, scripts.report, scripts.vocabulary
-        self._compiled: dict[tuple[Scalar, Status | None], Effect | None] = {}
-        self._positions = count()
-        self._inputs = InputFinder(tree, scripts)
-
-    def announce(self, entry: Entry) -> None:
-        """Tells each hook where it is heard. This comes before any compiling, which skips hooks that nobody hears."""
-        for _, node, _ in _written(entry):
-            parsed = self.scripts.parse(node, parse_effect)
-            if parsed and (hook := self._hook(parsed, node)):
-                hook.scopes.add(_scope(parsed, hook))
-
-    def of(self, entry: Entry, status: Status | None = None) -> tuple[Effect, ...]:
-        effects = []
-        for name, node, options in _written(entry):
-            if (node, status) not in self._compiled:
-                self._compiled[node, status] = self._compile(node, status)
-            if effect := self._compiled[node, status]:
-                order = _ORDERS[options.text("order", "normal")]
-                rank = (*effect.rank, order, status is not None, next(self._positions))
-                effects.append(
-                    replace(
-                        effect, path=f"{entry.path}.effects.{name}", rank=rank, unique=options.text("unique") or None
-                    )
-                )
-        return tuple(effects)
-
-    def _hook(self, parsed: s.Effect, node: Scalar) -> Hook | None:
-        name, place = parsed.hook.name, node.place_at
-        events, values, stats = self.vocabulary.events, self.vocabulary.values, self.vocabulary.stats
-        if parsed.verb != "modify":
-            if name not in events:
-                hint = f"'{name}' is a value: write modify {name} to ..." if name in values or name in stats else ""
-                self.report.unknown("event", name, place(parsed.hook.at), events, hint)
-            return events.get(name)
-        hook = values.get(name) or (stats[name].hook if name in stats else None)
-        if hook is None and name in stats:
-            maximum = stats[name].maximum
-            hint = f"Modify {maximum.name}, or assign" if maximum else "Assign"
-            message = f"'{name}' is a stored stat, so it cannot be modified."
-            self.report.error("bad-assignment", place(parsed.hook.at), message, f"{hint} to it in an 'on' effect.")
-        elif hook is None:
-            hint = f"'{name}' is an event: write on {name} do ..." if name in events else ""
-            self.report.unknown("value", name, place(parsed.hook.at), [*values, *stats], hint)
-        return hook
-
-    def _compile(self, node: Scalar, status: Status | None) -> Effect | None:
-        scripts = self.scripts
-        parsed = scripts.parse(node, parse_effect)
-        hook = self._hook(parsed, node) if parsed else None
-        if parsed is None or hook is None:
-            return None
-        self._check_scope(parsed, hook, node)
-        extras = [("holder", Value(t.THING, c.Attribute(0, c.Local("self"), "holder")))]
-        if status:
-            extras.append(("status", Value(t.STATUS, c.Constant(status))))
-        owner = ScriptContext(role="A radius", extras=tuple(extras)).given(self=t.THING)
-        setting = owner._replace(parameters=(*owner.parameters, *hook.parameters))
-        if isinstance(parsed.body, list):
-            steps = scripts.checker(node, setting.allowing(Purity.WRITES)).statements(parsed.body)
-            run, stage = scripts.compile(node, steps, setting.parameters), 0
-            setting = setting.allowing(Purity.ROLLS, "A condition")
-        else:
-            setting = setting.given(value=hook.returns).allowing(Purity.READS, "A modifier")
-            run = scripts.checked(node, s.Formula([], parsed.body), setting, hook.returns)
-            stage = self._stage(parsed, hook, node)
-        condition = (
-            scripts.checked(node, s.Formula([], parsed.condition), setting, t.FLAG) if parsed.condition else None
-        )
-        written_radius = parsed.scope.radius if parsed.scope else None
-        radius = scripts.checked(node, s.Formula([], written_radius), owner, t.NUMBER) if written_radius else None
-        effect = Effect("", parsed.verb, hook, _scope(parsed, hook), (stage,), run, condition, radius, None, status)
-        if hook in self._maxima and not isinstance(parsed.body, list) and not self.report.failed:
-            effect = replace(effect, inputs=self._inputs.of(parsed.body, parsed.condition))
-        if written_radius and not self.report.failed:
-            effect = replace(effect, has_fixed_radius=self._inputs.of(written_radius) == frozenset())
-        return effect
-
-    @cached_property
-    def _maxima(self) -> set[Hook | None]:
-        return {stat.maximum.hook for stat in self.vocabulary.stats.values() if stat.maximum}
-
-    def _stage(self, parsed: s.Effect, hook: Hook, node: Scalar) -> int:
-        if parsed.stage is None:
-            return hook.stages.index("add") if "add" in hook.stages else 0
-        if parsed.stage.name not in hook.stages:
-            self.report.unknown("stage", parsed.stage.name, node.place_at(parsed.stage.at), hook.stages)
-            return 0
-        return hook.stages.index(parsed.stage.name)
-
-    def _check_scope(self, parsed: s.Effect, hook: Hook, node: Scalar) -> None:
-        scope, subject = _scope(parsed, hook), subject_type(hook)
-        at = parsed.scope.at if parsed.scope else parsed.hook.at
-        if scope not in (*_AFTER_OF, "here", "within"):
-            self.report.unknown("scope", scope, node.place_at(at), _AFTER_OF)
-        elif subject is None and scope != "anyone":
-            self.report.error("bad-scope", node.place_at(at), f"'{hook.name}' is about nobody.", "Leave the scope out.")
-        elif subject == t.CELL and scope in ("self", "holder"):
-            hint = "Write 'here', 'within RADIUS' or 'of anyone'."
-            self.report.error("bad-scope", node.place_at(at), f"'{hook.name}' is about a cell.", hint)
-
-
-def _written(entry: Entry) -> Iterator[tuple[str, Scalar, Map]]:
-    for name, node in entry.node.map("effects").entries.items():
+def read_effects(reader: Reader, status: Ref | None = None) -> tuple[Effect, ...]:
+    effects = []
+    for name, node in reader.entry.node.map("effects").entries.items():
         options = node if isinstance(node, Map) else Map(node.place)
         script = node if isinstance(node, Scalar) else options.scalar("script")
-        if script:
-            yield name, script, options
+        if script and (effect := reader.once((script, status), partial(_read, script, status))):
+            rank = (*effect.rank, _ORDERS[options.text("order", "normal")], status is not None)
+            path, unique = f"{reader.entry.path}.effects.{name}", options.text("unique") or None
+            effects.append(replace(effect, path=path, rank=rank, unique=unique))
+    return tuple(effects)
 
 
-def _scope(parsed: s.Effect, hook: Hook) -> str:
-    if parsed.scope:
-        return parsed.scope.name
+def _read(node: Scalar, status: Any, reader: Reader) -> Effect | None:
+    syntax = reader.parse(node, parse_effect)
+    if syntax is None or (found := _hook(reader, syntax, node)) is None:
+        return None
+    hook, signature = found
+    scope = _scope(reader, syntax, signature, node)
+    extras = (_HOLDER, own("status", t.STATUS, status)) if status else (_HOLDER,)
+    owner = ScriptContext(role="A radius", extras=extras).given(self=t.THING)
+    context, stage = owner.given(*signature.parameters), 0
+
+    def formula(expression: s.Expression | None, wanted: t.Type, where: ScriptContext) -> Any:
+        return expression and reader.checker(node, where).formula(s.Formula([], expression), wanted)
+
+    if isinstance(syntax.body, s.Script):
+        run: Any = reader.checker(node, context.allowing(Purity.WRITES)).script(syntax.body.statements)
+        context = context.allowing(Purity.ROLLS, "A condition")
+    else:
+        context = context.given(value=signature.returns).allowing(Purity.READS, "A modifier")
+        run, stage = formula(syntax.body.result, signature.returns, context), _stage(reader, syntax, signature, node)
+    condition = formula(syntax.condition, t.FLAG, context)
+    radius = formula(syntax.scope and syntax.scope.radius, t.NUMBER, owner._replace(needs_result=True))
+    return Effect("", syntax.verb, hook, scope, (stage,), run, condition, radius, None, status)
+
+
+def _hook(reader: Reader, syntax: s.Effect, node: Scalar) -> tuple[Any, Signature] | None:
+    name, span = syntax.hook.name, syntax.hook.span
+    place, wanted = partial(node.place_at, span.at, span.to), ("value", "stat") if syntax.verb == "modify" else ("event",)
+    namespace = next((each for each in wanted if reader.has(each, name)), None)
+    if namespace is None:
+        hint = f"'{name}' is an event: write on {name} do ..." if reader.has("event", name) else ""
+        if reader.has("value", name) or reader.has("stat", name):
+            hint = f"'{name}' is a value: write modify {name} to ..."
+        reader.unknown(wanted[0], name, place(), wanted, (), hint)
+        return None
+    reader.refer(Reference(ref := Ref(namespace, name), node, span))
+    signature = reader.signature(ref)
+    if namespace != "stat" or signature is None:
+        return signature and (ref, signature)
+    if signature.stored or signature.type == t.CONTAINER:
+        hint = f"Modify {signature.maximum}, or assign" if signature.maximum else "Assign"
+        message = f"'{name}' is a stored stat, so it cannot be modified."
+        reader.report.error("bad-assignment", place(), message, f"{hint} to it in an 'on' effect.", facts=Misfit((name,)))
+        return None
+    return Ref("derived stat", name), derived_signature(name, signature.type)
+
+
+def derived_signature(stat: str, type_: t.Type) -> Signature:
+    return Signature(stat, (Parameter("subject", t.THING),), type_, stages=STAGES)
+
+
+def _stage(reader: Reader, syntax: s.Effect, hook: Signature, node: Scalar) -> int:
+    name = syntax.stage.name if syntax.stage else "add"
+    if syntax.stage and name not in hook.stages:
+        reader.report.unknown("stage", name, node.place_at(syntax.stage.span.at, syntax.stage.span.to), hook.stages)
+    return hook.stages.index(name) if name in hook.stages else 0
+
+
+def _scope(reader: Reader, syntax: s.Effect, hook: Signature, node: Scalar) -> str:
     subject = subject_type(hook)
-    return "anyone" if subject is None else "here" if subject == t.CELL else "self"
+    if syntax.scope is None:
+        return "anyone" if subject is None else "here" if subject == t.CELL else "self"
+    scope, place = syntax.scope.name, partial(node.place_at, syntax.scope.span.at, syntax.scope.span.to)
+    if scope not in (*_AFTER_OF, "here", "within"):
+        reader.report.unknown("scope", scope, place(), _AFTER_OF)
+    elif subject is None and scope != "anyone":
+        message = f"'{hook.name}' is about no thing or cell, so it takes no scope."
+        reader.report.error("bad-scope", place(), message, "Leave the scope out.")
+    elif subject == t.CELL and scope in ("self", "holder"):
+        hint = "Write 'here', 'within RADIUS' or 'of anyone'."
+        reader.report.error("bad-scope", place(), f"'{hook.name}' is about a cell.", hint)
+    return scope

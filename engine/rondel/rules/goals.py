@@ -5,38 +5,36 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rondel.language import types as t
-from rondel.packs.tree import Tree
+from rondel.language.checker.scope import ScriptContext
 from rondel.rules.model import Goal, GoalRule
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.rules.reader import Reader
 from rondel.source.nodes import Map, Node, Seq
 
-
-def read_goal_rules(tree: Tree, scripts: Scripts) -> dict[str, GoalRule]:
-    setting, rules = ScriptContext(role="A goal").given(amount=t.NUMBER), {}
-    for entry in tree.of("goals"):
-        text = scripts.template(entry.node.scalar("text"), setting)
-        progress = scripts.formula(entry.node.scalar("progress"), setting, t.NUMBER)
-        target = scripts.formula(entry.node.scalar("target"), setting, t.NUMBER)
-        assert text and progress
-        rules[entry.id] = GoalRule(text, progress, target or (lambda _, amount: amount))
-    return rules
+_CONTEXT = ScriptContext(role="A goal", needs_result=True).given(amount=t.NUMBER)
+_JOINS = ("all", "any")
 
 
-def read_goal(node: Node, rules: dict[str, GoalRule], scripts: Scripts) -> Goal:
+def read_goal_rule(reader: Reader) -> GoalRule:
+    node = reader.entry.node
+    progress, target = (reader.formula(node.scalar(key), t.NUMBER, _CONTEXT) for key in ("progress", "target"))
+    return GoalRule(reader.template(node.scalar("text"), _CONTEXT), progress, target)
+
+
+def read_goal(reader: Reader, node: Node) -> Goal:
     """A mapping means all of its entries."""
-    parts = tuple(_parts(node, rules, scripts))
+    parts = tuple(_parts(reader, node))
     return parts[0] if len(parts) == 1 else Goal("all", parts)
 
 
-def _parts(node: Node, rules: dict[str, GoalRule], scripts: Scripts) -> Iterator[Goal]:
+def _parts(reader: Reader, node: Node) -> Iterator[Goal]:
     if isinstance(node, Seq):
-        yield from (read_goal(item, rules, scripts) for item in node.items)
+        yield from (read_goal(reader, item) for item in node.items)
         return
     assert isinstance(node, Map)
-    for name, child in node.entries.items():
-        if name in ("all", "any"):
-            yield Goal(name, tuple(_parts(child, rules, scripts)))
-        elif name not in rules:
-            scripts.report.unknown("goal", name, node.key_places[name], [*rules, "all", "any"])
+    for key, child in zip(node.key_nodes(), node.entries.values(), strict=True):
+        if key.text in _JOINS:
+            yield Goal(key.text, tuple(_parts(reader, child)))
+        elif not reader.has("goal", key.text):
+            reader.unknown("goal", key.text, key.place, ["goal"], _JOINS)
         elif child.plain() is not False:
-            yield Goal(name, rule=rules[name], amount=+child.plain())
+            yield Goal(key.text, rule=reader.use("goal", key), amount=+child.plain())

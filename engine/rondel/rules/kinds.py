@@ -3,55 +3,83 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from rondel import limits
-from rondel.language import checked as c
 from rondel.language import types as t
-from rondel.language.checker.context import Value
-from rondel.packs.tree import Entry
-from rondel.rules.effects import Effects
+from rondel.language.checker.checker import own
+from rondel.language.checker.conversions import check_chance
+from rondel.language.checker.scope import ScriptContext
+from rondel.language.signatures import Ref, Use
+from rondel.language.syntax.parser import keywords
+from rondel.rules.effects import read_effects
 from rondel.rules.hooks import subject_type
-from rondel.rules.model import Action, ContainerRule, Kind, Look, Status
-from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.source.diagnostics import one_line
-from rondel.source.nodes import Map
+from rondel.rules.model import ContainerRule, Kind, Look, Status
+from rondel.rules.presentation.sprites import sprite_of
+from rondel.rules.reader import PLAIN, Reader, scalar_items
+from rondel.rules.stats import check_stat_name, read_stats
+from rondel.source.nodes import Map, Scalar
+from rondel.source.text import one_line
 
 
-def fill_kind(kind: Kind, entry: Entry, scripts: Scripts, art: Art) -> None:
-    node = entry.node
-    kind.containers = tuple(_container(name, rule, scripts) for name, rule in node.map("containers").maps())
-    kind.actions = scripts.symbols(node.scalars("actions"), t.ACTION, Action)
-    kind.statuses = scripts.symbols(node.scalars("statuses"), t.STATUS, Status)
-    kind.description = scripts.template(node.scalar("description"), ScriptContext().given(self=t.KIND))
-    kind.sprite, kind.layer = art.sprite_of(entry), node.value("layer", 0)
+def check_id(reader: Reader) -> None:
+    """Of a kind, a status or an action, which scripts name as it stands."""
+    entry, namespace = reader.entry, reader.entry.namespace
+    namesakes = (reader.symbol(each, entry.id) for each in (namespace, f"abstract {namespace}"))
+    for other in (symbol.entry for symbol in namesakes if symbol and symbol.entry):
+        if reader.tree.positions[other] < reader.tree.positions[entry]:
+            message = f"Two {namespace}s have the id '{entry.id}'."
+            reader.report.error("duplicate-id", entry.place, message, "Rename one.", ("the other one", other.place))
+    if entry.id in keywords():
+        reader.report.error("bad-id", entry.place, f"'{entry.id}' is a word of the language.", "Pick another id.")
+
+
+def read_kind(reader: Reader) -> Kind:
+    entry, node = reader.entry, reader.entry.node
+    check_id(reader)
+    kind = Kind(entry.id, entry.name, entry.tags, read_stats(reader, node.map("stats")))
+    kind.effects = read_effects(reader)
+    boxes = node.map("containers")
+    kind.containers = tuple(_container(reader, name, boxes.map(name.text)) for name in boxes.key_nodes())
+    kind.actions = reader.uses("action", node.scalars("actions"))
+    kind.statuses = reader.uses("status", node.scalars("statuses"))
+    if about := node.scalar("description"):
+        kind.description = reader.once(about, lambda part: part.template(about, PLAIN.given(self=t.KIND)))
+    kind.sprite, kind.layer = sprite_of(reader), node.value("layer", 0)
     kind.looks = tuple(
-        Look(when, art.named(look.scalar("sprite")))
+        Look(reader.formula(look.scalar("when"), t.FLAG, PLAIN.given(self=t.THING)), reader.use("sprite", look.scalar("sprite")))
         for _, look in node.map("looks").maps()
-        if (when := scripts.formula(look.scalar("when"), ScriptContext().given(self=t.THING), t.FLAG))
     )
+    kind.loot = tuple((reader.use("loot", table, Use.JOINS), share.value) for table, share in scalar_items(node.map("loot")))
+    for table, share in scalar_items(node.map("loot")):
+        if reader.has("loot", table.text, "each"):
+            check_chance(share.plain(), share.text, share.place, reader.report)
+    for waiver in node.scalars("waive"):  # play needs no checks, so a lint reports one that is unknown
+        if reader.has("check", waiver.text):
+            reader.use("check", waiver)
+    return kind
 
 
-def _container(name: str, rule: Map, scripts: Scripts) -> ContainerRule:
-    stat = scripts.vocabulary.stats[name]
-    accepts = frozenset(scripts.symbols(rule.scalars("accepts"), t.TAG, str))
-    capacity = rule.value("capacity", limits.THINGS)
-    return ContainerRule(stat, one_line(rule.text("name", stat.label)), capacity, accepts, bool(rule.value("active")))
+def _container(reader: Reader, name: Scalar, rule: Map) -> ContainerRule:
+    check_stat_name(reader, name, "")
+    stat: Any = Ref("stat", name.text)
+    label, accepts = one_line(rule.text("name", name.text.replace("_", " ").capitalize())), reader.uses("tag", rule.scalars("accepts"))
+    return ContainerRule(stat, label, rule.value("capacity", limits.THINGS), frozenset(accepts), bool(rule.value("active")))
 
 
-def fill_status(status: Status, entry: Entry, scripts: Scripts, effects: Effects, art: Art) -> None:
-    node = entry.node
-    setting = ScriptContext(extras=(("status", Value(t.STATUS, c.Constant(status))),))
-    status.effects = effects.of(entry, status)
+def read_status(reader: Reader) -> Status:
+    entry, node, ref = reader.entry, reader.entry.node, Ref("status", reader.entry.id)
+    check_id(reader)
+    context = ScriptContext(extras=(own("status", t.STATUS, ref),))
+    status = Status(entry.id, entry.name, entry.tags, read_stats(reader, node.map("stats")))
+    status.effects = read_effects(reader, ref)
     status.stacking = node.text("stacking", "longest")
-    status.at_end = scripts.script(node.scalar("at_end"), setting.given(self=t.THING))
-    status.description = scripts.template(node.scalar("description"), setting.given(self=t.STATUS))
-    status.sprite = art.sprite_of(entry)
+    status.at_end = reader.script(node.scalar("at_end"), context.given(self=t.THING))
+    status.description = reader.template(node.scalar("description"), context.given(self=t.STATUS))
+    status.sprite = sprite_of(reader)
     if clock := node.scalar("clock"):
         name = re.sub(r"\s+of anyone$", "", clock.text.strip())
-        hook = scripts.vocabulary.events.get(name)
-        if hook is None:
-            scripts.report.unknown("event", name, clock.place, scripts.vocabulary.events)
-        else:
-            hook.clocked.append(status)
-            status.counts_anyones = name != clock.text.strip() or subject_type(hook) != t.THING
+        status.clock = event = reader.use("event", clock, name=name)
+        if event and (signature := reader.signature(event)):
+            status.counts_anyones = name != clock.text.strip() or subject_type(signature) != t.THING
+    return status

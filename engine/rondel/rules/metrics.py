@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Function, Hook, Stat
+from rondel.language.checker.scope import ScriptContext
+from rondel.language.signatures import Ref
 from rondel.packs.tree import Entry
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Diagnostic, Report
+from rondel.rules.model import Function, Hook, Stat
+from rondel.rules.reader import Reader
+from rondel.rules.scenarios import use_bot
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 
-T = TypeVar("T")
 WIN_RATE, ACTIONS = "win_rate", "actions"
 _KEYS = {  # the first is required
     "clock": ("value",),
@@ -77,98 +77,56 @@ class Target:
     scenario: str | None
 
 
-def check_lab(ruleset: Ruleset, report: Report) -> None:
-    """Reports the faults in `metrics` and `balance`."""
-    read_targets(ruleset, read_metrics(ruleset, report), report)
-
-
-def read_metrics(ruleset: Ruleset, report: Report) -> Metrics:
-    metrics = Metrics()
-    for metric in _sound(ruleset, "metrics", partial(_metric, ruleset, metrics), metrics.left_out, report):
-        metrics.by_id[metric.id] = metric
-    return metrics
-
-
-def read_targets(ruleset: Ruleset, metrics: Metrics, report: Report) -> list[Target]:
-    return list(_sound(ruleset, "balance", partial(_target, ruleset, metrics), metrics.left_out, report))
-
-
-def _sound(
-    ruleset: Ruleset, section: str, read: Callable[[Entry, Report], T], left_out: dict[str, Diagnostic], report: Report
-) -> Iterator[T]:
-    """A fault in a pack that another builds on only drops the entry: a mod need not mend its game's metrics."""
-    built_on = {name for pack in ruleset.tree.packs for name in pack.manifest.map("requires").entries}
-    for entry in ruleset.tree.of(section):
-        own = Report()
-        found = read(entry, own)
-        for fault in own.diagnostics:
-            follows_from_another = report.excuses(*fault.message.split("'")[1::2])
-            if fault.place.source.pack not in built_on and not follows_from_another:
-                report.add(fault)
-        if own.failed:
-            left_out[entry.path] = own.diagnostics[0]
-        else:
-            yield found
-
-
-def _metric(ruleset: Ruleset, earlier: Metrics, entry: Entry, report: Report) -> Metric:
-    node, scripts, setting = entry.node, Scripts(ruleset.vocabulary, report), ScriptContext(role="A metric")
+def read_metric(reader: Reader) -> Metric:
+    entry, node, context = reader.entry, reader.entry.node, ScriptContext(role="A metric")
     metric = Metric(entry.id, entry.name, node.text("type"), node.text("better"))
-    _check_keys(entry, metric.type, report)
+    _check_keys(entry, metric.type, reader.report)
     if entry.id in _TAKEN:
-        report.error("duplicate-name", entry.place, f"'{entry.id}' is built in.", "Pick another name.")
-    if metric.type == "clock" and earlier.clock:
-        hint = f"Patch or remove metrics.{earlier.clock.id}, or make this one a gauge."
-        report.error("bad-value", entry.place, "A game has one clock.", hint)
+        reader.report.error("duplicate-name", entry.place, f"'{entry.id}' is built in.", "Pick another name.")
     if stat := node.scalar("stat"):
-        stored = {
-            name: each for name, each in ruleset.vocabulary.stats.items() if each.stored and each.type is t.NUMBER
-        }
-        metric.stat = stored.get(stat.text)
-        if metric.stat is None:
-            report.unknown("stored number", stat.text, stat.place, stored)
-    if event := node.scalar("event"):
-        metric.event = ruleset.vocabulary.events.get(event.text)
-        if metric.event is None:
-            report.unknown("event", event.text, event.place, ruleset.vocabulary.events)
+        if _is_stored_number(reader, stat.text):
+            metric.stat = reader.use("stat", stat)
         else:
-            setting = setting._replace(parameters=metric.event.parameters)
-    if report.failed:
+            stored = [name for name in reader.ids("stat") if _is_stored_number(reader, name)]
+            reader.report.unknown("stored number", stat.text, stat.place, stored)
+    metric.event = event = reader.use("event", node.scalar("event"))
+    signature = event and reader.signature(event)
+    if reader.report.failed or (event and not signature):
         return metric
-    if metric.type == "ending":
-        metric.value = scripts.formula(node.scalar("value"), setting, None)
-    else:
-        metric.value = scripts.formula(node.scalar("value"), setting, t.NUMBER)
-    metric.when = scripts.formula(node.scalar("when"), setting, t.FLAG)
-    metric.by = scripts.formula(node.scalar("by"), setting, None)
-    if using := node.scalar("using"):
-        metric.using = scripts.listing(using, setting)[1]
+    context = context.given(*signature.parameters) if event else context
+    metric.value = reader.formula(node.scalar("value"), None if metric.type == "ending" else t.NUMBER, context)
+    metric.when = reader.formula(node.scalar("when"), t.FLAG, context)
+    metric.by = reader.formula(node.scalar("by"), None, context)
+    using: Any = reader.listing(written, context)[1] if (written := node.scalar("using")) else None
+    metric.using = using
     return metric
+
+
+def _is_stored_number(reader: Reader, name: str) -> bool:
+    stat = reader.signature(Ref("stat", name))
+    return stat is not None and stat.stored is not False and stat.type in (t.NUMBER, t.FAULTY)
 
 
 def _check_keys(entry: Entry, type_: str, report: Report) -> None:
     keys = _KEYS[type_]
-    if keys[0] not in entry.node:
+    if keys[0] not in entry.node and not entry.lost:
         report.error("missing-key", entry.place, f"A metric of type {type_} needs the key {keys[0]}.")
     for key, place in entry.node.key_places.items():
         if key not in keys and any(key in others for others in _KEYS.values()):
             report.error("unknown-key", place, f"A metric of type {type_} has no {key}.", f"It has: {', '.join(keys)}.")
 
 
-def _target(ruleset: Ruleset, metrics: Metrics, entry: Entry, report: Report) -> Target:
-    node = entry.node
-    known = {
-        "bot": [*ruleset.bots, "random"],
-        "metric": metrics.figures,
-        "map": list(ruleset.maps),
-        "mode": [mode.id for mode in ruleset.tree.of("modes")],
-        "scenario": [scenario.id for scenario in ruleset.tree.of("scenarios") if not scenario.abstract],
-    }
-    for key, names in known.items():
-        if (name := node.scalar(key)) and name.text not in names:
-            report.unknown(key, name.text, name.place, names)
+def read_target(reader: Reader) -> Target:
+    """Whether its metric gives a number, and is free of faults, is for the lint of the lab to say."""
+    entry, node, report = reader.entry, reader.entry.node, reader.report
+    for key in ("map", "mode", "scenario"):
+        reader.use(key, node.scalar(key))
+    if bot := node.scalar("bot"):
+        use_bot(reader, bot, bot.text)
+    if reader.has("metric", node.text("metric")):
+        reader.use("metric", node.scalar("metric"))
     metric, lowest, highest = node.text("metric", WIN_RATE), node.value("min"), node.value("max")
-    if lowest is None and highest is None:
+    if lowest is None and highest is None and not entry.lost:
         report.error("missing-key", entry.place, "A target needs a min, a max or both.")
     elif lowest is not None and highest is not None and lowest > highest:
         report.error("bad-value", node.entries["min"].place, "This min is above the max.")

@@ -1,18 +1,22 @@
-"""What the rules are made of. Scripts refer to these in circles, so `build` fills them in; nothing changes them later.
+"""What the rules are made of. Definitions refer to each other in circles, so the linker fills them in; play changes none.
 
-Every compiled script takes the running game first. The comments give the arguments that follow.
+Every compiled script takes the runtime first. The comments give the arguments that follow.
 """
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rondel.language.vocabulary import Function, Hook, Parameter, Stat
-from rondel.source.diagnostics import Place
+from rondel.language import types as t
+from rondel.language.signatures import Parameter, Signature
+from rondel.language.types import Type
+from rondel.source.spans import Place
 
+Function = Callable[..., Any]
 DIRECTIONS = {
     "up": (0, -1),
     "right": (1, 0),
@@ -23,6 +27,45 @@ DIRECTIONS = {
     "down_left": (-1, 1),
     "up_left": (-1, -1),
 }
+
+
+@dataclass(eq=False)
+class Hook:
+    """An event or a value: something that effects attach to. Its first parameter is its subject."""
+
+    signature: Signature
+    default: Function | None = None  # an event's own script, or a value's base
+    finish: Function | None = None  # a value's last word, after all stages
+    scopes: set[str] = field(default_factory=set)  # those in which some effect listens
+    heard_by_others: bool = False  # whether any listens from outside the subject and what it holds
+    replaceable: bool = False  # whether any effect runs instead of it
+    clocked: list[Status] = field(default_factory=list)  # the statuses that count this event
+    cues: list[CueRule] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+
+@dataclass(eq=False)
+class Stat:
+    name: str
+    label: str
+    type: Type
+    default: Any = None
+    stored: bool = False
+    vital: bool = False
+    is_chance: bool = False
+    shown: bool = False
+    lowest: float | None = None
+    highest: float | None = None
+    maximum: Stat | None = None  # the derived stat that caps this one
+    description: str = ""
+    index: int = 0  # into the `slots` of a thing, kind, status or action
+    hook: Hook | None = None  # through which a derived stat is modified
+
+
+StatValues = tuple[tuple[Stat, Any], ...]
 
 
 @dataclass(eq=False, repr=False)
@@ -40,13 +83,14 @@ class Named:
 @dataclass(eq=False, repr=False)
 class WithStats(Named):
     tags: frozenset[str]
+    values: StatValues = ()  # those that the definition gives
     slots: list[Any] = field(default_factory=list)  # a value for every stat, at the stat's index
     given: tuple[Stat, ...] = ()  # the stats that the definition names
     description: Function | None = None
     sprite: str | None = None
 
 
-@dataclass(eq=False, frozen=True)
+@dataclass(eq=False)
 class Effect:
     path: str
     verb: str  # on, instead or modify
@@ -83,11 +127,13 @@ class Kind(WithStats):
     statuses: tuple[Status, ...] = ()
     looks: tuple[Look, ...] = ()
     layer: int = 0
+    loot: tuple[tuple[Loot, float], ...] = ()  # the tables that it joins, with its share in each
 
 
 @dataclass(eq=False, repr=False)
 class Status(WithStats):
     effects: tuple[Effect, ...] = ()
+    clock: Hook | None = None
     counts_anyones: bool = False  # whether its clock also runs on events that are not about the bearer
     stacking: str = "longest"
     at_end: Function | None = None  # self
@@ -118,6 +164,9 @@ class Action(WithStats):
         """Whether there is nothing to choose about it: the actor provides it, and it takes no parameters."""
         return self.source == "anyone" and not self.parameters
 
+    def intent(self, *arguments: Any) -> Intent:
+        return Intent(self, arguments)
+
 
 class Intent(NamedTuple):
     """An action with its arguments. For one that a nearby thing offers, that thing comes first."""
@@ -140,6 +189,7 @@ class Step:
     name: str
     place: Place
     each: Function | None = None
+    item_type: Type = t.NOTHING
     repeat: Function | None = None
     goes_on: Function | None = None
     when: Function | None = None
@@ -179,7 +229,7 @@ class Loot(Named):
 
 class BotOption(NamedTuple):
     action: Action
-    gates: tuple[Gate, ...]  # the action's, then the rule's
+    gates: tuple[Gate, ...]  # the rule's, which come after the action's own
     score: Function | None  # actor, self, the parameters
 
 
@@ -198,7 +248,7 @@ class Bot(Named):
 class GoalRule(NamedTuple):
     text: Function  # amount
     progress: Function  # amount
-    target: Function  # amount
+    target: Function | None  # amount; without one, the amount itself
 
 
 class Goal(NamedTuple):
@@ -209,12 +259,18 @@ class Goal(NamedTuple):
     rule: GoalRule | None = None
     amount: float = 1
 
+    def measure(self, runtime: object) -> tuple[float, float]:
+        """A leaf's progress and its target."""
+        assert self.rule
+        progress, target = self.rule.progress(runtime, self.amount), self.rule.target
+        return progress, target(runtime, self.amount) if target else self.amount
+
 
 class Placement(NamedTuple):
     kind: Kind
     x: int
     y: int
-    stats: tuple[tuple[Stat, Any], ...]
+    stats: StatValues
 
 
 @dataclass(eq=False, repr=False)
@@ -227,7 +283,7 @@ class GameMap(Named):
     path: tuple[tuple[int, int], ...] = ()
     random_path: int = 0  # the length of a path drawn from the seed, in place of `path`
     placements: tuple[Placement, ...] = ()
-    stats: tuple[tuple[Stat, Any], ...] = ()  # the world's
+    stats: StatValues = ()  # the world's
     goal: Goal | None = None
     boards: tuple[GameMap, ...] = ()  # further boards of the same game
     setup: Function | None = None

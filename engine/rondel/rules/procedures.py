@@ -3,121 +3,96 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any
 
-from rondel.language import checked as c
+from rondel.language import ir
 from rondel.language import types as t
-from rondel.language.checker.calls import check_arguments
+from rondel.language.checker.scope import ScriptContext
+from rondel.language.signatures import Purity, Ref, Signature
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.parser import parse_formula
-from rondel.language.vocabulary import Function, Hook, Purity
-from rondel.packs.tree import Tree
 from rondel.rules.model import Procedure, Step
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.rules.reader import Reader
 from rondel.source.nodes import Map, Node, Scalar
 
-Callee = TypeVar("Callee", Procedure, Hook)
 _EXCLUSIVE = (("do", "call", "choose"), ("each", "repeat"))
 
 
-def declare_choices(tree: Tree, scripts: Scripts) -> None:
-    for entry in tree.of("procedures"):
-        for _, step in entry.node.map("steps").maps():
-            if choice := step.text("choose"):
-                scripts.vocabulary.add_symbol(choice, t.CHOICE, choice)
+def read_signature(reader: Reader) -> Signature | None:
+    parameters = reader.parameters()
+    return None if "params" in reader.lost else Signature(reader.entry.id, parameters)
 
 
-def read_procedures(tree: Tree, scripts: Scripts) -> dict[str, Procedure]:
-    entries = list(tree.of("procedures"))
-    procedures = {entry.id: Procedure(entry.id, scripts.parameters(entry.node.map("params"))) for entry in entries}
-    for entry in entries:
-        procedure, steps = procedures[entry.id], entry.node.map("steps")
-        setting = ScriptContext(procedure.parameters, Purity.ROLLS)
-        procedure.steps = tuple(
-            _step(Step(name, steps.key_places[name]), node, setting, procedures, scripts)
-            for name, node in steps.entries.items()
-        )
-    return procedures
+def read_procedure(reader: Reader) -> Procedure | None:
+    if (signature := reader.own_signature()) is None:
+        return None
+    steps, context = reader.entry.node.map("steps"), ScriptContext(signature.parameters, Purity.ROLLS)
+    read = (_step(reader, Step(name, steps.key_places[name]), node, context) for name, node in steps.entries.items())
+    return Procedure(reader.entry.id, signature.parameters, tuple(read))
 
 
-def _step(step: Step, node: Node, setting: ScriptContext, procedures: dict[str, Procedure], scripts: Scripts) -> Step:
+def _step(reader: Reader, step: Step, node: Node, context: ScriptContext) -> Step:
     if isinstance(node, Scalar):
-        step.run = scripts.script(node, setting)
+        step.run = reader.script(node, context)
         return step
     assert isinstance(node, Map)
-    _check_keys(node, step, scripts)
-    step.repeat = scripts.formula(node.scalar("repeat"), setting, t.NUMBER)
-    step.goes_on = scripts.formula(node.scalar("while"), setting, t.FLAG)
+    _check_keys(reader, node, step)
+    step.repeat = reader.formula(node.scalar("repeat"), t.NUMBER, context._replace(needs_result=True))
+    step.goes_on = reader.formula(node.scalar("while"), t.FLAG, context)
     if each := node.scalar("each"):
-        step.each, setting = _each(each, setting, scripts)
-        if step.each is None:
+        if (inner := _each(reader, step, each, context)) is None:
             return step
-    step.when = scripts.formula(node.scalar("when"), setting, t.FLAG)
-    step.run = scripts.script(node.scalar("do"), setting)
+        context = inner
+    step.when = reader.formula(node.scalar("when"), t.FLAG, context)
+    step.run = reader.script(node.scalar("do"), context)
     step.choice = node.text("choose") or None
-    step.chooser = scripts.formula(node.scalar("by"), setting, t.THING)
-    if emit := node.scalar("emit"):
-        step.event, step.event_arguments = _call(emit, "event", scripts.vocabulary.events, setting, scripts)
-    if call := node.scalar("call"):
-        step.call, step.call_arguments = _call(call, "procedure", procedures, setting, scripts)
+    step.chooser = reader.formula(node.scalar("by"), t.THING, context)
+    step.event, step.event_arguments = _call(reader, node.scalar("emit"), "event", context)
+    step.call, step.call_arguments = _call(reader, node.scalar("call"), "procedure", context)
     return step
 
 
-def _check_keys(node: Map, step: Step, scripts: Scripts) -> None:
+def _check_keys(reader: Reader, node: Map, step: Step) -> None:
     for group in _EXCLUSIVE:
         present = [key for key in group if key in node]
         if len(present) > 1:
             message = f"A step cannot have both '{present[0]}' and '{present[1]}'."
-            scripts.report.error(
-                "bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure."
-            )
-    bodies = (*_EXCLUSIVE[0], "emit")
-    emptied = not node.entries and scripts.report.failed  # its keys were all refused
-    if not any(key in node for key in bodies) and not (emptied or scripts.report.excuses(*bodies)):
-        scripts.report.error("bad-step", step.place, "This step does nothing.", "Give it do, call, choose or emit.")
-    if "while" in node and "each" not in node and "repeat" not in node and not scripts.report.excuses("each", "repeat"):
-        scripts.report.error(
-            "bad-step", node.key_places["while"], "Every loop needs a limit.", "Add repeat: MOST_TIMES."
-        )
+            reader.report.error("bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure.")
+    if reader.entry.lost:  # perhaps the very key that is missing
+        return
+    if not any(key in node for key in (*_EXCLUSIVE[0], "emit")):
+        reader.report.error("bad-step", step.place, "This step does nothing.", "Give it do, call, choose or emit.")
+    if "while" in node and "each" not in node and "repeat" not in node:
+        reader.report.error("bad-step", node.key_places["while"], "Every loop needs a limit.", "Add repeat: MOST_TIMES.")
 
 
-def _each(node: Scalar, setting: ScriptContext, scripts: Scripts) -> tuple[Function | None, ScriptContext]:
+def _each(reader: Reader, step: Step, node: Scalar, context: ScriptContext) -> ScriptContext | None:
+    """Gives the context of the rest of the step."""
     head = re.match(r"\s*([A-Za-z_]\w*)\s+in\b", node.text, re.ASCII)
     if head is None:
-        scripts.report.error(
-            "bad-step", node.place, "Expected NAME in LIST.", "Write, say, each: thing in player.cell.things"
-        )
-        return None, setting
-    name = head[1]
-    scripts.check_names(Map(node.place, {name: node}, {name: node.place}))
-    if any(parameter.name == name for parameter in setting.parameters):
-        scripts.report.error(
-            "duplicate-name", node.place, f"'{name}' already has a meaning here.", "Pick another name."
-        )
-        return None, setting
-    # Blanks in place of "NAME in" keep the offsets true.
-    formula = scripts.parse(node, parse_formula, head.end())
-    if formula is None:
-        return None, setting
-    item, items = scripts.listing(node, setting, formula)
-    return items, setting.given(**{name: item})
+        hint = "Write, say, each: thing in player.cell.things"
+        reader.report.error("bad-step", node.place, "Expected NAME in LIST.", hint)
+        return None
+    name = Scalar(node.place_at(*head.span(1)), head[1], head[1])
+    if any(parameter.name == name.text for parameter in context.parameters):
+        reader.report.error("duplicate-name", name.place, f"'{name.text}' already has a meaning here.", "Pick another name.")
+        return None
+    items: Any
+    step.item_type, items = reader.listing(node, context, head.end())
+    step.each = items
+    origin = Ref("parameter", f"{reader.entry.path}.steps.{step.name}.each")
+    return context.given(reader.parameter(name, step.item_type)._replace(origin=origin))
 
 
-def _call(
-    node: Scalar, what: str, known: Mapping[str, Callee], setting: ScriptContext, scripts: Scripts
-) -> tuple[Callee | None, Function | None]:
-    formula = scripts.parse(node, parse_formula)
-    if formula is None:
+def _call(reader: Reader, node: Scalar | None, namespace: str, context: ScriptContext) -> tuple[Any, Any]:
+    """What is called, and the script that gives its arguments."""
+    if node is None or (formula := reader.parse(node, parse_formula)) is None:
         return None, None
-    call = s.Call(formula.result.at, formula.result.name, []) if isinstance(formula.result, s.Name) else formula.result
+    call = s.Call(formula.result.span, formula.result.name, []) if isinstance(formula.result, s.Name) else formula.result
     if not isinstance(call, s.Call) or formula.lets:
-        scripts.report.error(
-            "bad-step", node.place, f"Expected the name of a {what}, with its arguments if it has any."
-        )
+        message = f"Expected the name of {'an' if namespace == 'event' else 'a'} {namespace}, with its arguments if it has any."
+        reader.report.error("bad-step", node.place, message)
         return None, None
-    if call.name not in known:
-        scripts.report.unknown(what, call.name, node.place_at(call.at), known)
-        return None, None
-    arguments = check_arguments(scripts.checker(node, setting), call, known[call.name].parameters)[0]
-    return known[call.name], scripts.compile(node, [c.Return(c.Items(arguments))], setting.parameters)
+    checker = reader.checker(node, context)
+    arguments = ir.Items(call.span, t.list_of(t.ANY), checker.arguments_of(namespace, call))
+    return Ref(namespace, call.name), checker.script([], arguments)

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
-from rondel.language import checked as c
+from rondel.language import ir
 from rondel.language import types as t
-from rondel.language.syntax import nodes as s
-from rondel.language.syntax.parser import parse_formula, parse_script
-from rondel.language.vocabulary import Function, Parameter, Purity
-from rondel.packs.pack import Pack
-from rondel.packs.tree import Entry
-from rondel.rules.model import GameMap
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Place, Report
+from rondel.language.checker.scope import ScriptContext
+from rondel.language.signatures import Parameter, Purity
+from rondel.language.syntax.nodes import Span
+from rondel.language.syntax.parser import parse_script
+from rondel.rules.model import Function, GameMap
+from rondel.rules.reader import Reader
 from rondel.source.nodes import Map, Node, Scalar, describe
 from rondel.source.scalars import is_number
+from rondel.source.spans import Place
 
+RANDOM = "random"  # the bot that plays every game
 _HIGHEST_ROLL = 1 - 1e-12
 _ROLL_WORDS = {"pass": 0.0, "low": 0.0, "fail": _HIGHEST_ROLL, "high": _HIGHEST_ROLL}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "is", "in")
 _VERBS = ("do", "act", "expect", "refuse", "said", "rolls", "play")
+_NOWHERE = Span(0, 0, 0, 0)
 
 
 @dataclass
@@ -33,130 +33,78 @@ class ScenarioStep:
     place: Place
     text: str = ""
     script: Function | None = None  # `do` returns the names' values; `expect` and `play` have a condition
-    seen: Function | None = None  # the left side of an expected comparison
+    seen: tuple[str, Function] | None = None  # the left side of an expected comparison, as written and as a script
     rolls: dict[str, list[float]] = field(default_factory=dict)
     times: int = 1
     because: str = ""
 
 
-@dataclass
-class Scenario:
-    entry: Entry
-    rules: Ruleset
-    map: GameMap
-    seed: int
+class ScenarioPlan(NamedTuple):
+    map: GameMap | None
     scene: list[ScenarioStep]
     steps: list[ScenarioStep]
+    forced: list[Scalar]  # the names of the rolls, which only all the scripts together can vouch for
 
 
-def read_scenario(entry: Entry, ruleset: Ruleset, report: Report) -> Scenario:
-    reader, node = _Reader(ruleset, report), entry.node
-    game_map = next(iter(reader.scripts.symbols(node.scalars("map"), t.MAP, GameMap)), ruleset.default_map)
-    scene = [reader.do(script) for script in node.scalars("scene")]
+def read_scenario(reader: Reader) -> ScenarioPlan:
+    entry, node, steps_of = reader.entry, reader.entry.node, _Steps(reader)
+    scene = [steps_of.do(script) for script in node.scalars("scene")]
     if "rolls" in node:
-        scene.insert(0, reader.rolls(node.map("rolls")))
-    steps = [step for written in node.items("steps") if isinstance(written, Map) for step in reader.step(written)]
-    if not any(step.verb in ("expect", "refuse", "said") for step in steps) and not report.excuses("steps", *_VERBS):
-        report.warning("empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ...")
-    # Rolls are named by scripts, and any fault may have kept one of those from being read.
-    for name, place in [] if report.failed else reader.forced:
-        if name != "*" and name not in ruleset.vocabulary.roll_names:
-            report.unknown("roll", name, place, sorted(ruleset.vocabulary.roll_names))
-    return Scenario(entry, ruleset, game_map, node.value("seed", 1), scene, steps)
+        scene.insert(0, steps_of.rolls(node.map("rolls")))
+    steps = [step for written in node.items("steps") if isinstance(written, Map) for step in steps_of.step(written)]
+    if not (any(step.verb in ("expect", "refuse", "said") for step in steps) or entry.lost):
+        reader.report.warning("empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ...")
+    reader.use("mode", node.scalar("mode"))
+    return ScenarioPlan(reader.use("map", node.scalar("map")), scene, steps, steps_of.forced)
 
 
-def packs_for(scenarios: Sequence[Entry], loaded: Sequence[Pack]) -> dict[tuple[str, ...], list[Entry]]:
-    """Groups scenarios by the ids of the packs that they are played with, in load order.
-
-    Those are a scenario's own pack, the `only_with` of each file that has a part of it, and all that these require.
-    """
-    packs = {pack.id: pack for pack in loaded}
-    owners = [packs[name] for name in {entry.place.source.pack for entry in scenarios}]
-    partners = {
-        document.place.source.file: [name.text for name in document.scalars("only_with")]
-        for pack in owners
-        if any(name in packs for name in pack.manifest.map("optional").entries)
-        for document in pack.documents(Report())
-    }
-    groups: dict[tuple[str, ...], list[Entry]] = {}
-    for entry in scenarios:
-        files = {entry.place.source.file, *(_files_in(entry.node) if partners else ())}
-        needed = [entry.place.source.pack, *(name for file in files for name in partners.get(file, ()))]
-        for name in needed:
-            needed += [each for each in packs[name].manifest.map("requires").entries if each not in needed]
-        # A mod for any game requires none.
-        if not any(packs[name].is_game for name in needed):
-            needed += [name for pack in loaded if pack.is_game for name in (pack.id, *pack.dependencies)]
-        groups.setdefault(tuple(name for name in packs if name in needed), []).append(entry)
-    return groups
-
-
-def _files_in(node: Node) -> Iterator[str]:
-    yield node.place.source.file
-    if not isinstance(node, Scalar):
-        for child in node.entries.values() if isinstance(node, Map) else node.items:
-            yield from _files_in(child)
-
-
-class _Reader:
-    def __init__(self, ruleset: Ruleset, report: Report) -> None:
-        self.rules, self.report = ruleset, report
-        self.scripts = Scripts(ruleset.vocabulary, report)
-        self.setting = ScriptContext(role="An expectation")
-        self.forced: list[tuple[str, Place]] = []
+class _Steps:
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.context = reader, ScriptContext(role="An expectation")
+        self.forced: list[Scalar] = []
 
     def step(self, node: Map) -> list[ScenarioStep]:
-        verbs = [key for key in node.entries if key in _VERBS]
+        reader, verbs = self.reader, [key for key in node.entries if key in _VERBS]
         if len(verbs) != 1:
-            if verbs or not self.report.excuses(*_VERBS):
-                hint = "Start each step with a dash."
-                self.report.error("bad-step", node.place, f"A step has exactly one of: {', '.join(_VERBS)}.", hint)
+            if verbs or not reader.entry.lost:
+                message = f"A step has exactly one of: {', '.join(_VERBS)}."
+                reader.report.error("bad-step", node.place, message, "Start each step with a dash.")
             return []
         verb = verbs[0]
         if verb == "rolls":
             return [self.rolls(node.map(verb))]
         if verb in ("do", "expect"):
             return [(self.do if verb == "do" else self.expect)(script) for script in node.scalars(verb)]
-        steps = [
-            ScenarioStep(verb, each.place, each.text.strip(), because=node.text("because"))
-            for each in node.scalars(verb)
-        ]
-        for step in steps:
-            self.check_name(step)
-            step.times = node.value("times", 100_000 if verb == "play" else 1)
-            step.script = self.scripts.formula(node.scalar("until"), self.setting, t.FLAG)
-        return steps
-
-    def check_name(self, step: ScenarioStep) -> None:
-        name = step.text.partition(" ")[0]
-        if step.verb in ("act", "refuse") and name not in self.rules.actions:
-            self.report.unknown("action", name, step.place, self.rules.actions)
-        elif step.verb == "play" and name not in (*self.rules.bots, "random"):
-            self.report.unknown("bot", name, step.place, [*self.rules.bots, "random"])
+        for each in node.scalars(verb):
+            name = each.text.strip().partition(" ")[0]
+            if verb in ("act", "refuse"):
+                reader.use("action", each, name=name)
+            elif verb == "play":
+                use_bot(reader, each, name)
+        until, times = reader.formula(node.scalar("until"), t.FLAG, self.context), node.value("times", 100_000 if verb == "play" else 1)
+        return [ScenarioStep(verb, each.place, each.text.strip(), until, times=times, because=node.text("because")) for each in node.scalars(verb)]
 
     def do(self, node: Scalar) -> ScenarioStep:
-        checker = self.scripts.checker(node, self.setting.allowing(Purity.WRITES))
+        checker = self.reader.checker(node, self.context.allowing(Purity.WRITES))
         checker.assignable = set(checker.names)
-        steps = checker.open_statements(self.scripts.parse(node, parse_script) or [])
-        steps.append(c.Return(c.Items([value.code for value in checker.names.values()])))
-        script = self.scripts.compile(node, steps, self.setting.parameters)
-        self.setting = self.setting._replace(
-            parameters=[Parameter(name, value.type) for name, value in checker.names.items()]
-        )
-        return ScenarioStep("do", node.place, script=script)
+        syntax = self.reader.parse(node, parse_script)
+        script = checker.script(syntax.statements if syntax else [])
+        names = [Parameter(name, each.type) for name, each in checker.names.items()]
+        self.context = self.context._replace(parameters=tuple(names))
+        result = ir.Items(_NOWHERE, t.list_of(t.ANY), [ir.Local(_NOWHERE, each.type, each.name) for each in names])
+        returning: Any = replace(script, result=result)
+        return ScenarioStep("do", node.place, script=returning)
 
     def expect(self, node: Scalar) -> ScenarioStep:
-        formula = self.scripts.parse(node, parse_formula)
-        step = ScenarioStep(
-            "expect", node.place, node.text.strip(), self.scripts.checked(node, formula, self.setting, t.FLAG)
-        )
-        if formula and isinstance(formula.result, s.Binary) and formula.result.operator in _COMPARISONS:
-            left = self.scripts.checker(node, self.setting).formula(s.Formula(formula.lets, formula.result.left), None)
-            step.seen = self.scripts.compile(node, left[1], self.setting.parameters)
+        script = self.reader.formula(node, t.FLAG, self.context)
+        step = ScenarioStep("expect", node.place, node.text.strip(), script)
+        if script and isinstance(result := script.result, ir.Operation) and result.operator in _COMPARISONS:
+            left = result.operands[0]
+            step.seen = node.text[left.span.start : left.span.end], replace(script, result=left)
         return step
 
     def rolls(self, node: Map) -> ScenarioStep:
-        self.forced += node.key_places.items()
+        self.forced += node.key_nodes()
         rolls = {
             name: [] if written.plain() == "free" else [self.roll(each) for each in node.items(name)]
             for name, written in node.entries.items()
@@ -168,8 +116,13 @@ class _Reader:
         if is_number(value) and 0 <= value < 1:
             return value
         if value not in _ROLL_WORDS:
-            hint = (
-                "Write pass, fail, low, high, or where the roll falls, from 0% to 99.9%. Or write free, not in a list."
-            )
-            self.report.error("bad-value", node.place, f"A roll cannot be forced to {describe(node)}.", hint)
+            hint = "Write pass, fail, low, high, or where the roll falls, from 0% to 99.9%. Or write free, not in a list."
+            self.reader.report.error("bad-value", node.place, f"A roll cannot be forced to {describe(node)}.", hint)
         return _ROLL_WORDS.get(value, 0.0)
+
+
+def use_bot(reader: Reader, node: Scalar, name: str) -> None:
+    if reader.has("bot", name):
+        reader.use("bot", node, name=name)
+    elif name != RANDOM:
+        reader.unknown("bot", name, node.place, ["bot"], [RANDOM])

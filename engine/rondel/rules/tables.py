@@ -1,57 +1,52 @@
-"""Reads plain tables: tuning values and loot."""
+"""Reads plain tables: tuning values, loot and curves."""
 
 from __future__ import annotations
 
-from rondel import limits
+from typing import Any
+
 from rondel.language import types as t
-from rondel.language.vocabulary import Typed
-from rondel.packs.tree import Tree
-from rondel.rules.model import Kind, Loot
-from rondel.rules.scripts import Scripts
-from rondel.rules.stats import check_chance
-from rondel.source.nodes import Node
+from rondel.language.checker.conversions import check_chance
+from rondel.language.signatures import TuningSignature, Use
+from rondel.rules.curves import Curve
+from rondel.rules.model import Loot
+from rondel.rules.reader import Reader, scalar_items
+from rondel.rules.stats import check_size
 from rondel.source.scalars import is_number, read_range
 
 
-def read_tuning(tree: Tree, scripts: Scripts) -> None:
-    for name, node in tree.root.map("tuning").entries.items():
-        value = node.plain()
-        if ends := read_range(value):
-            if ends[0] > ends[1]:
-                scripts.report.error("bad-value", node.place, "A range starts with its lower end.")
-            typed = Typed(t.RANGE, range(ends[0], ends[1] + 1), node.place)
-        elif isinstance(value, list):
-            typed = Typed(t.list_of(t.NUMBER), tuple(value), node.place)
-        else:
-            typed = Typed(t.FLAG if isinstance(value, bool) else t.NUMBER, value, node.place)
-        numbers = value if isinstance(value, list) else [value]
-        if any(is_number(number) and abs(number) >= limits.NUMBER for number in numbers):
-            scripts.report.error("bad-value", node.place, f"A number must be below {limits.NUMBER:.0e}.")
-        scripts.vocabulary.tuning[name] = typed
+def read_tuning_signature(reader: Reader) -> TuningSignature:
+    value = reader.entry.node.value("value")
+    if read_range(value):
+        return TuningSignature(t.RANGE, False)
+    type_ = t.list_of(t.NUMBER) if isinstance(value, list) else t.FLAG if isinstance(value, bool) else t.NUMBER
+    return TuningSignature(type_, is_number(value) and 0 <= value <= 1)
 
 
-def fill_loot(tree: Tree, scripts: Scripts) -> None:
-    """A table lists its own entries first, then every kind that names the table under `loot`."""
-    vocabulary = scripts.vocabulary
-    for entry in tree.of("loot"):
-        table, written = vocabulary.symbols[entry.id][t.LOOT], entry.node.map("entries")
-        vocabulary.roll_names.add(entry.id)
-        for name, share in written.entries.items():
-            if kind := vocabulary.symbols.get(name, {}).get(t.KIND):
-                _enter(table, kind, share, scripts)
-            else:
-                scripts.report.unknown("kind", name, written.key_places[name], vocabulary.names_of(t.KIND))
-    for entry in tree.of("thing"):
-        written = entry.node.map("loot")
-        for name, share in written.entries.items():
-            table = vocabulary.symbols.get(name, {}).get(t.LOOT)
-            if table is None:
-                scripts.report.unknown("loot", name, written.key_places[name], vocabulary.names_of(t.LOOT))
-            elif kind := vocabulary.symbols[entry.id].get(t.KIND):
-                _enter(table, kind, share, scripts)
+def read_tuning(reader: Reader) -> Any:
+    node = reader.entry.node.entries["value"]
+    value = node.plain()
+    if ends := read_range(value):
+        if ends[0] > ends[1]:
+            reader.report.error("bad-value", node.place, "A range starts with its lower end.")
+        return range(ends[0], ends[1] + 1)
+    for number in filter(is_number, value if isinstance(value, list) else [value]):
+        check_size(number, node, reader.report)
+    return tuple(value) if isinstance(value, list) else value
 
 
-def _enter(table: Loot, kind: Kind, share: Node, scripts: Scripts) -> None:
-    if not table.picks_one:
-        check_chance(share.plain(), share, scripts)
-    table.entries.setdefault(kind, share.plain())
+def read_loot(reader: Reader) -> Loot:
+    """With the entries that it lists. The linker adds the kinds that name it under their own `loot`."""
+    entry = reader.entry
+    table = Loot(entry.id, entry.name, entry.node.text("roll") == "one")
+    for kind, share in scalar_items(entry.node.map("entries")):
+        table.entries[reader.use("kind", kind, Use.JOINS)] = share.plain()
+        if not table.picks_one and not entry.lost:
+            check_chance(share.plain(), share.text, share.place, reader.report)
+    return table
+
+
+def read_curve(reader: Reader) -> Curve:
+    entry, node = reader.entry, reader.entry.node
+    points = sorted((int(x), y) for x, y in node.value("points").items())
+    numbers = (node.value("growth", 1), node.value("step", 0), node.value("scale", 1))
+    return Curve(entry.id, entry.name, points, *numbers, node.text("round"))

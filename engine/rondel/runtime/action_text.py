@@ -11,7 +11,7 @@ from rondel.rules.model import Action, Named
 from rondel.runtime.actions import GIVEN, Call, candidates, legal_calls, on_offer, providers, refusal
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell, Thing
-from rondel.source.diagnostics import nearest
+from rondel.source.spelling import nearest
 
 _EXAMPLES = 8
 _CELL = re.compile(r"(-?[0-9]{1,9}),.*")

@@ -117,4 +117,4 @@ def carry_out(runtime: Runtime, action: Action, call: Call) -> None:
     if action.run:
         action.run(runtime, *call)
     runtime.depth -= 1
-    runtime.emit(runtime.ruleset.events.acted, (call[0], action))
+    runtime.emit(runtime.ruleset.hooks.acted, (call[0], action))

@@ -1,45 +1,48 @@
-"""Runs the checks that packs declare over kinds of thing."""
+"""Runs the checks that packs declare over kinds of thing. A verdict is kept until what it rests on changes."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence, Sized
+from collections.abc import Collection, Hashable, Sequence, Sized
 from dataclasses import dataclass, replace
-from typing import NamedTuple, NoReturn, TypeVar
+from functools import cached_property
+from typing import NoReturn, TypeVar
 
 from rondel import limits
-from rondel.analysis.lints.overrides import Override, note_overrides, overrides_in
-from rondel.analysis.lints.reach import reachable_kinds
+from rondel.analysis.analysis import Analysis
+from rondel.analysis.lints.overrides import overrides_in
+from rondel.analysis.writers import last_writer
 from rondel.errors import ScriptFault
 from rondel.language import types as t
-from rondel.language.vocabulary import Function
-from rondel.packs.documents import sections
-from rondel.packs.patching.writers import Writers
+from rondel.language.signatures import Ref
 from rondel.packs.tree import Entry
+from rondel.rules.checks import Check
 from rondel.rules.model import Kind
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.rules.reader import Analysed
 from rondel.rules.stats import read_stats
-from rondel.runtime.codegen.compiler import script_places
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Place, Report
+from rondel.runtime.builtins import BUILTINS
+from rondel.runtime.failures import SCRIPT_FAILURES, explained, failing_places
+from rondel.runtime.linker import Linker
+from rondel.source.report import Report
+from rondel.source.memo import Memo
+from rondel.source.nodes import Map
+from rondel.source.spans import Place
 
 S = TypeVar("S", bound=Sized)
-_SETTING = ScriptContext(role="A check").given(self=t.KIND, reachable=t.FLAG)
-
-
-class _Check(NamedTuple):
-    entry: Entry
-    when: Function | None
-    that: Function | None
-    warning: Function | None
-    hint: Function | None
+_Verdict = tuple[str, str] | None  # a warning and its hint
+_Verdicts = dict[tuple[Analysed, bool], _Verdict]  # by kind, and whether it is reachable
 
 
 class _BeforePlay:
-    """What a check's scripts get in place of a running game: the rules and a budget."""
+    """What a check's scripts get in place of a runtime: the kinds and a budget."""
 
-    def __init__(self, rules: Ruleset) -> None:
-        self.ruleset = rules
-        self.fuel = limits.STEPS_PER_ACTION
+    memo = None
+
+    def __init__(self, linker: Linker) -> None:
+        self.linker, self.ruleset, self.fuel = linker, self, limits.STEPS_PER_ACTION
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        return {each.id: self.linker.resolve(Ref("kind", each.id)) for each in self.linker.analysis.symbols_in("kind")}
 
     def spend(self, steps: int) -> None:
         self.fuel -= steps
@@ -54,114 +57,102 @@ class _BeforePlay:
         raise ScriptFault("It runs before any game, so it can read only kinds, tables and tuning values.")
 
 
-def run_checks(modes: Sequence[Ruleset], writers: Writers, report: Report) -> None:
-    """A kind is warned of once, and counts as reachable if it is so in any mode."""
-    checks = [[_read(entry, rules, report) for entry in rules.tree.of("checks")] for rules in modes]
-    for rules in modes:
-        _check_waivers(rules, report)
-    if report.failed:  # faulty rules would fail checks for no fault of the kinds
-        return
-    placed = [list(overrides_in(rules)) for rules in modes]
-    for rules, overrides in zip(modes, placed, strict=True):
-        note_overrides(overrides, rules, writers, report)
-    if not any(checks):
-        return
-    reachable = set().union(*map(reachable_kinds, modes))
+def run_checks(modes: Sequence[Analysis], reachable: Collection[str], memo: Memo, report: Report) -> None:
+    """A kind is warned of once, in the first mode where it fails. The analyses must have no error."""
+    seen: dict[Hashable, set[Analysed]] = {}
     warned: set[tuple[str, str]] = set()
-    for rules, of_mode, overrides in zip(modes, checks, placed, strict=True):
-        for check in of_mode:
+    for analysis in modes:
+        linker, kinds = Linker(analysis, BUILTINS), analysis.results_in("kind")
+        for entry in analysis.tree.of("check"):
+            grounds = _grounds(analysis, entry)
+            done = seen.setdefault(grounds, set())
+            run = _Run(entry, linker, report, warned, memo.get(report, _new_verdicts, grounds))
             try:
-                _Run(check, rules, writers, warned, report).over(reachable, overrides)
-            except (ScriptFault, ArithmeticError, AttributeError, TypeError, ValueError) as error:
-                place = [check.entry.place, *script_places(error.__traceback__)][-1]
-                report.error("bad-check", place, f"The check '{check.entry.id}' failed to run. {_cause(error)}")
+                run.over_kinds({result: kinds[result] for result in kinds.keys() - done}, reachable)
+                run.over_maps()
+            except SCRIPT_FAILURES as error:
+                place, cause = [*failing_places(error), entry.place][0], explained(error)[0]
+                report.error("bad-check", place, f"The check '{entry.id}' failed to run. {cause}")
+            done.update(kinds)
+    for grounds, done in seen.items():  # so that the verdicts on edited kinds do not pile up
+        verdicts = memo.get(report, _new_verdicts, grounds)
+        for key in [key for key in verdicts if key[0] not in done]:
+            del verdicts[key]
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, ScriptFault):
-        return str(error)
-    if isinstance(error, ZeroDivisionError):
-        return "It divides by zero."
-    return "It uses a value that is none." if isinstance(error, AttributeError | TypeError) else "A number is unfit."
+def _new_verdicts(*_: object) -> _Verdicts:
+    return {}
 
 
-def _read(entry: Entry, rules: Ruleset, report: Report) -> _Check:
-    node, scripts = entry.node, Scripts(rules.vocabulary, report)
-    for tag in node.scalars("of"):
-        if all(tag.text != schema.get("x-tag") for schema in sections().values()):  # a section may be empty
-            scripts.symbol(tag, t.TAG)
-    for stat in node.scalars("stats"):
-        if stat.text not in rules.vocabulary.stats:
-            report.unknown("stat", stat.text, stat.place, rules.vocabulary.stats)
-    when, that = (scripts.formula(node.scalar(key), _SETTING, t.FLAG) for key in ("when", "that"))
-    warning, hint = (scripts.template(node.scalar(key), _SETTING) for key in ("warning", "hint"))
-    return _Check(entry, when, that, warning, hint)
-
-
-def _waivers(kind: Entry) -> dict[str, Place]:
-    return {waiver.text.replace("-", "_"): waiver.place for waiver in kind.node.scalars("waive")}
-
-
-def _check_waivers(rules: Ruleset, report: Report) -> None:
-    known = rules.tree.root.map("checks").entries
-    for kind in rules.tree.of("thing"):
-        for name, place in _waivers(kind).items():
-            if name not in known:
-                report.unknown("check", name, place, known)
+def _grounds(analysis: Analysis, check: Entry) -> frozenset[Analysed]:
+    """All that the check's scripts can read, apart from the kind that they are given."""
+    entries, reads_other_kinds = [check], False
+    for entry in entries:
+        for target in {reference.target for result in analysis.results_of(entry) for reference in result.references}:
+            symbol = analysis.find(target)
+            type_ = getattr(symbol and analysis.signature(symbol), "type", t.NUMBER) if target.namespace == "stat" else t.NUMBER
+            reads_other_kinds |= target.namespace in ("loot", "listed tag") or (type_.item or type_).may_be_none
+            if symbol and symbol.owner and symbol.entry and symbol.entry not in entries:
+                entries.append(symbol.entry)
+    entries += analysis.tree.of("kind", "loot", "status", "action", "curve", "map") if reads_other_kinds else ()
+    return frozenset(result for entry in entries for result in analysis.results_of(entry))
 
 
 @dataclass
 class _Run:
     """One check in one mode."""
 
-    check: _Check
-    rules: Ruleset
-    writers: Writers
-    warned: set[tuple[str, str]]  # checks and kinds, by id
+    entry: Entry
+    linker: Linker
     report: Report
+    warned: set[tuple[str, str]]  # checks and kinds, by id
+    verdicts: _Verdicts
 
     def __post_init__(self) -> None:
-        self.name, node = self.check.entry.id, self.check.entry.node
-        self.game = _BeforePlay(self.rules)
-        self.tags = {tag.text for tag in node.scalars("of")}
-        self.stats = [stat.text for stat in node.scalars("stats")]
+        self.tags = {tag.text for tag in self.entry.node.scalars("of")}
+        self.stats, self.tree = [stat.text for stat in self.entry.node.scalars("stats")], self.linker.analysis.tree
+        self.check: Check = self.linker.link(self.linker.analysis.result(self.entry).value)
+        self.runtime = _BeforePlay(self.linker)
 
-    def over(self, reachable: set[str], overrides: Sequence[Override]) -> None:
-        """Each kind, and then each kind as a map places it with other values of the check's stats."""
-        for entry in filter(self._concerns, self.rules.tree.of("thing")):
-            kind = self.rules.kinds[entry.id]
-            if self._fails(kind, entry.id in reachable):
-                self.warned.add((self.name, entry.id))
-                self._warn(entry, kind, entry.id in reachable, self._blamed(entry))
-        for override in overrides:
-            places = [override.written.entries[stat].place for stat in self.stats if stat in override.written]
-            if places and self._concerns(override.kind):
-                kind = self.rules.kinds[override.kind.id]
-                slots = list(kind.slots)
-                for stat, value in read_stats(override.written, Scripts(self.rules.vocabulary, self.report)):
-                    slots[stat.index] = value
-                placed = replace(kind, slots=slots)
-                self.game = _BeforePlay(self.rules)  # or a map with many such things would use up the budget
-                if self._fails(placed, True):
-                    self._warn(override.kind, placed, True, places[0])
+    def over_kinds(self, kinds: dict[Analysed, Entry], reachable: Collection[str]) -> None:
+        for result, kind in kinds.items():
+            key = (result, kind.id in reachable)
+            if key not in self.verdicts:
+                self.verdicts[key] = self._verdict(self._linked(kind), key[1]) if self._concerns(kind) else None
+            if (verdict := self.verdicts[key]) and (self.entry.id, kind.id) not in self.warned:
+                self.warned.add((self.entry.id, kind.id))
+                places = filter(None, (last_writer(self.tree, kind, stat) for stat in self.stats))
+                self._warn(kind, verdict, max([*places, kind.place], key=self.tree.rank))
+
+    def over_maps(self) -> None:
+        """Each kind as a map places it with other values of the check's stats."""
+        for _, kind, written in overrides_in(self.linker.analysis) if self.stats else ():
+            places = [written.entries[stat].place for stat in self.stats if stat in written]
+            if places and self._concerns(kind) and (self.entry.id, kind.id) not in self.warned:
+                self.runtime = _BeforePlay(self.linker)  # or a map with many such things would use up the budget
+                if verdict := self._verdict(self._placed(kind, written), True):
+                    self._warn(kind, verdict, places[0])
+
+    def _linked(self, kind: Entry) -> Kind:
+        linked: Kind = self.linker.resolve(Ref("kind", kind.id))
+        return linked
+
+    def _placed(self, kind: Entry, written: Map) -> Kind:
+        placed = replace(self._linked(kind), slots=list(self._linked(kind).slots))
+        for stat, value in self.linker.link(self.linker.analysis.read(kind, lambda reader: read_stats(reader, written)).value):
+            placed.slots[stat.index] = value
+        return placed
 
     def _concerns(self, kind: Entry) -> bool:
-        if kind.abstract or (self.tags and not self.tags & kind.tags):
-            return False
-        return self.name not in _waivers(kind) and (self.name, kind.id) not in self.warned
+        is_waived = any(each.text.replace("-", "_") == self.entry.id for each in kind.node.scalars("waive"))
+        return not (kind.abstract or is_waived) and (not self.tags or not self.tags.isdisjoint(kind.tags))
 
-    def _fails(self, kind: Kind, reachable: bool) -> bool:
-        when, that, given = self.check.when, self.check.that, (self.game, kind, reachable)
-        assert that
-        return (when is None or when(*given)) and not that(*given)
+    def _verdict(self, kind: Kind, is_reachable: bool) -> _Verdict:
+        (when, that, warning, hint), given = self.check, (self.runtime, kind, is_reachable)
+        if (when is None or when(*given)) and not that(*given):
+            return warning(*given), hint(*given) if hint else ""
+        return None
 
-    def _warn(self, entry: Entry, kind: Kind, reachable: bool, place: Place) -> None:
-        check, name, given = self.check, self.name, (self.game, kind, reachable)
-        assert check.warning
-        hint = f"{check.hint(*given) if check.hint else ''} If it is meant, add to {entry.path}: waive: [{name}]"
-        self.report.warning(name.replace("_", "-"), place, check.warning(*given), hint.strip())
-
-    def _blamed(self, kind: Entry) -> Place:
-        """Of the stats that the check is about, the one that the last pack set or took away."""
-        places = filter(None, (self.writers.last(kind, stat, self.rules.tree.mode) for stat in self.stats))
-        return max([*places, kind.place], key=self.writers.rank)
+    def _warn(self, kind: Entry, verdict: tuple[str, str], place: Place) -> None:
+        hint = f"{verdict[1]} If it is meant, add to {kind.path}: waive: [{self.entry.id}]".strip()
+        self.report.warning(self.entry.id.replace("_", "-"), place, verdict[0], hint)

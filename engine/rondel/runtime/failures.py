@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from rondel.errors import ScriptError, ScriptFault
 from rondel.runtime.codegen.compiler import script_places
-from rondel.source.diagnostics import Diagnostic, outside_packs
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.spans import outside_packs
 
 if TYPE_CHECKING:
     from rondel.runtime.runtime import Runtime

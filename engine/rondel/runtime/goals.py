@@ -10,7 +10,8 @@ def is_met(runtime: Runtime, goal: Goal | None) -> bool:
     if goal is None:
         return False
     if goal.rule:
-        return bool(goal.rule.progress(runtime, goal.amount) >= goal.rule.target(runtime, goal.amount))
+        progress, target = goal.measure(runtime)
+        return progress >= target
     decisive = goal.id == "any"
     for part in goal.parts:
         if is_met(runtime, part) == decisive:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from rondel.language.vocabulary import Hook
+from rondel.rules.model import Hook
 from rondel.rules.model import Effect
 from rondel.runtime.far_listeners import FarListeners
 from rondel.runtime.state import Attached, Cell, Listener, Thing

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rondel.language.operations import show
-from rondel.language.vocabulary import Function, Hook, Stat
+from rondel.rules.model import Function
+from rondel.rules.model import Hook
+from rondel.rules.model import Stat
 from rondel.rules.metrics import Metric, Metrics
 from rondel.rules.model import Kind, Loot, Named, Status
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
@@ -77,7 +79,7 @@ class Observer:
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
         self._events.append(hook)
-        events = self.runtime.ruleset.events
+        events = self.runtime.ruleset.hooks
         if hook is events.created:
             self._appears(arguments[0])
         elif hook is events.stowed:

@@ -9,7 +9,7 @@ from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded
-from rondel.language.vocabulary import Stat
+from rondel.rules.model import Stat
 from rondel.rules.model import Intent
 from rondel.runtime.state import Container, Thing
 

@@ -2,23 +2,46 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rondel.language import types as t
-from rondel.language.vocabulary import Hook, Stat, Vocabulary
+from rondel.analysis.analysis import Analysis
+from rondel.language.signatures import Ref
+from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
-from rondel.rules.hooks import EngineEvents, EngineValues
-from rondel.rules.model import Action, Bot, GameMap, Kind, Procedure
-from rondel.rules.presentation.screens import Interface
-from rondel.rules.presentation.sprites import Art
+from rondel.rules.game import Roles
+from rondel.rules.model import Action, Bot, GameMap, Hook, Kind, Procedure, Stat, Status
+from rondel.rules.predefined import EVENTS, VALUES
+from rondel.rules.presentation.cues import ALWAYS, Cue
+from rondel.rules.presentation.screens import PLAIN_SCREEN, Interface
+from rondel.rules.presentation.sprites import Sprite
+from rondel.runtime.codegen.inputs import InputFinder
+from rondel.runtime.linker import Linker
 
 # How the engine behaves. An old game is replayed in the edition that it was played in.
 #   1: release 0.1.0.
 #   2: a stat falls with its maximum; `min` and `max` bound derived stats; work on big collections costs more steps.
 FIRST_EDITION = 1
 EDITION = 2
+
+
+class EngineHooks(NamedTuple):
+    """The events and values that `rules/predefined.py` declares."""
+
+    created: Hook
+    entered: Hook
+    left: Hook
+    stowed: Hook
+    unstowed: Hook
+    overflow: Hook
+    death: Hook
+    acted: Hook
+    stepping: Hook
+    stepped: Hook
+    step_cost: Hook
+    step_landing: Hook
 
 
 class Maxima(NamedTuple):
@@ -32,11 +55,12 @@ class Maxima(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
-    tree: Tree
-    vocabulary: Vocabulary
-    events: EngineEvents
-    values: EngineValues
+    linker: Linker
+    edition: int
+    hooks: EngineHooks
+    stats: dict[str, Stat]
     kinds: dict[str, Kind]
+    statuses: dict[str, Status]
     actions: dict[str, Action]
     actions_by_choice: dict[str, tuple[Action, ...]]
     procedures: dict[str, Procedure]
@@ -47,25 +71,32 @@ class Ruleset:
     start: Procedure | None
     main: Procedure
     default_map: GameMap
-    art: Art
+    sprites: dict[str, Sprite]
     sounds: dict[str, bytes]
     interface: Interface
-    edition: int = EDITION
+    outside_map: OutsideMap | None = None  # which `maps` has too
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.linker.analysis
+
+    @property
+    def tree(self) -> Tree:
+        return self.analysis.tree
 
     @cached_property
     def bounded(self) -> dict[Hook, Stat]:
         """The derived stats that stop at a `min` or `max`."""
-        stats = self.vocabulary.stats.values() if self.edition > FIRST_EDITION else ()
+        stats = self.stats.values() if self.edition > FIRST_EDITION else ()
         return {stat.hook: stat for stat in stats if stat.hook and (stat.lowest, stat.highest) != (None, None)}
 
     @cached_property
     def maxima(self) -> Maxima:
         if self.edition == FIRST_EDITION:
             return Maxima()
-        capped = tuple(stat for stat in self.vocabulary.stats.values() if stat.maximum)
+        capped = tuple(stat for stat in self.stats.values() if stat.maximum)
         hooks = {stat.maximum.hook for stat in capped if stat.maximum}
-        statuses = [self.named(t.STATUS, name) for name in self.vocabulary.names_of(t.STATUS)]
-        owners = (*self.kinds.values(), *statuses)
+        owners = (*self.kinds.values(), *self.statuses.values())
         found = [(owner.id, effect) for owner in owners for effect in owner.effects if effect.hook in hooks]
         return Maxima(
             capped,
@@ -74,6 +105,74 @@ class Ruleset:
             any(effect.inputs is None or effect.scope in ("here", "within") for _, effect in found),
         )
 
-    def named(self, type_: t.Type, name: str) -> Any:
-        """The definition of that type with that id. Raises KeyError."""
-        return self.vocabulary.symbols[name][type_]
+    def named(self, namespace: str, id_: str) -> Any:
+        return self.linker.resolve(Ref(namespace, id_))
+
+    def ids(self, namespace: str) -> list[str]:
+        return [symbol.id for symbol in self.analysis.symbols_in(namespace)]
+
+
+def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[str] | None = None) -> Ruleset:
+    """Of an analysis that has a game and no error. `kind_ids` leaves out the kinds that no game can come to hold."""
+    analysis = linker.analysis
+
+    def every(namespace: str) -> dict[str, Any]:
+        ids = (symbol.id for symbol in analysis.symbols_in(namespace))
+        wanted = (id_ for id_ in ids if namespace != "kind" or kind_ids is None or id_ in kind_ids)
+        return linker.link({id_: Ref(namespace, id_) for id_ in wanted})
+
+    def read(namespace: str) -> tuple[Any, ...]:
+        return linker.link(tuple(value for _, value in analysis.values(namespace)))
+
+    roles: Roles = read("game")[0]
+    kinds, statuses, actions, cues = every("kind"), every("status"), every("action"), read("cue")
+    _note_listeners([*kinds.values(), *statuses.values()], cues, linker)
+    world = roles.world or Kind("world", "World", frozenset(), slots=list(linker.defaults))
+    interface = replace(
+        next(iter(read("window")), Interface()),
+        screens=read("screen") or (PLAIN_SCREEN,),
+        keys=read("key"),
+        tooltips=read("tooltip"),
+        help=read("help"),
+        pauses={entry.id: entry.name for entry, cue in analysis.values("cue") if cue.rule.pause not in ("", ALWAYS)},
+        chapters=read("chapter"),
+    )
+    return Ruleset(
+        linker=linker,
+        edition=edition,
+        hooks=EngineHooks(**{each.name: linker.resolve(Ref(namespace, each.name)) for namespace, hooks in (("event", EVENTS), ("value", VALUES)) for each in hooks}),
+        stats=linker.stats,
+        kinds=kinds | {world.id: world},
+        statuses=statuses,
+        actions=actions,
+        actions_by_choice={each: tuple(action for action in actions.values() if each in action.during) for each in every("choice")},
+        procedures=every("procedure"),
+        maps=every("map"),
+        bots=every("bot"),
+        player=roles.player,
+        world=world,
+        start=roles.start,
+        main=roles.main,
+        default_map=roles.map,
+        sprites={entry.id: sprite for entry, sprite in analysis.values("sprite")},
+        sounds={cue.rule.sound: cue.sound_file for cue in cues if cue.sound_file is not None},
+        interface=interface,
+    )
+
+
+def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: Linker) -> None:
+    """Tells each hook who may hear it, so that play looks for nothing that cannot be there. No script has run yet."""
+    effects = [effect for owner in owners for effect in owner.effects]
+    for effect in effects:
+        effect.hook.scopes.add(effect.scope)
+        effect.hook.heard_by_others |= effect.scope not in ("self", "holder")
+        effect.hook.replaceable |= effect.verb == "instead"
+    for status in owners:
+        if isinstance(status, Status) and status.clock:
+            status.clock.clocked.append(status)
+    for cue in cues:
+        cue.event.cues.append(cue.rule)
+    finder, maxima = InputFinder(linker.resolve), {stat.maximum.hook for stat in linker.stats.values() if stat.maximum}
+    for effect in effects:
+        effect.inputs = finder.of(effect.run, effect.condition) if effect.hook in maxima else None
+        effect.has_fixed_radius = effect.radius is not None and finder.of(effect.radius) == frozenset()

@@ -10,7 +10,9 @@ from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded, round_down, round_up
-from rondel.language.vocabulary import Function, Hook, Stat
+from rondel.rules.model import Function
+from rondel.rules.model import Hook
+from rondel.rules.model import Stat
 from rondel.rules.model import CueRule, Effect, GameMap, Status
 from rondel.runtime import references, statuses
 from rondel.runtime.dice import Dice
@@ -20,7 +22,7 @@ from rondel.runtime.log import Cue, Entry
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
 from rondel.runtime.state import Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.runtime.tag_index import TagIndex
-from rondel.source.diagnostics import one_line
+from rondel.source.text import one_line
 
 if TYPE_CHECKING:
     from rondel.runtime.observer import Observer

@@ -50,7 +50,7 @@ def _take_thing(runtime: Runtime, thing: Thing) -> dict[str, Any]:
     # Derived stats are saved only where a map changed them, so a saved game follows later changes to the rules.
     saved = [stat for stat in kind.given if stat.stored]
     if thing.slots != kind.slots:
-        stats = (stat for stat in runtime.ruleset.vocabulary.stats.values() if stat.type is not t.CONTAINER)
+        stats = (stat for stat in runtime.ruleset.stats.values() if stat.type is not t.CONTAINER)
         saved += [stat for stat in stats if thing.slots[stat.index] != kind.slots[stat.index]]
     parts = {
         "stats": {stat.name: _encode(thing.slots[stat.index]) for stat in saved},
@@ -109,20 +109,20 @@ def restore(ruleset: Ruleset, snapshot: Snapshot) -> Runtime:
         _restore_thing(runtime, runtime.things[saved["id"]], saved)
     runtime.stack = [_restore_frame(runtime, saved) for saved in snapshot["stack"]]
     if choice := snapshot["choice"]:
-        runtime.choice = Choice(ruleset.named(t.CHOICE, choice["name"]), runtime.things[choice["actor"]])
+        runtime.choice = Choice(ruleset.named("choice", choice["name"]), runtime.things[choice["actor"]])
     return runtime
 
 
 def _restore_thing(runtime: Runtime, thing: Thing, saved: dict[str, Any]) -> None:
     rules = runtime.ruleset
     for name, value in saved.get("stats", {}).items():
-        stat = rules.vocabulary.stats[name]
+        stat = rules.stats[name]
         thing.slots[stat.index] = references.keep(thing, stat, _decode(runtime, value))
     for name, ids in saved.get("containers", {}).items():
         container = _decode(runtime, {"container": [thing.id, name]})
         for id_ in ids:
             things.stow(runtime, runtime.things[id_], container)
-    conditions = tuple(ActiveStatus(rules.named(t.STATUS, name), left) for name, left in saved.get("statuses", ()))
+    conditions = tuple(ActiveStatus(rules.named("status", name), left) for name, left in saved.get("statuses", ()))
     runtime.refuel()  # restoring is no action, so no budget may stop it
     if conditions:
         statuses.set_statuses(runtime, thing, conditions)

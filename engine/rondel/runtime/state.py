@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from rondel import limits
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Hook, Stat
+from rondel.rules.model import Hook
+from rondel.rules.model import Stat
 from rondel.maps.random_paths import random_path
 from rondel.rules.model import ContainerRule, Effect, GameMap, Kind, Procedure, Status
 

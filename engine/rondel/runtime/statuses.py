@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from rondel.language.operations import bounded
-from rondel.language.vocabulary import Hook
+from rondel.rules.model import Hook
 from rondel.rules.model import Status
 from rondel.runtime.state import ActiveStatus, Thing
 

@@ -29,7 +29,7 @@ def create(runtime: Runtime, kind: Kind, cell: Cell | None = None) -> Thing:
     thing = make(runtime, kind)
     if cell:
         set_down(runtime, thing, cell)
-    runtime.emit(runtime.ruleset.events.created, (thing,))
+    runtime.emit(runtime.ruleset.hooks.created, (thing,))
     return thing
 
 
@@ -76,7 +76,7 @@ def _require_alive(thing: Thing) -> None:
 
 
 def _tell_of_leaving(runtime: Runtime, thing: Thing, cell: Cell | None, container: Container | None) -> None:
-    events = runtime.ruleset.events
+    events = runtime.ruleset.hooks
     if container:
         runtime.emit(events.unstowed, (thing, container))
     elif cell and (events.left.scopes or events.left.cues or events.left.clocked):
@@ -97,7 +97,7 @@ def move(runtime: Runtime, thing: Thing, cell: Cell) -> None:
         set_down(runtime, thing, cell)
     _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.cell is cell:
-        runtime.emit(runtime.ruleset.events.entered, (thing, cell))
+        runtime.emit(runtime.ruleset.hooks.entered, (thing, cell))
 
 
 def take_out(runtime: Runtime, thing: Thing) -> None:
@@ -117,10 +117,10 @@ def put(runtime: Runtime, thing: Thing, container: Container) -> None:
     stow(runtime, thing, container)
     _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.container is container:
-        runtime.emit(runtime.ruleset.events.stowed, (thing, container))
+        runtime.emit(runtime.ruleset.hooks.stowed, (thing, container))
     while (count := len(container.things)) > container.capacity:
         oldest = container.things[0]
-        if runtime.emit(runtime.ruleset.events.overflow, (container.holder, container, oldest)):
+        if runtime.emit(runtime.ruleset.hooks.overflow, (container.holder, container, oldest)):
             destroy(runtime, oldest)
         elif len(container.things) >= count:
             raise ScriptFault(
@@ -169,5 +169,5 @@ def settle_deaths(runtime: Runtime) -> None:
     while runtime.dying:
         victim, (killer, cause, certain) = runtime.dying.popitem(last=False)
         dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)
-        if victim.alive and dies and runtime.emit(runtime.ruleset.events.death, (victim, killer, cause)):
+        if victim.alive and dies and runtime.emit(runtime.ruleset.hooks.death, (victim, killer, cause)):
             destroy(runtime, victim)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rondel.language.operations import show
-from rondel.language.vocabulary import Function, Hook
-from rondel.rules.conditions import Part
+from rondel.rules.model import Function
+from rondel.rules.model import Hook
+from rondel.runtime.conditions import Part
 from rondel.rules.model import Effect
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.runtime import Runtime

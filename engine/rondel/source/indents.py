@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
-from rondel.source.diagnostics import Place
+from rondel.source.spans import Place
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LONGEST_SEARCHED = 100_000  # characters; each guess parses the file again

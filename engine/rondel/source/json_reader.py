@@ -11,10 +11,14 @@ from typing import NoReturn
 
 from rondel import limits
 from rondel.errors import ContentError
-from rondel.source.diagnostics import Diagnostic, Place, Report, Source, outside_packs
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spans import Source
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Scalar, Seq, describe
 from rondel.source.scalars import read_plain
-from rondel.source.yaml_reader import decode
+from rondel.source.decoding import decode
 
 _TOKEN = re.compile(
     r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+
@@ -77,7 +81,8 @@ class _Parser:
     @property
     def place(self) -> Place:
         line = bisect_right(self.line_starts, self.offset)
-        return Place(self.source, line, self.offset - self.line_starts[line - 1] + 1)
+        column = self.offset - self.line_starts[line - 1] + 1
+        return Place(self.source, line, column, line, column + len(self.word))
 
     def fail(self, wanted: str) -> NoReturn:
         found = f"'{self.word[:40]}'" if self.word else "the end of the file"
@@ -94,10 +99,14 @@ class _Parser:
         if depth > _DEPTH:
             refuse("limit", place, f"This is nested more than {_DEPTH} levels deep.")
         if self.word == "{":
-            return self.mapping(depth)
-        if self.word == "[":
-            return Seq(place, [self.node(depth + 1) for _ in self.members("]")])
-        return self.scalar()
+            node: Map | Seq = self.mapping(depth)
+        elif self.word == "[":
+            node = Seq(place, [self.node(depth + 1) for _ in self.members("]")])
+        else:
+            return self.scalar()
+        node.place = place.to(self.place)
+        self.advance()
+        return node
 
     def scalar(self) -> Scalar:
         if self.sort == "other":
@@ -114,13 +123,12 @@ class _Parser:
         return node
 
     def members(self, closing: str) -> Iterator[None]:
-        """Stops at the start of each member, for the caller to read it."""
+        """Stops at the start of each member, for the caller to read it. It ends at the closing mark."""
         self.advance()
         while self.word != closing:
             yield
             if self.word != closing:
                 self.skip(",", f"a comma or {closing}")
-        self.advance()
 
     def mapping(self, depth: int) -> Map:
         result = Map(self.place)

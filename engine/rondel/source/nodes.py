@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from rondel.source.diagnostics import Place
+from rondel.source.spans import Place
 
 Plain = str | int | float | bool | None
 KeyPath = tuple[str, ...]
@@ -26,8 +26,16 @@ class Scalar:
     def plain(self) -> Any:
         return self.value
 
-    def place_at(self, offset: int) -> Place:
-        """Where `text[offset]` stands in the file, whatever quoting and folding lie between."""
+    def place_at(self, start: int, end: int = 0) -> Place:
+        """Where `text[start:end]` stands in the file, whatever quoting and folding lie between."""
+        first = self._letter_at(start)
+        if end <= start:
+            return first
+        last = self._letter_at(len(self.text[:end].rstrip()) - 1)
+        escape = self.style == '"' and _ESCAPED_LETTER.match(last.source.line(last.line), last.column - 1)
+        return first._replace(end_line=last.line, end_column=last.column + (len(escape[0]) if escape else 1))
+
+    def _letter_at(self, offset: int) -> Place:
         head = self.text[: offset + 1].rstrip()
         found = self._end_if_verbatim(head) or self._end_of("".join(head.split()))
         past_the_word = head and not self.text[offset : offset + 1].strip()
@@ -44,11 +52,11 @@ class Scalar:
             and "\\" not in head
             and line.startswith(head, opening.end())
         ):
-            return self.place._replace(column=opening.end() + len(head))
+            return Place(self.place.source, self.place.line, opening.end() + len(head))
         return None
 
     def _end_of(self, wanted: str) -> Place:
-        found, matched = self.place, 0
+        found, matched = Place(*self.place[:3]), 0
         for place, written in self._written_letters():
             if matched == len(wanted):
                 break
@@ -58,7 +66,7 @@ class Scalar:
 
     def _written_letters(self) -> Iterator[tuple[Place, str]]:
         """From the start of the value on, without blanks. An escape counts as one letter."""
-        source, line, column = self.place
+        source, line, column = self.place[:3]
         if self.style in ("|", ">"):
             line, column = line + 1, 1
         elif opening := _OPENING.match(source.line(line), column - 1):
@@ -133,6 +141,9 @@ class Map:
     def scalars(self, key: str) -> list[Scalar]:
         return [item for item in self.items(key) if isinstance(item, Scalar)]
 
+    def key_nodes(self) -> list[Scalar]:
+        return [Scalar(self.key_places[key], key, key) for key in self.entries]
+
     def maps(self) -> Iterator[tuple[str, Map]]:
         return ((key, node) for key, node in self.entries.items() if isinstance(node, Map))
 
@@ -150,7 +161,7 @@ def descend(node: Node | None, path: KeyPath) -> Node | None:
 
 
 def words_in(node: Node) -> Iterator[str]:
-    """Every key and text below a node: the names that it might have defined."""
+    """Every key and text below a node: the names that it might define or use."""
     if isinstance(node, Scalar):
         yield node.text
     elif isinstance(node, Seq):

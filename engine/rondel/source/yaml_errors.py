@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 import yaml
 
-from rondel.packs.schema.schemas import load_schema
-from rondel.source.diagnostics import Diagnostic, Place, Source
+from rondel.source.diagnostics import Diagnostic, LostId
+from rondel.source.spans import Place, Source
 from rondel.source.indents import indent_of, misplaced_line
 
+_Cause = tuple[Place, str, str] | tuple[Place, str, str, LostId]
 _QUOTE_IT = "Put the value in quotes, or write it under a |."
 
 
-def explain_syntax_error(error: yaml.YAMLError, source: Source) -> Diagnostic:
-    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        place, message, hint = _cause(error, source)
-    else:
-        place, message, hint = _control_character(source)
-    return Diagnostic("error", "yaml-syntax", place, message, hint)
+def explain_syntax_error(error: yaml.YAMLError, source: Source, headings: Collection[str]) -> Diagnostic:
+    if not (isinstance(error, yaml.MarkedYAMLError) and error.problem_mark):
+        return Diagnostic("error", "yaml-syntax", *_control_character(source))
+    place, message, hint, *facts = _cause(error, source, headings)
+    return Diagnostic("error", "yaml-syntax", place, message, hint, (), *facts)
 
 
 def _control_character(source: Source) -> tuple[Place, str, str]:
@@ -28,7 +29,7 @@ def _control_character(source: Source) -> tuple[Place, str, str]:
     return place, "There is a control character here.", "Remove it. Is this a text file?"
 
 
-def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str]:
+def _cause(error: yaml.MarkedYAMLError, source: Source, headings: Collection[str]) -> _Cause:
     assert error.problem_mark is not None
     found = Place(source, error.problem_mark.line + 1, error.problem_mark.column + 1)
     opened = Place(source, error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else found
@@ -56,18 +57,18 @@ def _cause(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str
     if "simple key" in context:
         return _missing_colon(opened)
     if "mapping values are not allowed" in problem:
-        return _stray_colon(found)
+        return _stray_colon(found, headings)
     if "cannot start any token" in problem or "anchor" in context or "alias" in context:
         return opened, f"A plain value cannot start with {line[opened.column - 1 : opened.column]}.", _QUOTE_IT
     if line[: found.column - 1].strip():
         return found, "The value ended before this.", _QUOTE_IT
-    return _moved_line(found) or (found, "This line does not line up with the lines above it.", _alignment_hint(found))
+    return _moved_line(found, headings) or (found, "This line does not line up with the lines above it.", _alignment_hint(found))
 
 
-def _moved_line(found: Place) -> tuple[Place, str, str] | None:
+def _moved_line(found: Place, headings: Collection[str]) -> _Cause | None:
     """The cause, if it is the indent of a line further up."""
     moved = misplaced_line(found)
-    if lost := _lost_line(found, moved[0].line if moved else None):
+    if lost := _lost_line(found, moved[0].line if moved else None, headings):
         return lost
     match moved:
         case (place, indent) if place.line != found.line:
@@ -76,7 +77,7 @@ def _moved_line(found: Place) -> tuple[Place, str, str] | None:
     return None
 
 
-def _lost_line(found: Place, movable: int | None) -> tuple[Place, str, str] | None:
+def _lost_line(found: Place, movable: int | None, headings: Collection[str]) -> _Cause | None:
     """The first lines of a file or of a section stand deeper than later ones, because their heading is gone."""
     source, indent = found.source, indent_of(found.source.line(found.line))
     above = [number for number in range(1, found.line) if source.line(number).strip()[:1] not in ("", "#")]
@@ -87,10 +88,10 @@ def _lost_line(found: Place, movable: int | None) -> tuple[Place, str, str] | No
     first = _first_word(source, block[0])
     if not heading:
         return first, "These entries are in no section.", "Put the name of their section on a line above them."
-    if source.line(heading).partition(":")[0] not in load_schema("pack")["properties"]:
+    if source.line(heading).partition(":")[0] not in headings:
         return None
     message = f"These keys are in no entry, so line {found.line} cannot be read."
-    return first, message, f"Put their id on a line above them, indented by {indent} spaces."
+    return first, message, f"Put their id on a line above them, indented by {indent} spaces.", LostId()
 
 
 def _alignment_hint(place: Place) -> str:
@@ -115,7 +116,7 @@ def _missing_colon(place: Place) -> tuple[Place, str, str]:
     return place, "This line is not a 'key: value' pair.", "Add the colon, or indent it under the | of its script."
 
 
-def _stray_colon(place: Place) -> tuple[Place, str, str]:
+def _stray_colon(place: Place, headings: Collection[str]) -> _Cause:
     source = place.source
     if re.search(r":\s", source.line(place.line)[: place.column - 1]):
         return place, "A colon and a space inside a value start a new key.", _QUOTE_IT
@@ -124,7 +125,7 @@ def _stray_colon(place: Place) -> tuple[Place, str, str]:
         return _missing_colon(_first_word(source, above))
     hint = "Indent it as far as the keys it belongs with."
     message = "This key is indented under a line that already has a value."
-    return _moved_line(place) or (_first_word(source, place.line), message, hint)
+    return _moved_line(place, headings) or (_first_word(source, place.line), message, hint)
 
 
 def _first_word(source: Source, number: int) -> Place:

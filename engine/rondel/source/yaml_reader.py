@@ -5,64 +5,45 @@ It builds from the parser's events: the C composer recurses without a limit and 
 
 from __future__ import annotations
 
-import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import yaml
 
 from rondel import limits
-from rondel.source.diagnostics import Place, Report, Source
+from rondel.source.diagnostics import LostId
+from rondel.source.report import Report
+from rondel.source.spans import Place, Source
 from rondel.source.indents import LOADER
-from rondel.source.nodes import Map, Node, Scalar, Seq, words_in
+from rondel.source.nodes import Map, Node, Scalar, Seq
 from rondel.source.scalars import read_plain
 from rondel.source.yaml_errors import explain_syntax_error
 
 _PROSE = frozenset(("name", "description", "text", "reason", "story", "ending"))
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
-def decode(data: bytes, pack: str, file: str, report: Report) -> Source:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return Source(pack, file, _unix_lines(data.decode(encoding)))
-    except UnicodeDecodeError as error:
-        source = Source(pack, file, _unix_lines(data.decode("cp1252", errors="replace")))
-        before = _unix_lines(data[: error.start].decode("cp1252", errors="replace"))
-        place = Place(source, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
-        message = "This file is not UTF-8, so it was read as Windows-1252."
-        report.warning("encoding", place, message, "Save it as UTF-8.")
-        return source
-
-
-def _unix_lines(text: str) -> str:
-    """The parser counts all of these as line breaks, so our line numbers must too."""
-    return re.sub("\r\n|[\r\x85\u2028\u2029]", "\n", text)
-
-
-def read_yaml(source: Source, report: Report) -> Node | None:
-    """The file's one document, or None if it is empty or unreadable."""
+def read_yaml(source: Source, report: Report, headings: Collection[str] = ()) -> Node | None:
+    """The file's one document, or None if it is empty or unreadable. `headings` help to explain an error."""
     report.count("characters", len(source.text), limits.CHARACTERS, Place(source))
     try:
-        return _Builder(source, report).document()
+        builder = _Builder(source, report)
+        document = builder.document()
+        report.count("keys and values", builder.values - builder.aliased, limits.VALUES, Place(source))
+        return document
     except yaml.YAMLError as error:
-        report.add(explain_syntax_error(error, source))
+        report.add(explain_syntax_error(error, source, headings))
     except _Refused as refusal:
-        report.error(*refusal.args)
-    report.excuse(re.findall(r"\w+", source.text))
+        report.error(*refusal.args, facts=LostId() if isinstance(refusal, _RunTogether) else None)
     return None
 
 
 class _Refused(Exception):
     """Carries the arguments of a diagnostic after which the file cannot be read further."""
+
+
+class _RunTogether(_Refused):
+    """Two entries have become one."""
 
 
 def _refuse_cut_calls(items: Seq) -> None:
@@ -81,6 +62,7 @@ class _Builder:
         self.values = 0
         self.aliased = 0
         self.deepest = 0
+        self.last = self.closing = Place(source)  # the latest value, and the latest bracket
 
     def document(self) -> Node | None:
         found: Node | None = None
@@ -96,21 +78,31 @@ class _Builder:
         return found
 
     def place(self, event: Any) -> Place:
-        mark = event.start_mark
-        return Place(self.source, mark.line + 1, mark.column + 1)
+        start, end = event.start_mark, event.end_mark
+        return Place(self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+    def without_blank_end(self, place: Place) -> Place:
+        """A block of text takes in the blank lines after it."""
+        line, text = place.end_line, self.source.line(place.end_line)[: place.end_column - 1]
+        while line > place.line and not text.strip():
+            line, text = line - 1, self.source.line(line - 1)
+        return place._replace(end_line=line, end_column=len(text.rstrip()) + 1)
 
     def node(self, event: Any, depth: int) -> Node:
         place = self.place(event)
         if isinstance(event, yaml.AliasEvent):
+            self.last = place
             return self.alias(str(event.anchor), place, depth)
         self.reach(depth, place)
-        self.report.count("keys and values", 1, limits.VALUES, place)
+        if self.values - self.aliased > limits.VALUES:
+            self.report.count("keys and values", self.values, limits.VALUES, place)
         if event.tag:
             raise _Refused("yaml-syntax", place, "YAML tags are not used in packs.", "Quote text that starts with !.")
         before, deepest = self.values, self.deepest
         self.values, self.deepest = before + 1, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
+            place = self.without_blank_end(place) if event.style in ("|", ">") else place
             node = Scalar(
                 place, event.value if event.style else read_plain(event.value), event.value, event.style or ""
             )
@@ -120,6 +112,9 @@ class _Builder:
                 _refuse_cut_calls(node)
         else:
             node = self.mapping(place, bool(event.flow_style), depth)
+        self.last = place if isinstance(node, Scalar) else self.closing if event.flow_style else self.last
+        if not isinstance(node, Scalar):
+            node.place = place.to(self.last)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
         if deepest > self.deepest:
@@ -135,6 +130,7 @@ class _Builder:
     def until(self, closing: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), closing):
             yield event
+        self.closing = self.place(event)
 
     def alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
@@ -160,7 +156,6 @@ class _Builder:
                 self.bare_key(key, result)
             elif key.text in result:
                 repeated.append(key)
-                self.report.excuse(words_in(value))
                 if result.value(key.text) in (None, ""):
                     result.put(key.text, value, key.place)
             else:
@@ -182,7 +177,7 @@ class _Builder:
 
     def warn_if_cut(self, text: Scalar) -> None:
         """A comment has a space after its #, or more than one before it."""
-        place = text.place._replace(column=text.place.column + len(text.text) + 1)
+        place = Place(self.source, text.place.line, text.place.column + len(text.text) + 1)
         if re.match(r" #\w", self.source.line(place.line)[place.column - 2 :]):
             hint = "Put the whole text in quotes, or a space after the # of a comment."
             self.report.warning("cut-text", place, "This # starts a comment, so the text ends before it.", hint)
@@ -195,11 +190,10 @@ class _Builder:
                 message = f"'{name}' has nothing under it, and the next line repeats the key '{again.text}'."
                 raise _Refused("duplicate-key", block.key_places[name], message, "To start an entry, indent it less.")
         if len(repeated) > 1:
-            self.report.excuse_unknown_names()
             message = f"The keys '{again.text}' and '{repeated[1].text}' are both written twice."
             hint = "If another entry starts here, put its id on a line above. If not, join them."
             first = ("first written here", block.key_places[again.text])
-            raise _Refused("duplicate-key", again.place, message, hint, first)
+            raise _RunTogether("duplicate-key", again.place, message, hint, first)
 
     def bare_key(self, key: Scalar, into: Map) -> None:
         """Inside braces, a key without a value is a missing space or a value cut at a comma."""

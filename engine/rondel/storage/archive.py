@@ -21,7 +21,7 @@ from rondel.errors import SaveError
 from rondel.packs.files import StorageFault, is_yaml
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import RELEASES_FOLDER
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.files import damage_reported, read_document, read_json, typed, write_document
 from rondel.storage.folders import archive_folder, saves_folder
 from rondel.writing import write_atomically

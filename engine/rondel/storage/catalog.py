@@ -13,7 +13,8 @@ from rondel.errors import ContentError, RondelError
 from rondel.loader import Rules
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import PACK_FOLDERS, shipped_packs
-from rondel.source.diagnostics import Diagnostic, Report
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 from rondel.storage.folders import mods_folder
 from rondel.storage.preferences import Preferences
 from rondel.storage.specs import LoadSpec

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Stat
+from rondel.rules.model import Stat
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.snapshot import Snapshot
 from rondel.storage.changes import Changes, Missing
@@ -84,7 +84,7 @@ class _Migration:
         return found
 
     def _thing(self, id_: int, containers: dict[str, list[int]]) -> Stored:
-        thing, kind, known = self.things[id_], self.kinds[id_], self.rules.vocabulary.stats
+        thing, kind, known = self.things[id_], self.kinds[id_], self.rules.stats
         stats, statuses = {}, []
         for name, value in (thing.get("stats") or {}).items():
             with self._or_drop():

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, IllegalAction, SaveError, ScriptError
 from rondel.loader import Rules
 from rondel.runtime.game import Game
@@ -97,7 +96,7 @@ def open_recording(
         original |= watching and not (asked.packs or packs.not_kept)
         try:
             rules = packs.load_original(asked, changes) if original else _load_with_edits(packs, asked, changes)
-            changes.renames = read_renames(rules.ruleset().tree) if changes.differences else {}
+            changes.renames = rules.ruleset().tree.renames if changes.differences else {}
             game = _start(rules, file.start, document["start"].get("state"), changes, watching)
         except Unplayable as reason:
             advice = "" if packs.not_kept else f"\n{ORIGINAL_ADVICE}"

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, RondelError, SaveError, ScriptError
 from rondel.loader import Rules
 from rondel.runtime.game import Game
@@ -173,7 +172,7 @@ def _keep_original(path: Path) -> Path:
 def resume(rules: Rules, state: Snapshot, changes: Changes, *, listening: bool = False) -> Game:
     """The game under these rules, less what `changes.losses` then lists. Raises Unplayable."""
     ruleset = rules.ruleset()
-    changes.renames = read_renames(ruleset.tree)
+    changes.renames = ruleset.tree.renames
     try:
         game = Game.restored(ruleset, migrate(state, ruleset, changes), listening=listening)
     except Missing as missing:

@@ -12,7 +12,7 @@ from rondel import limits
 from rondel.errors import SaveError
 from rondel.packs.files import StorageFault
 from rondel.packs.pack import read_pack
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.archive import identify, keep, zipped
 from rondel.storage.files import damage_reported, format_of, read_document, read_json, typed, write_document
 from rondel.storage.specs import StoredRules

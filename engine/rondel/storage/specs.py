@@ -15,7 +15,8 @@ from rondel.rules.model import GameMap
 from rondel.runtime.ruleset import EDITION, FIRST_EDITION
 from rondel.runtime.snapshot import digest
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report, Source
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.source.json_reader import read_json
 from rondel.source.nodes import Map
 from rondel.storage.archive import PackIdentity, identify, is_archived

@@ -6,11 +6,12 @@ from typing import Any
 
 from rondel.language import types as t
 from rondel.language.syntax.parser import parse_formula
-from rondel.language.vocabulary import Purity
+from rondel.language.signatures import Purity
 from rondel.rules.model import Procedure, Step
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.scripts import Scripts
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.changes import Missing
 from rondel.storage.stored_values import StoredValues
 

@@ -8,14 +8,13 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from rondel.analysis.lints.renames import read_renames
 from rondel.errors import ContentError, SaveError
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack, read_pack
 from rondel.runtime.ruleset import EDITION
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.storage.archive import find_archived, find_released, identify, keep_for
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Changes, Missing, Unplayable
@@ -169,7 +168,7 @@ def _with_what_applies(stored: LoadSpec, asked: LoadSpec, changes: Changes) -> R
     bare = replace(asked, settings=())  # what the user sets may build on what was stored
     rules = kept.overridden_by(bare).load()
     if stored.mode and not asked.mode:
-        changes.renames = read_renames(rules.ruleset().tree)
+        changes.renames = rules.ruleset().tree.renames
         try:
             kept = replace(kept, mode=changes.current("mode", stored.mode, rules.content.modes))
         except Missing as missing:

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 
 _FONTS = ":system:fonts/ttf/Liberation/Liberation_{}.ttf"
 

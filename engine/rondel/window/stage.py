@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rondel.language.operations import show
-from rondel.language.vocabulary import Stat
+from rondel.rules.model import Stat
 from rondel.play.session import Session
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing

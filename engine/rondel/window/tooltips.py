@@ -8,7 +8,7 @@ from typing import Any
 from rondel.errors import ScriptError
 from rondel.language import types as t
 from rondel.language.operations import show
-from rondel.language.vocabulary import Stat
+from rondel.rules.model import Stat
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action, Kind, Loot, WithStats

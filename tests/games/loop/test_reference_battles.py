@@ -64,7 +64,7 @@ def health_left(scenario, seed):
     for step in (*scenario.scene, *scenario.steps):
         stage.play(step)
     runtime = stage.game.runtime
-    return runtime.read(runtime.player, scenario.rules.vocabulary.stats["health"])
+    return runtime.read(runtime.player, scenario.rules.stats["health"])
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,9 @@ import pytest
 
 import rondel
 from rondel.play.bots import BotPlayer
-from rondel.rules.metrics import check_lab, read_metrics
-from rondel.source.diagnostics import Report
+from rondel.analysis.lints.lab import check_lab
+from rondel.rules.metrics import read_metrics
+from rondel.source.report import Report
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.playing import Playthrough
 from support import command, shipped

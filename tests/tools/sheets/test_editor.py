@@ -1,6 +1,7 @@
 import pytest
 
-from rondel.source.diagnostics import Report, Source
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml
 from rondel_tools.apply.editor import Editor
 

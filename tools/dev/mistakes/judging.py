@@ -16,7 +16,8 @@ from rondel.errors import ContentError, ScriptError
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import PackName
 from rondel.packs.pack import Pack
-from rondel.source.diagnostics import Diagnostic, Report
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 from rondel.source.nodes import Map
 from rondel.validation import validate_rules
 

@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from rondel.packs.pack import Pack
-from rondel.source.diagnostics import Place, Report
+from rondel.source.spans import Place
+from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, Scalar, Seq
 from rondel.source.scalars import is_number
 

@@ -68,7 +68,7 @@ def _things_in(values: Any) -> Iterator[Thing]:
 
 
 def _bounds(runtime: Runtime) -> Iterator[str]:
-    stats = [stat for stat in runtime.ruleset.vocabulary.stats.values() if stat.stored and stat.type is t.NUMBER]
+    stats = [stat for stat in runtime.ruleset.stats.values() if stat.stored and stat.type is t.NUMBER]
     runtime.refuel()
     for thing in runtime.things.values():
         for stat in stats:

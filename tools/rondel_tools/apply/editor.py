@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from rondel.source.diagnostics import Report, Source, outside_packs
+from rondel.source.report import Report
+from rondel.source.spans import Source
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Scalar, Seq, descend
-from rondel.source.yaml_reader import decode, read_yaml
+from rondel.source.decoding import decode
+from rondel.source.yaml_reader import read_yaml
 from rondel_tools.apply.spans import LINE_BREAK, Span, spans_of
 from rondel_tools.apply.spelling import Speller, quoted
 

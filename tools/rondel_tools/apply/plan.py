@@ -13,8 +13,10 @@ import rondel
 from rondel import ContentError, RondelError, Rules
 from rondel.packs.files import PackFiles
 from rondel.packs.pack import Pack
-from rondel.packs.tree import Content, Tree
-from rondel.source.diagnostics import Diagnostic, Report
+from rondel.packs.content import Content
+from rondel.packs.tree import Tree
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 from rondel.source.nodes import Node, descend
 from rondel_tools.apply.differences import differences, reordered
 from rondel_tools.apply.editor import Editor, Keys

@@ -10,7 +10,7 @@ import sys
 
 from rondel import ContentError, RondelError, Rules
 from rondel.packs.order import find_pack
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel_tools.options import load_rules
 from rondel_tools.output import complain, counted, tell
 

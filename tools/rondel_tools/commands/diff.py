@@ -13,7 +13,7 @@ from rondel import RondelError, Rules
 from rondel.packs.differences import Difference, differences
 from rondel.packs.order import find_pack
 from rondel.packs.patching.patches import read_setting
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.source.yaml_writer import as_line, as_yaml
 from rondel_tools.options import add_rules_options, load_rules
 from rondel_tools.output import counted, tell, tell_json

@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
 def _files(outside: OutsideMap, rules: Rules) -> dict[str, bytes]:
     """The mod requires the game, and each other pack that defines something on the map."""
     tree, used = rules.ruleset().tree, set(words_in(outside.node))
-    entries = (entry for concept in ("thing", "maps", "goals", "stats") for entry in tree.of(concept))
+    entries = (entry for concept in ("kind", "maps", "goals", "stats") for entry in tree.of(concept))
     needed = {entry.place.source.pack for entry in entries if entry.id in used}
     manifest = {
         "id": "_".join([*re.findall("[a-z0-9]+", outside.id.lower()), "map"]),

@@ -18,7 +18,7 @@ from rondel.packs.files import MANIFESTS
 from rondel.packs.order import find_pack
 from rondel.play.scenarios import run_scenario
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.validation import validate
 from rondel_tools.editor import FOLDER, wire_editor
 from rondel_tools.options import DEFAULT_GAME

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from rondel.loader import Rules, find_packs
 from rondel.packs.order import find_pack
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.commands.validate import groups_of
 from rondel_tools.output import complain, tell

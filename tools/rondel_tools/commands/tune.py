@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from rondel import RondelError
 from rondel.packs.pack import read_pack
 from rondel.rules.metrics import Target
-from rondel.source.diagnostics import Report, suggestion
+from rondel.source.report import Report
+from rondel.source.spelling import suggestion
 from rondel_tools.extras import require
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.knobs import Knob, read_knobs

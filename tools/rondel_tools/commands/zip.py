@@ -16,7 +16,7 @@ from rondel import ContentError, RondelError
 from rondel.packs.files import StorageFault
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.output import complain, counted, tell
 

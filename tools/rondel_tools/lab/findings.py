@@ -102,7 +102,7 @@ def _drops(summary: Summary) -> list[Data]:
             "observed": wilson(summary.seen.prizes[table, prize.id], draws).as_json(),
         }
         for table, draws in sorted(summary.seen.draws.items())
-        for prize, stated in summary.setup.ruleset.named(t.LOOT, table).odds().items()
+        for prize, stated in summary.setup.ruleset.named("loot", table).odds().items()
     ]
 
 
@@ -110,8 +110,8 @@ def _unused(summary: Summary) -> dict[str, list[str]]:
     rules, seen = summary.setup.ruleset, summary.seen
     return {
         "kinds": sorted(set(rules.kinds) - seen.kinds),
-        "statuses": sorted(set(rules.vocabulary.names_of(t.STATUS)) - seen.statuses),
-        "tables": sorted(set(rules.vocabulary.names_of(t.LOOT)) - set(seen.draws)),
+        "statuses": sorted(set(rules.ids("status")) - seen.statuses),
+        "tables": sorted(set(rules.ids("loot")) - set(seen.draws)),
         "actions": sorted({name for name, action in rules.actions.items() if action.during} - seen.actions),
         "carried": sorted(seen.carried - seen.used),
     }

@@ -13,9 +13,11 @@ from rondel.packs.files import PackFiles, StorageFault
 from rondel.packs.pack import Pack
 from rondel.play.bots import RANDOM
 from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics, read_metrics
-from rondel.rules.scenarios import Scenario, ScenarioStep
+from rondel.loader import Scenario
+from rondel.rules.scenarios import ScenarioStep
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Report, suggestion
+from rondel.source.report import Report
+from rondel.source.spelling import suggestion
 
 MOST_ACTIONS = 20_000
 _USUAL_BOT = "sensible"

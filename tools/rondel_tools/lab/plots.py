@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from rondel.rules.metrics import WIN_RATE
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.page import Picture
 from rondel_tools.lab.wording import number

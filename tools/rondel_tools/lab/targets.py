@@ -12,7 +12,7 @@ from rondel.loader import find_packs
 from rondel.packs.order import find_pack
 from rondel.rules.metrics import Target, read_targets
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.intervals import Estimate
 from rondel_tools.lab.jobs import Job, bundle, prepare

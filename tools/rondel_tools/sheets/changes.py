@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rondel.packs.tree import Tree
-from rondel.rules.curves import read_curve
-from rondel.source.diagnostics import suggestion
+from rondel.rules.tables import read_curve
+from rondel.source.spelling import suggestion
 from rondel.source.nodes import descend
 from rondel.source.scalars import is_number
 from rondel_tools.sheets.edits import Edit, EditedRow
@@ -44,7 +44,7 @@ class Changes:
             is_new = row.table.key not in (DROPS, LEVELS) and row.id not in row.table.rows and not row.was_exported
             if is_new:
                 self.new_entries[row.table.key, row.id] = row.where
-        self.sections = {entry.id: entry.section for entry in tree.of("thing")}
+        self.sections = {entry.id: entry.section for entry in tree.of("kind")}
         self.sections |= {name: key for key, name in self.new_entries if key in THING_SECTIONS}
         touched = {(row.table.key, row.id, edit.column.key) for row in rows for edit in row.edits}
         for row in rows:

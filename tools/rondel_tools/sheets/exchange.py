@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rondel import RondelError, Rules
 from rondel.shipped import shipped_packs
-from rondel.source.diagnostics import suggestion
+from rondel.source.spelling import suggestion
 from rondel_tools.apply.files import write_together
 from rondel_tools.options import load_rules
 from rondel_tools.output import complain, counted, tell

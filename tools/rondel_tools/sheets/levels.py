@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from rondel.errors import ScriptFault
 from rondel.packs.tree import Tree
-from rondel.rules.curves import Curve, read_curve
+from rondel.rules.curves import Curve
+from rondel.rules.tables import read_curve
 from rondel_tools.sheets.model import LEVELS, Cell, Column, Table
 from rondel_tools.sheets.values import same, tidy
 

@@ -17,7 +17,9 @@ from rondel.packs.patching.patches import read_setting
 from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Tree
 from rondel.runtime.checks import run_checks
-from rondel.source.diagnostics import Place, Report, outside_packs
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Scalar, Seq, descend, words_in
 from rondel_tools.apply.spelling import Speller, word
 from rondel_tools.sheets.changes import Change, Changes, Keys

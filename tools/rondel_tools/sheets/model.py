@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rondel.source.diagnostics import printable
+from rondel.source.text import printable
 
 Value = str | int | float | bool | list["Value"] | None  # None is a blank
 Kind = Literal["number", "chance", "range", "flag", "word", "text", "any"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Stat
+from rondel.rules.model import Stat
 from rondel.packs.tree import Entry, Tree
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.nodes import Node, Scalar, Seq, descend
@@ -30,7 +30,7 @@ _ENTRY_HINT = "Grey cells follow the row under 'extends'. Fill a blank to add a 
 def all_tables(ruleset: Ruleset) -> dict[str, Table]:
     """Even the empty ones, to which a designer may add."""
     tree = ruleset.tree
-    columns = [_NAME, _EXTENDS, *map(_stat_column, ruleset.vocabulary.stats.values()), _DESCRIPTION]
+    columns = [_NAME, _EXTENDS, *map(_stat_column, ruleset.stats.values()), _DESCRIPTION]
     tables = [_entry_table(tree, section, columns, _ENTRY_HINT, ("name", "extends")) for section in _WITH_STATS]
     curve_keys = tuple(column.key for column in _CURVE_COLUMNS)
     curves = _entry_table(tree, CURVES, list(_CURVE_COLUMNS), "How each curve goes on past its points.", curve_keys)
@@ -82,7 +82,7 @@ def _drops_table(tree: Tree) -> Table:
     columns = sorted((_loot_column(tree, loot) for loot in tree.of("loot")), key=lambda column: not column.label)
     table = Table(DROPS, "What each source gives. A blank is never.", {column.key: column for column in columns})
     table.always = tuple(table.possible)
-    for entry in tree.of("thing"):
+    for entry in tree.of("kind"):
         cells = dict(_cells(tree, entry, columns))
         for column in columns:
             if listed := descend(tree.root, ("loot", column.key, "entries", entry.id)):
@@ -98,7 +98,7 @@ def _loot_column(tree: Tree, loot: Entry) -> Column:
     """It is headed by the things whose stats name it."""
     owners = [
         entry.name
-        for entry in tree.of("thing")
+        for entry in tree.of("kind")
         if not entry.abstract and loot.id in entry.node.map("stats").plain().values()
     ]
     label = ", ".join(owners[:2]) + (" ..." if owners[2:] else "")

@@ -1,1 +1,8 @@
-"""Warnings that need all of the rules at once. A module for each."""
+"""Checks that need all of the rules at once. Each module has one, which takes the analyses of every mode and a report."""
+
+from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
+
+# These can find errors, or what is wrong whatever else is.
+ALWAYS = (assets.check_assets, lab.check_lab, renames.check_renames, undeclared_packs.check_requirements, waivers.check_waivers)
+# These would mislead on rules that have an error.
+WHEN_VALID = (overrides.note_overrides, unread_stats.check_stats_are_read)

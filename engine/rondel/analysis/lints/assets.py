@@ -4,33 +4,33 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from rondel.analysis.analysis import Analysis
 from rondel.packs.audio import decoded
-from rondel.rules.presentation.cues import BUNDLED
-from rondel.rules.presentation.sprites import BUNDLED_SOUND
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Report, suggestion
+from rondel.rules.presentation.cues import BUNDLED_SOUND
+from rondel.source.report import Report
 from rondel.source.nodes import Scalar
+from rondel.source.spelling import suggestion
 
+_FILES_REMEMBERED = 256  # so that one is not decoded again for each mode and each edit
 _UNKNOWN_LENGTH = 0x7F000000  # a WAV that was written to a pipe claims this many bytes or more
 
 
-def check_assets(modes: Sequence[Ruleset], report: Report) -> None:
-    """Each file is decoded once, however many entries and modes name it."""
-    sound_fault, picture_fault = cache(_sound_fault), cache(_picture_fault)
-    for rules in modes:
-        for node in (node for entry in rules.tree.of("cues") for node in entry.node.scalars("sound")):
-            if node.text.startswith(BUNDLED):
+def check_assets(modes: Sequence[Analysis], report: Report) -> None:
+    for analysis in modes:
+        for entry, cue in analysis.values("cue"):
+            if (node := entry.node.scalar("sound")) and cue and cue.sound_file is None:
                 _check_bundled(node, report)
-            elif node in rules.art.assets and (fault := sound_fault(rules.art.assets[node])):
-                hint = "Export it again as WAV, Ogg Vorbis, MP3 or FLAC."
-                report.warning("bad-sound", node.place, f"'{node.text}' {fault}.", hint)
-        for node in rules.art.png_files:
-            if fault := picture_fault(rules.art.assets[node]):
-                report.warning("bad-sprite", node.place, f"'{node.text}' {fault}.", "Export it again as PNG.")
+            elif node and cue and (fault := _sound_fault(cue.sound_file)):
+                report.warning("bad-sound", node.place, f"'{node.text}' {fault}.", "Export it again as WAV, Ogg Vorbis, MP3 or FLAC.")
+        for entry, sprite in analysis.values("sprite"):
+            is_valid = sprite and not analysis.result(entry).report
+            for node, picture in zip(entry.node.scalars("image"), sprite.pictures.values(), strict=False) if is_valid else ():
+                if isinstance(picture, bytes) and (fault := _picture_fault(picture)):
+                    report.warning("bad-sprite", node.place, f"'{node.text}' {fault}.", "Export it again as PNG.")
 
 
 def _check_bundled(node: Scalar, report: Report) -> None:
@@ -48,6 +48,7 @@ def _bundled_sounds() -> list[str]:
     return sorted(path.stem for folder in folders or () for path in Path(folder).glob("resources/assets/sounds/*.wav"))
 
 
+@lru_cache(maxsize=_FILES_REMEMBERED)
 def _sound_fault(data: bytes) -> str | None:
     if next(decoded(data), None) is None:
         return "holds no sound that can be played, so this cue is silent"
@@ -57,6 +58,7 @@ def _sound_fault(data: bytes) -> str | None:
     return None
 
 
+@lru_cache(maxsize=_FILES_REMEMBERED)
 def _picture_fault(data: bytes) -> str | None:
     from PIL import Image  # slow to import, and most packs have no PNG files
 

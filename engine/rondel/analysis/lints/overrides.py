@@ -5,50 +5,51 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rondel.packs.patching.writers import Writers
+from rondel.analysis.analysis import Analysis
+from rondel.analysis.writers import last_writer
+from rondel.language.signatures import Ref
 from rondel.packs.tree import Entry
-from rondel.rules.model import GameMap
-from rondel.runtime.ruleset import Ruleset
-from rondel.source.diagnostics import Diagnostic, Place, Report
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.report import Report
 from rondel.source.nodes import Map
+from rondel.source.spans import Place
 
 _MAPS_NAMED = 8
 
 
 class Override(NamedTuple):
-    map: GameMap
+    map: Entry
     kind: Entry
     written: Map  # the stats that the map gives it
 
 
-def overrides_in(ruleset: Ruleset) -> Iterator[Override]:
+def overrides_in(analysis: Analysis) -> Iterator[Override]:
     """A map's own `stats` are the world's."""
-    kinds = {entry.id: entry for entry in ruleset.tree.of("thing")}
-    for entry in ruleset.tree.of("maps"):
-        if entry.abstract:
-            continue
-        game_map, legend, listed = ruleset.maps[entry.id], entry.node.map("legend"), entry.node.map("place")
-        if entry.node.map("stats").entries and ruleset.world.id in kinds:
-            yield Override(game_map, kinds[ruleset.world.id], entry.node.map("stats"))
-        drawn = set(entry.node.text("rows"))
+    world = analysis.tree.root.map("game").text("world")
+    for entry in (entry for entry in analysis.tree.of("map") if not entry.abstract):
+        legend, listed, drawn = entry.node.map("legend"), entry.node.map("place"), set(entry.node.text("rows"))
         items = [item for letter in legend.entries if letter in drawn for item in legend.items(letter)]
-        for item in (*items, *(item for position in listed.entries for item in listed.items(position))):
-            for name, written in item.maps() if isinstance(item, Map) else ():
-                yield Override(game_map, kinds[name], written)
+        items += [item for position in listed.entries for item in listed.items(position)]
+        for name, written in [(world, entry.node.map("stats")), *(pair for item in items if isinstance(item, Map) for pair in item.maps())]:
+            if written.entries and (symbol := analysis.find(Ref("kind", name))) and symbol.entry:
+                yield Override(entry, symbol.entry, written)
 
 
-def note_overrides(overrides: Sequence[Override], ruleset: Ruleset, writers: Writers, report: Report) -> None:
+def note_overrides(modes: Sequence[Analysis], report: Report) -> None:
+    for analysis in modes:
+        _note(analysis, report)
+
+
+def _note(analysis: Analysis, report: Report) -> None:
     """A note and no warning, since the change still holds on other maps. The maps of tests do not count."""
-    played = {
-        board for game_map in ruleset.maps.values() if not game_map.hidden for board in (game_map, *game_map.boards)
-    }
+    tree, shown_maps = analysis.tree, [each for _, each in analysis.values("map") if each and not each.hidden]
+    played = {board.id for game_map in shown_maps for board in (game_map, *game_map.boards)}
     found: dict[tuple[Place, str, bool], dict[str, Place]] = {}
-    for game_map, kind, written in overrides:
-        for stat, node in written.entries.items() if game_map in played else ():
-            changed = writers.last(kind, stat, ruleset.tree.mode)
-            differs = node.plain() != kind.node.map("stats").value(stat)
-            if changed and differs and writers.rank(changed) > writers.rank(node.place):
-                key = (changed, f"{kind.path}.stats.{stat}", kind.id == ruleset.world.id)
+    for game_map, kind, written in overrides_in(analysis):
+        for stat, node in written.entries.items() if game_map.id in played else ():
+            changed, differs = last_writer(tree, kind, stat), node.plain() != kind.node.map("stats").value(stat)
+            if changed and differs and tree.rank(changed) > tree.rank(node.place):
+                key = (changed, f"{kind.path}.stats.{stat}", kind.id == tree.root.map("game").text("world"))
                 found.setdefault(key, {}).setdefault(game_map.id, node.place)
     for (changed, path, is_world), maps in found.items():
         shown = list(maps.items())[:_MAPS_NAMED]

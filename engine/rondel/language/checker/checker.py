@@ -1,149 +1,604 @@
-"""Checks statements, and with them whole scripts and formulas."""
+"""Checks one script. A part with an error gets the type `FAULTY`, which fits everywhere, so each is reported once."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from rondel.language import checked as c
-from rondel.language import operations
+from msgspec.structs import replace
+
+from rondel import limits
+from rondel.language import ir
 from rondel.language import types as t
-from rondel.language.checker.calls import check_arguments
-from rondel.language.checker.context import FAULT, Value, item_type
-from rondel.language.checker.expressions import Expressions, start_of
-from rondel.language.checker.names import GLOBALS, MEMBERS, read_stat
-from rondel.language.checker.operators import add_or_subtract
+from rondel.language.checker.conversions import check_chance, conversion_hint, converted, item_type
+from rondel.language.checker.scope import Reference, Scope, ScriptContext
+from rondel.language.signatures import GLOBALS, MEMBERS, STAGES, Parameter, Purity, Ref, Signature, StatSignature, Use
 from rondel.language.syntax import nodes as s
+from rondel.language.syntax.nodes import Span
 from rondel.language.types import Type
-from rondel.language.vocabulary import Purity
+from rondel.source.diagnostics import AssignsDerived, Diagnostic, Facts, Misfit, Unknown, WrongArity
+from rondel.source.nodes import Scalar
+from rondel.source.spans import Place
+from rondel.source.spelling import nearest
 
-_OWNER = "0owner"  # no script can spell this name
+UP_TO = "up_to"
+ANY_TAG = "*"  # stands for a tag that is known only in play
+BARE_NAMESPACES = ("kind", "status", "action", "direction", "loot", "curve", "map", "option", "choice", "tag")
+_CALLABLE = ("function", "value", "built-in")
+_HAVE_STATS = (t.THING, t.KIND, t.STATUS, t.ACTION)
+_HAVE_TAGS = (*_HAVE_STATS, t.INTENT, t.FAULTY)
+_DEFINED_BY_PACKS = (t.STATUS, t.LOOT, t.CURVE)
+_PURITY_WORDS = {Purity.ROLLS: "rolls dice", Purity.WRITES: "changes the game"}
+_NO_NESTING = "A list cannot hold lists or ranges."
+_NOWHERE = Span(0, 0, 0, 0)
 
 
-class Checker(Expressions):
-    def formula(self, node: s.Formula, wanted: Type | None) -> tuple[Type, list[c.Step]]:
-        steps = self.open_statements(node.lets)
-        type_, code = (wanted, self.expect(node.result, wanted)) if wanted else self.value(node.result)
-        return type_, [*steps, c.Return(code)]
+def faulty(span: Span) -> ir.Expression:
+    return ir.Literal(span, t.FAULTY, None)
 
-    def statements(self, nodes: list[s.Statement], /, **names: Type) -> list[c.Step]:
-        with self.block(**names):
-            return self.open_statements(nodes)
 
-    def open_statements(self, nodes: Sequence[s.Statement]) -> list[c.Step]:
+def own(name: str, type_: Type, ref: Ref | None = None) -> tuple[str, ir.Expression]:
+    """An extra name of a context: for that definition, or else for that member of `self`."""
+    member = ir.Member(_NOWHERE, type_, ir.Local(_NOWHERE, t.THING, "self"), name)
+    return name, ir.Symbol(_NOWHERE, type_, ref) if ref else member
+
+
+class Checker:
+    def __init__(self, scope: Scope, node: Scalar, context: ScriptContext) -> None:
+        self.scope, self.node, self.context = scope, node, context
+        self.allowed, self.role = context.purity, context.role
+        self.needed = Purity.READS
+        self.call_depth = 0
+        self.used: set[str] = set()
+        self.names = {parameter.name: parameter for parameter in context.parameters}
+        self.assignable: set[str] = set()
+        self._extras = dict(context.extras)
+        self._loops = 0
+
+    def script(self, statements: Sequence[s.Statement], result: ir.Expression | None = None) -> ir.Script:
+        return ir.Script(self.node, self.context.parameters, self.statements(statements), result)
+
+    def formula(self, formula: s.Formula, wanted: Type | None) -> ir.Script:
+        """With no type wanted, any will do."""
+        lets = self.statements(formula.lets)
+        result = self.expect(formula.result, wanted) if wanted else self.value(formula.result)
+        needs_result = self.context.needs_result and wanted == t.NUMBER
+        return ir.Script(self.node, self.context.parameters, lets, result, needs_result=needs_result)
+
+    def listing(self, formula: s.Formula) -> tuple[Type, ir.Script]:
+        """A formula that gives a list, with the type of its items."""
+        lets = self.statements(formula.lets)
+        item, result = self.items(formula.result)
+        return item, ir.Script(self.node, self.context.parameters, lets, result)
+
+    # Reporting
+
+    def place(self, span: Span) -> Place:
+        return self.node.place_at(span.start, span.end)
+
+    def fault(self, code: str, span: Span, message: str, hint: str = "", facts: Facts | None = None) -> ir.Expression:
+        self.scope.report.add(Diagnostic("error", code, self.place(span), message, hint, facts=facts))
+        return faulty(span)
+
+    def _misfit(self, value: ir.Expression, span: Span, message: str, hint: str = "") -> ir.Expression:
+        """A name of the wrong type may have lost its right meaning, to a fault elsewhere or to a patch."""
+        facts: Facts = Misfit(tuple(each.id for each in _definitions_named(value)), isinstance(value, ir.Call))
+        if isinstance(value, ir.Symbol) and value.ref.namespace in BARE_NAMESPACES:
+            facts = Unknown("name", value.ref.id)
+        elif isinstance(value, ir.Call) and value.callee.namespace == "action":
+            facts = Unknown("function", value.callee.id)
+        return self.fault("wrong-type", span, message, hint, facts)
+
+    def _unknown(
+        self, what: str, name: str, span: Span, namespaces: Iterable[str], others: Iterable[str] = (), hint: str = ""
+    ) -> ir.Expression:
+        self.scope.unknown(what, name, self.place(span.head), namespaces, others, hint)
+        return faulty(span)
+
+    def _refer(self, ref: Ref, span: Span, use: Use = Use.NAMES) -> Ref:
+        self.scope.refer(Reference(ref, self.node, span, use))
+        return ref
+
+    def _need(self, purity: Purity, span: Span, what: str, callee: str = "") -> None:
+        self.needed = max(self.needed, purity)
+        if purity > self.allowed:
+            only = "read" if self.allowed == Purity.READS else "read and roll"
+            hint = "Do that in an 'on' effect or a 'do' script, and keep the result in a stat or pass it on."
+            message = f"{self.role} may only {only}, and {what} {_PURITY_WORDS[purity]}."
+            self.fault("impure", span.head, message, hint, Misfit((callee,)))
+
+    @contextmanager
+    def _limited(self, purity: Purity, role: str) -> Iterator[None]:
+        outer = self.allowed, self.role
+        if purity < self.allowed:
+            self.allowed, self.role = purity, role
+        yield
+        self.allowed, self.role = outer
+
+    # Statements
+
+    def statements(self, nodes: Sequence[s.Statement]) -> list[ir.Statement]:
         """Leaves the names that they `let` in force."""
-        return [step for node in nodes for step in self._statement(node)]
+        return [self._statement(node) for node in nodes]
 
-    def _statement(self, node: s.Statement) -> list[c.Step]:
+    @contextmanager
+    def _block(self) -> Iterator[None]:
+        outer = self.names, self.assignable
+        yield
+        self.names, self.assignable = outer
+
+    @contextmanager
+    def _loop(self, span: Span, name: str, item: Type) -> Iterator[None]:
+        """The body of a `for` or a selector. Python could not compile them nested much deeper than the limit."""
+        if self._loops == limits.LOOP_DEPTH:
+            self.fault("limit", span.head, f"Loops are nested more than {limits.LOOP_DEPTH} deep.", "Use a function.")
+        self._loops += 1
+        with self._block():
+            self._bind(name, item, span)
+            self.assignable = self.assignable - {name}
+            yield
+        self._loops -= 1
+
+    def _bind(self, name: str, type_: Type, span: Span) -> None:
+        self.names = self.names | {name: Parameter(name, type_, Ref("local", f"{span.at}:{span.to}"))}
+
+    def _is_local(self, name: str) -> bool:
+        return name in self.names or name in self._extras
+
+    def _check_new(self, name: str, span: Span) -> None:
+        if self._is_local(name) or name in (*GLOBALS, "tuning"):
+            self.fault("duplicate-name", span.head, f"'{name}' already has a meaning here.", "Pick another name.")
+
+    def _branch(self, nodes: Sequence[s.Statement]) -> list[ir.Statement]:
+        with self._block():
+            return self.statements(nodes)
+
+    def _statement(self, node: s.Statement) -> ir.Statement:
         match node:
-            case s.Let():
-                return [self._let(node)]
+            case s.Let(span, name):
+                value = self.value(node.value)
+                self._check_new(name, span)
+                self._bind(name, value.type, span)
+                self.assignable = self.assignable | {name}
+                return ir.Let(span, name, value)
             case s.Assign(target=s.Name() as target):
-                return [self._assign_name(node, target)]
+                return self._assign_name(node, target)
             case s.Assign(target=s.Member() as target):
                 return self._assign_stat(node, target)
-            case s.Assign():
-                self.fault("bad-assignment", node.at, "Only a stat or a name from 'let' can be assigned to.")
+            case s.Assign(span):
+                self.fault("bad-assignment", span.head, "Only a stat or a name from 'let' can be assigned to.")
             case s.Evaluate():
-                return [self._evaluate(node)]
-            case s.If(_, condition, then, otherwise):
-                return [c.If(self.expect(condition, t.FLAG), self.statements(then), self.statements(otherwise))]
-            case s.For(at, name, source, body):
-                item, code = self.items(source)
-                self._check_new(name, at)
-                with self.loop(at, name, item):
-                    return [c.For(at, name, code, self.open_statements(body))]
-            case s.Emit(_, call):
-                return [self._emit(call)]
+                return self._evaluate(node)
+            case s.If(span, condition, then, otherwise):
+                return ir.If(span, self.expect(condition, t.FLAG), self._branch(then), self._branch(otherwise))
+            case s.For(span, name, source, body):
+                item, items = self.items(source)
+                self._check_new(name, span)
+                with self._loop(span, name, item):
+                    return ir.For(span, name, items, self.statements(body))
+            case s.Emit(span, call):
+                self._need(Purity.WRITES, span, "'emit'")
+                return ir.Emit(span, Ref("event", call.name), self.arguments_of("event", call))
             case s.Apply() | s.Remove():
-                return [self._status(node)]
-            case s.Say(at, text):
-                self.need(Purity.WRITES, at, "'say'")
-                with self.limited(Purity.READS, "What is said"):
-                    line = c.on_game(at, "say", self.expect(text, t.TEXT))
-                return [c.If(c.Attribute(at, c.TheGame(), "listening"), [c.Do(line)], [])]
-            case s.Stop():
-                return [c.Return(c.Constant(True))]
-        return []
+                return self._status(node)
+            case s.Say(span, text):
+                self._need(Purity.WRITES, span, "'say'")
+                with self._limited(Purity.READS, "What is said"):
+                    return ir.Say(span, self.expect(text, t.TEXT))
+        return ir.Stop(node.span)
 
-    def _check_new(self, name: str, at: int) -> None:
-        if name in self.names or name in (*GLOBALS, "tuning"):
-            self.fault("duplicate-name", at, f"'{name}' already has a meaning here.", "Pick another name.")
-
-    def _let(self, node: s.Let) -> c.Step:
-        type_, code = self.value(node.value)
-        self._check_new(node.name, node.at)
-        self.names = self.names | {node.name: Value(type_, c.Local(node.name))}
-        self.assignable = self.assignable | {node.name}
-        return c.Bind(node.name, code)
-
-    def _new_value(self, node: s.Assign, old: Value) -> c.Code:
+    def _new_value(self, node: s.Assign, old: ir.Expression) -> ir.Expression:
         if node.operator == "=":
-            return self.expect(node.value, old.type)
-        return self.convert(add_or_subtract(self, node.operator[0], old, node.value, node.at), old.type, node.at)
+            return self.expect(node.value, old.type, old)
+        return self._convert(self._add_or_subtract(node.operator[0], old, node.value, node.span), old.type)
 
-    def _assign_name(self, node: s.Assign, target: s.Name) -> c.Step:
+    def _assign_name(self, node: s.Assign, target: s.Name) -> ir.Statement:
         name = target.name
-        if name not in self.assignable:
-            hint = f"To make a new name, write: let {name} = ..."
-            if name in self.names:
-                hint = "Copy it to a new name with 'let'."
-            elif name in self.vocabulary.stats:
-                hint = f"Say whose it is, as in self.{name}."
-            self.fault("bad-assignment", target.at, f"'{name}' cannot be assigned to.", hint)
-            return c.Do(self.value(node.value).code)
-        new = self._new_value(node, self.names[name])
-        can_grow = isinstance(new, c.Operate) and self.names[name].type == t.NUMBER  # by adding, in a loop
-        return c.Bind(name, c.helper(node.at, operations.bounded, new) if can_grow else new)
+        if name in self.assignable:
+            return ir.Assign(node.span, name, self._new_value(node, self._name(target, None)))
+        hint = f"To make a new name, write: let {name} = ..."
+        if self._is_local(name):
+            hint = "Copy it to a new name with 'let'."
+        elif self.scope.has("stat", name):
+            hint = f"Say whose it is, as in self.{name}."
+        if name not in self.scope.lost:
+            self.fault("bad-assignment", target.span, f"'{name}' cannot be assigned to.", hint)
+        return ir.Evaluate(node.span, self.value(node.value))
 
-    def _assign_stat(self, node: s.Assign, target: s.Member) -> list[c.Step]:
-        self.need(Purity.WRITES, node.at, "an assignment")
-        name = target.name
-        stat = self.vocabulary.stats.get(name)
+    def _assign_stat(self, node: s.Assign, target: s.Member) -> ir.Statement:
+        self._need(Purity.WRITES, node.span, "an assignment")
+        name, head = target.name, target.span.head
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
-            self.fault("bad-assignment", target.at, "Tuning values never change in play.", "Use a stored stat.")
-            return []
-        owner = self.expect(target.owner, t.THING)
-        if name in MEMBERS[t.THING] or (stat and stat.type == t.CONTAINER):
-            self.fault("bad-assignment", target.at, f"'{name}' cannot be assigned to.", "Use move(...) or put(...).")
-        elif stat is None:
-            self.unknown("stat", name, target.at, self.vocabulary.stats)
-        elif not stat.stored and not self.report.excuses("stored"):
+            self.fault("bad-assignment", head, "Tuning values never change in play.", "Use a stored stat.")
+            return ir.Stop(node.span)
+        owner, ref = self.expect(target.owner, t.THING), Ref("stat", name)
+        stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
+        if name in ("name", "kind"):
+            hint = "A thing keeps its kind and that kind's name. To change them, destroy(...) it and create(...) another."
+            self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", hint)
+        elif name in MEMBERS[t.THING] or (stat and stat.type == t.CONTAINER):
+            self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", "Use move(...) or put(...).")
+        elif stat and stat.stored is False:
             hint = f"Change it with an effect (modify {name} to ...), or declare it with stored: true."
-            self.fault("bad-assignment", target.at, f"'{name}' is a derived stat, so it cannot be assigned to.", hint)
-        else:
-            old = read_stat(stat, Value(t.THING, c.Local(_OWNER)), target.at)
-            new = self._new_value(node, Value(stat.type, old))
-            return [c.Bind(_OWNER, owner), c.Do(c.on_game(target.at, "store", c.Local(_OWNER), c.Constant(stat), new))]
-        return [c.Do(self.value(node.value, stat.type if stat else None).code)]
+            message = f"'{name}' is a derived stat, so it cannot be assigned to."
+            self.fault("bad-assignment", head, message, hint, AssignsDerived(name))
+        elif stat:
+            old = ir.ReadStat(target.span, stat.type, ir.Local(target.span, t.THING, ir.OWNER), ref)
+            return ir.Store(target.span, owner, ref, self._new_value(node, old))
+        return ir.Evaluate(node.span, self.value(node.value, stat.type if stat else t.FAULTY))
 
-    def _evaluate(self, node: s.Evaluate) -> c.Step:
-        value = self.evaluate(node.expression)
-        if value.type == t.INTENT:
-            self.fault("no-effect", node.at, "This names an action without taking it.", "Write perform(ACTOR, ...).")
-        elif not isinstance(node.expression, s.Call) and value != FAULT:
-            self.fault(
-                "no-effect", start_of(node.expression), "This line does nothing.", "Assign it, or call something."
-            )
-        return c.Do(value.code)
+    def _evaluate(self, node: s.Evaluate) -> ir.Statement:
+        value = self._expression(node.expression)
+        if isinstance(value, ir.Call) and value.type == t.INTENT:
+            message, facts = "This names an action without taking it.", Unknown("function", value.callee.id)
+            self.fault("no-effect", node.span, message, "Write perform(ACTOR, ...).", facts)
+        elif not isinstance(node.expression, s.Call) and value.type != t.FAULTY:
+            self.fault("no-effect", node.span, "This line does nothing.", "Assign it, or call something.")
+        return ir.Evaluate(node.span, value)
 
-    def _emit(self, call: s.Call) -> c.Step:
-        self.need(Purity.WRITES, call.at, "'emit'")
-        hook = self.vocabulary.events.get(call.name)
-        if hook is None:
-            return c.Do(self.unknown("event", call.name, call.at, self.vocabulary.events).code)
-        arguments = check_arguments(self, call, hook.parameters)[0]
-        return c.Do(c.on_game(call.at, "emit", c.Constant(hook), c.Items(arguments)))
-
-    def _status(self, node: s.Apply | s.Remove) -> c.Step:
-        self.need(Purity.WRITES, node.at, "changing a status")
+    def _status(self, node: s.Apply | s.Remove) -> ir.Statement:
+        self._need(Purity.WRITES, node.span, "changing a status")
         status, targets = self.expect(node.status, t.STATUS), self.value(node.targets)
-        if item_type(targets.type):
-            things = self.convert(targets, t.list_of(t.THING), start_of(node.targets))
-        else:
-            things = c.helper(node.at, operations.listed, self.convert(targets, t.THING, start_of(node.targets)))
+        bearers = self._convert(targets, t.list_of(t.THING) if item_type(targets.type) else t.THING)
         if isinstance(node, s.Remove):
-            return c.Do(c.on_game(node.at, "remove_status", status, things))
-        if node.duration and isinstance(status, c.Constant) and status.value:
-            self.vocabulary.timed.append((status.value, self.locate, start_of(node.duration)))
-        duration = self.expect(node.duration, t.NUMBER) if node.duration else c.Constant(None)
-        return c.Do(c.on_game(node.at, "apply_status", status, things, duration))
+            return ir.Remove(node.span, status, bearers)
+        duration = self.expect(node.duration, t.NUMBER) if node.duration else None
+        if duration and isinstance(status, ir.Symbol) and self.scope.has(*status.ref, "no clock"):
+            message = f"'{status.ref.id}' has no clock, so this time never runs out."
+            hint = "Give the status a 'clock', the event that counts it down, or leave out the 'for'."
+            defined = ("the status", self.scope.place_of(status.ref))
+            self.scope.report.warning("no-clock", self.place(duration.span), message, hint, defined)
+        return ir.Apply(node.span, status, bearers, duration)
+
+    # Expressions. `wanted` only settles what an ambiguous name means; `expect` enforces a type.
+
+    def expect(self, node: s.Expression, wanted: Type, by: ir.Expression | None = None) -> ir.Expression:
+        """`by` is what asks for that type, which may be what is really wrong."""
+        value = self.value(node, wanted)
+        if by and not converted(value, wanted) and not _definitions_named(value):
+            return self._convert(value, wanted, by)
+        return self._convert(value, wanted)
+
+    def _convert(self, value: ir.Expression, wanted: Type, blamed: ir.Expression | None = None) -> ir.Expression:
+        if result := converted(value, wanted):
+            return result
+        message = f"Expected {wanted.with_article} here, and this is {value.type.with_article}."
+        return self._misfit(blamed or value, value.span, message, conversion_hint(value.type, wanted))
+
+    def value(self, node: s.Expression, wanted: Type | None = None) -> ir.Expression:
+        value = self._expression(node, wanted)
+        if value.type == t.NOTHING:
+            return self._misfit(value, node.span, "This gives no value.", "Put it on a line of its own.")
+        return value
+
+    def items(self, node: s.Expression, wanted: Type | None = None) -> tuple[Type, ir.Expression]:
+        """Something to go through, with the type of its items."""
+        value = self.value(node, wanted)
+        if item := item_type(value.type):
+            return item, self._convert(value, t.list_of(item))
+        hint = "Write every(...) for all the things of a kind or tag." if value.type in (t.KIND, t.TAG) else ""
+        return t.FAULTY, self._misfit(value, node.span, f"Expected a list here, and this is {value.type.with_article}.", hint)
+
+    def _expression(self, node: s.Expression, wanted: Type | None = None) -> ir.Expression:
+        match node:
+            case s.Literal(span, value):
+                return ir.Literal(span, t.NONE if value is None else t.FLAG if type(value) is bool else t.NUMBER, value)
+            case s.Text():
+                return self._text(node)
+            case s.Name():
+                return self._name(node, wanted)
+            case s.Member():
+                return self._member(node)
+            case s.Call():
+                return self._call(node, wanted)
+            case s.Items(span, written):
+                item, items = self._alike(written, wanted.item if wanted else None)
+                if item_type(item) and item not in (t.FAULTY, t.CONTAINER):
+                    return self.fault("wrong-type", span, _NO_NESTING, "Join lists with +.")
+                return ir.Items(span, t.list_of(item), items)
+            case s.Unary(span, operator, operand):
+                type_ = t.FLAG if operator == "not" else t.NUMBER
+                return ir.Operation(span, type_, operator, [self.expect(operand, type_)])
+            case s.Binary():
+                return self._binary(node, wanted)
+            case s.Select():
+                return self._select(node, wanted)
+        condition = self.expect(node.condition, t.FLAG)
+        type_, (then, otherwise) = self._alike([node.then, node.otherwise], wanted)
+        return ir.Conditional(node.span, type_, condition, then, otherwise)
+
+    def _text(self, node: s.Text) -> ir.Expression:
+        if all(isinstance(part, str) for part in node.parts):
+            return ir.Literal(node.span, t.TEXT, "".join(map(str, node.parts)))
+        # A log line is built only when someone listens, so it must not matter whether it is.
+        with self._limited(Purity.READS, "A text"):
+            parts = [
+                ir.Literal(node.span, t.TEXT, part) if isinstance(part, str) else self.value(part)
+                for part in node.parts
+                if part != ""
+            ]
+        return ir.Text(node.span, t.TEXT, parts)
+
+    def _alike(self, nodes: list[s.Expression], wanted: Type | None) -> tuple[Type, list[ir.Expression]]:
+        """Values that must share a type: a list's items, or the branches of an `if`."""
+        values: list[ir.Expression] = []
+        for node in nodes:
+            values.append(self.value(node, wanted or (values[0].type if values else None)))
+        options = [value.type for value in values] + ([wanted] if wanted and wanted != t.ANY else [])
+        options.sort(key=lambda option: t.NONE in (option, option.item))
+        fitting = (option for option in options if all(converted(value, option) for value in values))
+        common = next(fitting, options[0] if options else t.NONE)
+        return common, [self._convert(value, common) for value in values]
+
+    def _select(self, node: s.Select, wanted: Type | None) -> ir.Expression:
+        item, source = self.items(node.source, None if node.operator == "giving" else wanted)
+        with self._loop(node.span, "it", item):
+            if node.operator == "where":
+                body = self.expect(node.body, t.FLAG)
+            elif node.operator == "by":
+                body = self.expect(node.body, t.list_of(t.NUMBER) if isinstance(node.body, s.Items) else t.NUMBER)
+            else:
+                item = (body := self.value(node.body)).type
+        if item.item or item == t.RANGE:
+            return self.fault("wrong-type", node.span.head, _NO_NESTING, "Use a 'for' instead.")
+        return ir.Select(node.span, t.list_of(item), node.operator, source, body)
+
+    # Names
+
+    def _name(self, node: s.Name, wanted: Type | None) -> ir.Expression:
+        name, span, scope = node.name, node.span, self.scope
+        if extra := self._extras.get(name):
+            return replace(extra, span=span)
+        if local := self.names.get(name):
+            self.used.add(name)
+            if local.origin:
+                self._refer(local.origin, span)
+            return ir.Local(span, local.type, name)
+        if name in GLOBALS:
+            return ir.Global(span, t.THING, name)
+        meanings = scope.meanings(name)
+        if wanted not in meanings and name in scope.lost:
+            return faulty(span)
+        if meanings:
+            type_ = wanted if wanted in meanings else next(iter(meanings))
+            return ir.Symbol(span, type_, self._refer(meanings[type_], span))
+        hint = ""
+        if scope.has("stat", name):
+            hint = f"Say whose it is, as in {'self' if 'self' in self.names else 'player'}.{name}."
+        elif scope.has("tuning value", name):
+            hint = f"Write tuning.{name}."
+        elif any(scope.has(namespace, name) for namespace in _CALLABLE):
+            hint = f"To call it, write {name}(...)."
+        local_names = [*self.names, *self._extras]
+        if wanted and ((known := scope.ids(wanted.namespace)) or wanted in _DEFINED_BY_PACKS):
+            hint = hint if hint and not nearest(name, known) else ""
+            what = wanted.name if wanted in t.NAMED else "option"
+            return self._unknown(what, name, span, [wanted.namespace], local_names, hint)
+        return self._unknown("name", name, span, BARE_NAMESPACES, [*local_names, *GLOBALS, "tuning"], hint)
+
+    def _stat(self, name: str, span: Span, use: Use = Use.NAMES, members: Iterable[str] = ()) -> StatSignature | None:
+        if not self.scope.has("stat", name):
+            hint = f"Write .cell.{name}." if name in MEMBERS[t.CELL] else ""
+            self._unknown("stat", name, span, ["stat"], members, hint)
+            return None
+        found: StatSignature | None = self.scope.signature(self._refer(Ref("stat", name), span, use))
+        return found
+
+    def _member(self, node: s.Member) -> ir.Expression:
+        name, span = node.name, node.span
+        if isinstance(node.owner, s.Name) and node.owner.name == "tuning":
+            if not self.scope.has("tuning value", name):
+                return self._unknown("tuning value", name, span, ["tuning value"])
+            ref = self._refer(Ref("tuning value", name), span)
+            return ir.Symbol(span, self.scope.signature(ref).type, ref)
+        owner = self.value(node.owner)
+        members = MEMBERS.get(owner.type, {})
+        if owner.type == t.FAULTY:
+            return faulty(span)
+        if name in members:
+            return ir.Member(span, members[name], owner, name)
+        if owner.type not in _HAVE_STATS:
+            hint = f"It has: {', '.join(members)}." if members else ""
+            if owner.type.item:
+                hint = f"Take one with first(...), or write: ... giving it.{name}"
+            return self._misfit(owner, span.head, f"There is no '{name}' in {owner.type.with_article}.", hint)
+        written = node.owner.name if isinstance(node.owner, s.Name) else ""
+        is_own = written == "self" or (written in self._extras and owner.type != t.THING)
+        stat = self._stat(name, span, Use.READS_OWN if is_own else Use.NAMES, members)
+        if stat is None:
+            return faulty(span)
+        if isinstance(owner, ir.Symbol) and owner.type == t.KIND and stat.stored:
+            hint = "Use player or self for a thing in play, or find one with every(...)."
+            return self._misfit(owner, owner.span, f"'{written}' is a kind, whose {name} never changes.", hint)
+        return ir.ReadStat(span, stat.type, owner, Ref("stat", name))
+
+    # Calls
+
+    def _call(self, node: s.Call, wanted: Type | None) -> ir.Expression:
+        # A pack's own names come first, so that a new built-in never changes what an older pack means.
+        name, actions = node.name, ("action",) if wanted == t.INTENT else ()
+        namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(each, name)), None)
+        if namespace is None and name == UP_TO:
+            return self._up_to(node)
+        if namespace or self.scope.has("action", name):
+            return self._invoke(node, Ref(namespace or "action", name))
+        if not nearest(name, [UP_TO]):  # whose first argument is a stage and no value
+            self._check_alone(node.arguments)
+        hint = f"'{name}' is an event: write emit {name}(...)." if self.scope.has("event", name) else ""
+        return self._unknown("function", name, node.span, (*_CALLABLE, *actions), [UP_TO], hint)
+
+    def _invoke(self, node: s.Call, callee: Ref) -> ir.Expression:
+        signature: Signature | None = self.scope.signature(self._refer(callee, node.span))
+        if signature is None:
+            return faulty(node.span)
+        self._need(signature.purity, node.span, f"{node.name}()", node.name)
+        self.call_depth = max(self.call_depth, signature.depth)
+        arguments, generic = self._arguments(node, signature)
+        roll = ""
+        if signature.names_its_roll:
+            roll = self._refer(Ref("roll", _roll_name(node.arguments[0]) if node.arguments else node.name), node.span).id
+        returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
+        return ir.Call(node.span, returns, callee, arguments, signature.purity, roll)
+
+    def arguments_of(self, namespace: str, call: s.Call) -> list[ir.Expression]:
+        """For an event, a value or a procedure."""
+        if not self.scope.has(namespace, call.name):
+            self._unknown(namespace, call.name, call.span, [namespace])
+            return []
+        signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span))
+        return self._arguments(call, signature)[0] if signature else []
+
+    def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:
+        """With the type that a built-in's T stands for in this call."""
+        parameters, given = signature.parameters, len(node.arguments)
+        least, most = sum(not parameter.optional for parameter in parameters), len(parameters)
+        if not least <= given <= most:
+            number = str(most) if least == most else f"{least} to {most}"
+            message = f"'{node.name}' takes {number} argument{'s' * (number != '1')}, not {given}."
+            self.fault("wrong-arity", node.span, message, f"It is {signature}.", WrongArity(node.name, most))
+            self._check_alone(node.arguments)
+            return [], t.FAULTY
+        arguments, generic = [], t.FAULTY
+        for written, parameter in zip(node.arguments, parameters, strict=False):
+            with self._limited(Purity.READS if parameter.deferred else self.allowed, f"The {parameter.name} of {node.name}"):
+                if parameter.type == t.list_of(t.ANY):
+                    generic, argument = self.items(written)
+                elif parameter.type == t.ANY:
+                    generic = (argument := self.value(written)).type
+                else:
+                    argument = self.expect(written, parameter.type)
+            if parameter.is_chance:
+                self._check_known_chance(argument)
+            if parameter.lists_kinds:
+                self._check_listed_tag(argument)
+            arguments.append(argument)
+        return arguments, generic
+
+    def _check_alone(self, arguments: Sequence[s.Expression]) -> None:
+        """The arguments of a faulty call may have faults of their own."""
+        for argument in arguments:
+            self._expression(argument)
+
+    def _check_known_chance(self, odds: ir.Expression) -> None:
+        """Only a constant: a formula may pass 100% on purpose, as with a bonus that adds up."""
+        report = self.scope.report
+        if isinstance(odds, ir.Literal) and isinstance(odds.value, int | float) and not 0 <= odds.value <= 1:
+            check_chance(odds.value, self.node.text[odds.span.at : odds.span.to], self.place(odds.span), report)
+        elif isinstance(odds, ir.Symbol) and odds.type == t.NUMBER and not self.scope.signature(odds.ref).could_be_chance:
+            written = self.scope.tuning_value(odds.ref.id)
+            assert written
+            check_chance(written.plain(), written.text, written.place, report, ("rolled here", self.place(odds.span.head)))
+
+    def _check_listed_tag(self, tag: ir.Expression) -> None:
+        name = tag.ref.id if isinstance(tag, ir.Symbol) else ANY_TAG
+        self._refer(Ref("listed tag", name), tag.span, Use.LISTS)
+        if name != ANY_TAG and not self.scope.has("tag", name, "kind"):
+            what = "status" if self.scope.has("tag", name, "status") else "action"
+            hint = "Write the list out, as in [a, b]" + (f"; every({name}) gives their bearers." if what == "status" else ".")
+            message = f"Only {'a status' if what == 'status' else 'an action'} has the tag '{name}', so this list of kinds is empty."
+            self.scope.report.add(Diagnostic("warning", "empty-list", self.place(tag.span), message, hint, facts=Unknown("kind", name)))
+
+    def _up_to(self, node: s.Call) -> ir.Expression:
+        stages: tuple[str, ...] = STAGES
+        match node.arguments:
+            case [s.Name() as stage, s.Call(name=name) as call] if self.scope.has("value", name):
+                hook, arguments = Ref("value", name), self.arguments_of("value", call)
+                if (signature := self.scope.signature(hook)) is None:
+                    return faulty(node.span)
+                returns, stages = signature.returns, signature.stages
+            case [s.Name() as stage, s.Member(span, owner, name)] if self._is_derived(name):
+                hook, arguments = Ref("derived stat", name), [self.expect(owner, t.THING)]
+                returns = self.scope.signature(self._refer(Ref("stat", name), span)).type
+            case _:
+                hint = "Write up_to(STAGE, VALUE(...)) or up_to(STAGE, THING.STAT)."
+                last = node.arguments[-1] if node.arguments else None
+                facts = Unknown("value", last.name) if isinstance(last, s.Call | s.Member) else None
+                return self.fault("wrong-type", node.span, "'up_to' takes a stage, and a value or derived stat.", hint, facts)
+        if stage.name not in stages:
+            return self._unknown("stage", stage.name, stage.span, (), stages)
+        return ir.UpTo(node.span, returns, hook, arguments, stages.index(stage.name))
+
+    def _is_derived(self, name: str) -> bool:
+        stat = self.scope.signature(Ref("stat", name)) if self.scope.has("stat", name) else None
+        return stat is not None and not stat.stored and stat.type != t.CONTAINER
+
+    # Operators
+
+    def _binary(self, node: s.Binary, wanted: Type | None) -> ir.Expression:
+        span, operator = node.span, node.operator
+        if operator in ("+", "-"):
+            return self._add_or_subtract(operator, self.value(node.left, wanted), node.right, span)
+        if operator in ("==", "!="):
+            return self._equality(node)
+        if operator == "is":
+            return self._is(node)
+        if operator == "in":
+            item, items = self.items(node.right)
+            return ir.Operation(span, t.FLAG, operator, [self.expect(node.left, item), items])
+        operand = t.FLAG if operator in ("and", "or") else t.NUMBER
+        result = t.RANGE if operator == ".." else t.NUMBER if operator in ("*", "/", "mod") else t.FLAG
+        return ir.Operation(span, result, operator, [self.expect(node.left, operand), self.expect(node.right, operand)])
+
+    def _add_or_subtract(self, operator: str, left: ir.Expression, written: s.Expression, span: Span) -> ir.Expression:
+        """On numbers, or on a list and a list or an item."""
+        item = None if left.type == t.RANGE else item_type(left.type)
+        if left.type == t.FAULTY:
+            self.value(written)
+            return faulty(span)
+        if left.type == t.TEXT:
+            return self._misfit(left, span.head, "Texts are not added.", 'Put values in braces: "{self} has {self.x}".')
+        if item is None:
+            return ir.Operation(span, t.NUMBER, operator, [self._convert(left, t.NUMBER), self.expect(written, t.NUMBER)])
+        right = self.value(written, t.list_of(item) if isinstance(written, s.Items) else item)
+        if item == t.NONE:
+            item = item_type(right.type) or right.type
+        whole = t.list_of(item)
+        right = self._convert(right, whole if item_type(right.type) and right.type != item else item)
+        return ir.Operation(span, whole, operator, [self._convert(left, whole), right])
+
+    def _equality(self, node: s.Binary) -> ir.Expression:
+        left, head = self.value(node.left), node.span.head
+        right = self.value(node.right, left.type)
+        if left.type != right.type and isinstance(left, ir.Symbol):
+            left = self.value(node.left, right.type)
+        types = {left.type, right.type}
+        if any(type_.item for type_ in types) and t.FAULTY not in types:
+            return self.fault("wrong-type", head, "Lists cannot be compared.", "Use any(...), count(...) or 'in'.")
+        # first([]) is none whatever the list's type, so anything may be compared with none.
+        if len(types) == 1 or types & {t.NONE, t.FAULTY}:
+            return ir.Operation(node.span, t.FLAG, node.operator, [left, right])
+        hint = "To ask what a thing is, write 'is'." if types & {t.KIND, t.TAG, t.STATUS} else ""
+        message = f"This compares {left.type.with_article} with {right.type.with_article}."
+        blamed = right if _definitions_named(right) else left
+        return self._misfit(blamed, head, message, "Write thing.cell." if types == {t.THING, t.CELL} else hint)
+
+    def _is(self, node: s.Binary) -> ir.Expression:
+        left = self.value(node.left)
+        if left.type not in _HAVE_TAGS and not isinstance(node.right, s.Literal):
+            message = f"'is' asks about tags, and {left.type.with_article} has none."
+            return self._misfit(left, node.span.head, message, "Write ==.")
+        right = self.value(node.right, t.TAG)
+        if converted(right, t.TAG) is None:
+            message = f"'is' takes a kind, tag or status, and this is {right.type.with_article}."
+            return self._misfit(right, right.span, message, "Write ==.")
+        return ir.Operation(node.span, t.FLAG, "==" if right.type == t.NONE else "is", [left, right])
+
+
+def _definitions_named(value: ir.Expression) -> list[Ref]:
+    """The definition that gives an expression its type, if there is one."""
+    match value:
+        case ir.Symbol(ref=ref) | ir.ReadStat(stat=ref) | ir.Call(callee=ref) if ref.namespace != "built-in":
+            return [ref]
+    return []
+
+
+def _roll_name(node: s.Expression) -> str:
+    """A roll is named for what is rolled. Each name has its own dice, and scenarios force rolls by it."""
+    match node:
+        case s.Name(name=name) | s.Member(name=name) | s.Call(name=name):
+            return name
+        case s.Select(source=first) | s.Unary(operand=first) | s.Conditional(then=first):
+            return _roll_name(first)
+        case s.Binary(left=left, right=right):
+            return _roll_name(right if isinstance(left, s.Literal) else left)
+    return "dice"

@@ -6,8 +6,8 @@ import re
 
 from lark import Token, UnexpectedToken
 
-from rondel.language.syntax.nodes import SyntaxFault
-from rondel.source.diagnostics import nearest
+from rondel.language.syntax.nodes import ScriptSyntaxError
+from rondel.source.spelling import nearest
 
 _OTHER_LANGUAGES = {
     "&": "Write 'and'.",
@@ -38,41 +38,41 @@ _FORMULA_FORM = "A formula is any 'let' lines and then one expression. Statement
 _EFFECT_FORMS = "An effect reads 'on EVENT do ...', 'instead of EVENT do ...' or 'modify VALUE to ...'."
 
 
-def bad_character(at: int, text: str) -> SyntaxFault:
+def bad_character(at: int, text: str) -> ScriptSyntaxError:
     if text[at] in "\"'":
-        return SyntaxFault(at, "This text is never closed.", f"Add a {text[at]} on the same line.")
-    return SyntaxFault(at, f"'{text[at]}' has no meaning in a script.", _OTHER_LANGUAGES.get(text[at], ""))
+        return ScriptSyntaxError(at, "This text is never closed.", f"Add a {text[at]} on the same line.")
+    return ScriptSyntaxError(at, f"'{text[at]}' has no meaning in a script.", _OTHER_LANGUAGES.get(text[at], ""))
 
 
-def bad_token(error: UnexpectedToken, text: str, start: str) -> SyntaxFault:
+def bad_token(error: UnexpectedToken, text: str, start: str) -> ScriptSyntaxError:
     token = error.token
     expected = error.accepts or error.expected
     wanted = _wanted(expected)
     if token.type == "$END":
-        return SyntaxFault(len(text.rstrip()), f"The script ends here, and {wanted} is missing.")
+        return ScriptSyntaxError(len(text.rstrip()), f"The script ends here, and {wanted} is missing.")
     at = token.start_pos or 0
     if start == "effect" and not text[:at].strip():
-        return SyntaxFault(at, f"An effect cannot start with '{token}'.", _EFFECT_FORMS)
+        return ScriptSyntaxError(at, f"An effect cannot start with '{token}'.", _EFFECT_FORMS)
     if start == "formula" and (fault := _statement_in_formula(token, at, text, expected)):
         return fault
     if token.type == "_NL" and "$END" in expected:
         hint = "For a body of several lines, start a new line after 'do' and close with 'end'."
-        return SyntaxFault(_first_letter(text, at), "The script is complete before this line.", hint)
+        return ScriptSyntaxError(_first_letter(text, at), "The script is complete before this line.", hint)
     shown = "the end of the line" if token.type == "_NL" else f"'{token}'"
-    return SyntaxFault(at, f"Expected {wanted} here, not {shown}.", _hint(token.type, str(token), text[:at], expected))
+    return ScriptSyntaxError(at, f"Expected {wanted} here, not {shown}.", _hint(token.type, str(token), text[:at], expected))
 
 
-def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) -> SyntaxFault | None:
+def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) -> ScriptSyntaxError | None:
     start = _first_letter(text, text.rfind("\n", 0, at) + 1)
     if token.type == "_NL" and "$END" in expected:
-        return SyntaxFault(start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM)
+        return ScriptSyntaxError(start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM)
     if token.type in ("_NL", "_LINE_END") and "ELSE" in expected:
         if (word := re.compile(r"\s*(\w+)").match(text, at)) and nearest(word[1], ["else"], 0.75):
-            return SyntaxFault(word.start(1), f"Expected 'else' here, not '{word[1]}'.", "Did you mean 'else'?")
-        return SyntaxFault(at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM)
+            return ScriptSyntaxError(word.start(1), f"Expected 'else' here, not '{word[1]}'.", "Did you mean 'else'?")
+        return ScriptSyntaxError(at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM)
     if token.type in _ONLY_IN_STATEMENTS and at == start:
-        return SyntaxFault(at, f"'{token}' starts a statement, and a formula can hold none.", _FORMULA_FORM)
-    return SyntaxFault(at, "A formula cannot assign.", _FORMULA_FORM) if token.type == "UPDATE" else None
+        return ScriptSyntaxError(at, f"'{token}' starts a statement, and a formula can hold none.", _FORMULA_FORM)
+    return ScriptSyntaxError(at, "A formula cannot assign.", _FORMULA_FORM) if token.type == "UPDATE" else None
 
 
 def _first_letter(text: str, start: int) -> int:

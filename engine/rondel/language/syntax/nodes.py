@@ -1,166 +1,160 @@
-"""A script as written. `at` is an offset into the script's text."""
+"""A script as written."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 
 
-class SyntaxFault(Exception):
+class ScriptSyntaxError(Exception):
     def __init__(self, at: int, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.at, self.message, self.hint = at, message, hint
 
 
-@dataclass(slots=True)
-class Expression:
+class Span(Struct, array_like=True, frozen=True, gc=False):
+    """Offsets into a script's text. `at` and `to` enclose its head: the name, operator or word that says what it is."""
+
+    start: int
+    end: int
     at: int
+    to: int
+
+    @property
+    def head(self) -> Span:
+        return Span(self.at, self.to, self.at, self.to)
 
 
-@dataclass(slots=True)
-class Literal(Expression):
+class Node(Struct, array_like=True, tag=True):
+    span: Span
+
+
+class Literal(Node):
     value: int | float | bool | None
 
 
-@dataclass(slots=True)
-class Text(Expression):
+class Text(Node):
     parts: list[str | Expression]
 
 
-@dataclass(slots=True)
-class Name(Expression):
+class Name(Node):
     name: str
 
 
-@dataclass(slots=True)
-class Member(Expression):
+class Member(Node):
     owner: Expression
     name: str
 
 
-@dataclass(slots=True)
-class Call(Expression):
+class Call(Node):
     name: str
     arguments: list[Expression]
 
 
-@dataclass(slots=True)
-class Items(Expression):
+class Items(Node):
     items: list[Expression]
 
 
-@dataclass(slots=True)
-class Unary(Expression):
+class Unary(Node):
     operator: str
     operand: Expression
 
 
-@dataclass(slots=True)
-class Binary(Expression):
+class Binary(Node):
     operator: str
     left: Expression
     right: Expression
 
 
-@dataclass(slots=True)
-class Select(Expression):
+class Select(Node):
     operator: str  # where, by or giving
     source: Expression
     body: Expression
 
 
-@dataclass(slots=True)
-class Choice(Expression):
+class Conditional(Node):
     condition: Expression
     then: Expression
     otherwise: Expression
 
 
-@dataclass(slots=True)
-class Statement:
-    at: int
+Expression = Literal | Text | Name | Member | Call | Items | Unary | Binary | Select | Conditional
 
 
-@dataclass(slots=True)
-class Let(Statement):
+class Let(Node):
     name: str
     value: Expression
 
 
-@dataclass(slots=True)
-class Assign(Statement):
+class Assign(Node):
     operator: str
     target: Expression
     value: Expression
 
 
-@dataclass(slots=True)
-class Evaluate(Statement):
+class Evaluate(Node):
     expression: Expression
 
 
-@dataclass(slots=True)
-class If(Statement):
+class If(Node):
     condition: Expression
     then: list[Statement]
     otherwise: list[Statement]
 
 
-@dataclass(slots=True)
-class For(Statement):
+class For(Node):
     name: str
     source: Expression
     body: list[Statement]
 
 
-@dataclass(slots=True)
-class Emit(Statement):
+class Emit(Node):
     call: Call
 
 
-@dataclass(slots=True)
-class Apply(Statement):
+class Apply(Node):
     status: Expression
     targets: Expression
     duration: Expression | None
 
 
-@dataclass(slots=True)
-class Remove(Statement):
+class Remove(Node):
     status: Expression
     targets: Expression
 
 
-@dataclass(slots=True)
-class Say(Statement):
+class Say(Node):
     text: Expression
 
 
-@dataclass(slots=True)
-class Stop(Statement):
+class Stop(Node):
     pass
 
 
-@dataclass(slots=True)
-class Formula:
+Statement = Let | Assign | Evaluate | If | For | Emit | Apply | Remove | Say | Stop
+
+
+class Script(Struct, array_like=True, tag=True):
+    statements: list[Statement]
+
+
+class Formula(Struct, array_like=True, tag=True):
     lets: list[Let]
     result: Expression
 
 
-@dataclass(slots=True)
-class Scope:
-    at: int
+class Scope(Node):
     name: str  # here, within, or the word after `of`
     radius: Expression | None = None
 
 
-@dataclass(slots=True)
-class Effect:
+class Effect(Struct, array_like=True, tag=True):
     verb: str  # on, instead or modify
     hook: Name
     scope: Scope | None
     stage: Name | None
     condition: Expression | None
-    body: list[Statement] | Expression
+    body: Script | Formula

@@ -1,4 +1,4 @@
-"""Text to syntax. Raises SyntaxFault, in plain words."""
+"""Text to syntax. Raises ScriptSyntaxError, in plain words."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 
 from rondel import limits
 from rondel.language.syntax import nodes as s
-from rondel.language.syntax.nodes import SyntaxFault
+from rondel.language.syntax.nodes import ScriptSyntaxError
 
 # A formula in braces may hold a quoted text, with braces of its own.
 _PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
@@ -25,9 +25,9 @@ def parse_effect(text: str) -> s.Effect:
     return effect
 
 
-def parse_script(text: str) -> list[s.Statement]:
-    statements: list[s.Statement] = _parse(text, "script")
-    return statements
+def parse_script(text: str) -> s.Script:
+    script: s.Script = _parse(text, "script")
+    return script
 
 
 def parse_formula(text: str) -> s.Formula:
@@ -37,12 +37,12 @@ def parse_formula(text: str) -> s.Formula:
 
 def parse_template(text: str) -> s.Formula:
     """Text for players, in which each {formula} is filled in."""
-    return s.Formula([], s.Text(0, list(_text_parts(text.rstrip(), 0))))
+    return s.Formula([], s.Text(s.Span(0, len(text), 0, len(text)), list(_text_parts(text.rstrip(), 0))))
 
 
 def _parse(text: str, start: str) -> Any:
     if len(text) > limits.SCRIPT_LENGTH:
-        raise SyntaxFault(
+        raise ScriptSyntaxError(
             0, f"This script is longer than {limits.SCRIPT_LENGTH:,} characters.", "Split it into functions."
         )
     from rondel.language.syntax.lark_parser import (
@@ -59,14 +59,14 @@ def _finish(node: Any, depth: int) -> None:
     if isinstance(node, list):
         for item in node:
             _finish(item, depth)
-    elif depth > limits.SCRIPT_DEPTH and isinstance(node, s.Expression | s.Statement):
-        raise SyntaxFault(node.at, f"This is nested more than {limits.SCRIPT_DEPTH} deep.", "Name its parts with let.")
+    elif depth > limits.SCRIPT_DEPTH and isinstance(node, s.Node):
+        raise ScriptSyntaxError(node.span.at, f"This is nested more than {limits.SCRIPT_DEPTH} deep.", "Name its parts with let.")
     elif isinstance(node, s.Text):
-        node.parts = list(_text_parts(str(node.parts[0]), node.at + 1))
+        node.parts = list(_text_parts(str(node.parts[0]), node.span.at + 1))
     else:
         for field in getattr(node, "__match_args__", ()):
-            if not isinstance(child := getattr(node, field), (int, str)):
-                _finish(child, depth + 1)
+            if not isinstance(child := getattr(node, field), (int, str, s.Span)):
+                _finish(child, depth + (not isinstance(child, s.Script | s.Formula)))
 
 
 def _text_parts(text: str, start: int) -> Iterator[str | s.Expression]:
@@ -80,5 +80,5 @@ def _text_parts(text: str, start: int) -> Iterator[str | s.Expression]:
         elif len(match[0]) == 2:
             yield match[0][0]
         else:
-            raise SyntaxFault(start + match.start(), "This brace has no partner.", "Double it to show a brace.")
+            raise ScriptSyntaxError(start + match.start(), "This brace has no partner.", "Double it to show a brace.")
     yield text[done:]

@@ -8,7 +8,9 @@ from typing import Any
 from rondel.maps.imports.names import Names, fold
 from rondel.maps.roads import Point
 from rondel.packs.tree import Tree
-from rondel.source.diagnostics import Place, Report, nearest
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spelling import nearest
 from rondel.source.json_reader import refuse
 from rondel.source.nodes import Map, Node, Scalar, Seq, describe
 from rondel.source.scalars import is_number, read_plain
@@ -22,7 +24,7 @@ class Reading:
         game = tree.root.map("game")
         self.player = game.text("player")
         self.tags = {
-            entry.id: entry.tags for entry in tree.of("thing") if not entry.abstract and entry.id != game.text("world")
+            entry.id: entry.tags for entry in tree.of("kind") if not entry.abstract and entry.id != game.text("world")
         }
         self.kinds = Names(self.tags, format_.map("aliases"))
         self._named: set[tuple[str, str]] = set()

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rondel import limits
-from rondel.analysis.grouping import Causes
-from rondel.packs.documents import sections
+from rondel.packs.losses import losses_of_entry
 from rondel.packs.patching.merge import merge, merge_at, operator_of
-from rondel.packs.schema.entries import Strays, with_keys_mended
-from rondel.source.diagnostics import Place, Report
-from rondel.source.nodes import KeyPath, Map, Node, descend, describe, words_in
+from rondel.packs.schema.entries import with_keys_mended
+from rondel.source.report import Report
+from rondel.source.memo import Memo
+from rondel.source.nodes import KeyPath, Map, Node, descend, describe
+from rondel.source.spans import Place, outside_packs
 
 
 class Layer(NamedTuple):
@@ -45,7 +46,7 @@ class Layer(NamedTuple):
         return self.path[: len(other.path)] == other.path[: len(self.path)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Definition:
     place: Place  # of its id
     node: Node
@@ -89,21 +90,45 @@ def _own_result(old: Node | None, layer: Layer) -> Node | None:
     return None if report.failed or isinstance(new, Map) else new
 
 
+def written_definition(section: str, node: Node, place: Place, yields: bool, report: Report) -> Definition:
+    node = with_keys_mended(section, node, report)
+    return Definition(place, node, descend(node, ("extends",)), yields)
+
+
+def _under(definition: Definition, *parts: Any) -> Definition:
+    """For the memo, whose key has the layer's parts. It has only the hash of a selection, which may be large."""
+    return definition.under(parts[-2])
+
+
+def _laid_on(entry: Node, path: KeyPath, node: Node, place: Place, _: Report) -> Node | None:
+    """None on a fault, which is left for `resolve` to report, since a later patch may yet remove the entry."""
+    trial = Report()
+    result = merge_at(entry, path, node, place, trial)
+    return None if trial.failed else result
+
+
+def _resolved(definition: Definition, parent: Map | None, report: Report) -> Node | None:
+    inherited = parent and parent.without("abstract")
+    node = merge(inherited, definition.node, report)
+    for layer in definition.squashed:
+        node = layer.onto(node, inherited, report)
+    return node
+
+
 class Definitions:
-    def __init__(self, report: Report, outline: Causes | None = None) -> None:
-        self.report = report
-        self._outline = report.tracer = outline or Causes()
-        self._strays = Strays(report)
+    def __init__(self, report: Report, memo: Memo) -> None:
+        self.report, self.memo = report, memo
         self.sections: dict[str, dict[str, Definition]] = {}
         self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
         self.removed_paths: set[KeyPath] = set()
+        self.changed: set[str] = set()  # the sections that differ from those that this is a copy of
         self._resolved: dict[str, dict[str, Node | None]] = {}
         self._heirs: dict[tuple[str, str], set[str]] = {}  # all that ever inherited from each entry, in any copy
         self._broken: set[str] = set()  # the sections in which an ancestry was ever faulty, in any copy
         self._steps = 0
 
     def copy(self, report: Report) -> Definitions:
-        twin = Definitions(report, self._outline)
+        twin = Definitions(report, self.memo)
         twin.sections = {section: dict(entries) for section, entries in self.sections.items()}
         twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
         twin.removed_paths = set(self.removed_paths)
@@ -117,26 +142,27 @@ class Definitions:
             message = f"The patches take more than {limits.PATCH_STEPS:,} steps."
             self.report.give_up(place, message, "Patch a parent in place of its children, or use fewer selectors.")
 
-    def define(self, section: str, name: str, node: Node, place: Place, *, yields: bool = False) -> None:
-        if self._strays.refuses(section, name, node, place):
-            return
-        node = with_keys_mended(section, node, self.report)
-        self._outline.note(section, name, place, node)
+    def define(self, section: str, name: str, new: Definition) -> None:
         entries = self.sections.setdefault(section, {})
-        old, new = entries.get(name), Definition(place, node, descend(node, ("extends",)), yields)
-        if old and yields:
+        old = entries.get(name)
+        if old and new.yields:
             return
         if old and not old.yields:
             hint = f"To change it, use a patch: {section}.{name}. To share it, put one of the two under 'defaults'."
             first = ("first defined here", old.place)
-            self.report.error("duplicate-id", place, f"{section}.{name} is defined twice.", hint, first)
+            self.report.error("duplicate-id", new.place, f"{section}.{name} is defined twice.", hint, first)
             return
         # A patch that named the default was meant for whatever bears that id.
         for layer in old.layers if old else ():
-            new = new if layer.selected else new.under(layer)
+            new = new if layer.selected else self._under(new, layer)
         entries[name] = new
+        self.changed.add(section)
         if old or section in self._broken:  # only then can an entry that is resolved already extend this one
             self._resolved.pop(section, None)
+
+    def _under(self, definition: Definition, layer: Layer) -> Definition:
+        parts = (layer.path, layer.node, layer.place, hash(layer.selected))
+        return self.memo.get(self.report, _under, definition, *parts, extra=[layer])
 
     def ever_defined(self, section: str) -> dict[str, Definition]:
         return {**self.removed.get(section, {}), **self.sections.get(section, {})}
@@ -151,27 +177,23 @@ class Definitions:
     def remove(self, section: str, name: str, layer: Layer) -> None:
         self.removed.setdefault(section, {})[name] = self.sections[section].pop(name).under(layer)
         self._resolved.pop(section, None)
-        self.report.note_removal(name, layer.place)
+        self.changed.add(section)
 
     def lay(self, section: str, name: str, layer: Layer) -> None:
-        self.sections[section][name] = self.sections[section][name].under(layer)
-        if not layer.selected:
-            self._outline.note_patch(section, name, layer.path, layer.place)
+        self.sections[section][name] = self._under(self.sections[section][name], layer)
+        self.changed.add(section)
         # Entries that the change cannot reach keep their nodes, and so are not checked again.
         resolved = self._resolved.get(section, {})
-        if (old := resolved.pop(name, None)) and layer.is_simple:
-            # A fault is left for `resolve` to report, since a later patch may yet remove the entry.
-            trial = Report()
-            new = layer.onto(old, None, trial)
-            if not trial.failed:
-                resolved[name] = new
+        old = resolved.pop(name, None)
+        if old and layer.is_simple and (new := self.memo.get(self.report, _laid_on, old, *layer[:3])):
+            resolved[name] = new
         heirs = self._heirs.get((section, name), set())
         self.spend(1 + len(heirs), layer.place)
         for heir in heirs:
             if heir in resolved and name in self.ancestors(section, heir):
                 del resolved[heir]
 
-    def ancestors(self, section: str, name: str) -> list[str]:
+    def ancestors(self, section: str, name: str) -> tuple[str, ...]:
         """Nearest first, up to a fault in the chain."""
         entries, chain = self.sections[section], [name]
         while (link := entries[chain[-1]].extends) and len(chain) <= limits.INHERITANCE_DEPTH:
@@ -179,7 +201,7 @@ class Definitions:
             if not isinstance(parent, str) or parent not in entries or parent in chain:
                 break
             chain.append(parent)
-        return chain[1:]
+        return tuple(chain[1:])
 
     def resolve(self, section: str, name: str) -> Node | None:
         """The entry with all it inherits and all its patches; None if its ancestry is broken."""
@@ -188,6 +210,12 @@ class Definitions:
             cache[name] = self._resolve(section, name)
         return cache[name]
 
+    def resolve_all(self, section: str) -> Map:
+        defined = self.sections[section]
+        nodes = {name: node for name in defined if (node := self.resolve(section, name))}
+        place = next((definition.place for definition in defined.values()), outside_packs(section))
+        return Map(place, nodes, {name: defined[name].place for name in nodes})
+
     def _resolve(self, section: str, name: str) -> Node | None:
         definition = self.sections[section][name]
         inherited: Node | None = None
@@ -195,20 +223,17 @@ class Definitions:
             ancestors = self.ancestors(section, name)
             for ancestor in ancestors:
                 self._heirs.setdefault((section, ancestor), set()).add(name)
-            if self._sound(section, [name, *ancestors]):
+            if self._has_valid_ancestry(section, [name, *ancestors]):
                 inherited = self.resolve(section, ancestors[0])
             if not isinstance(inherited, Map):
                 self._broken.add(section)
-                self.report.excuse([name, sections()[section].get("x-tag", name), *words_in(definition.node)])
+                self.report.lose(losses_of_entry(section, name, definition.node))
                 return None
-            inherited = inherited.without("abstract")
-        node = merge(inherited, definition.node, self.report)
-        for layer in definition.squashed:
-            self.spend(1, layer.place)
-            node = layer.onto(node, inherited, self.report)
-        return node
+        if definition.squashed:
+            self.spend(len(definition.squashed), definition.squashed[-1].place)
+        return self.memo.get(self.report, _resolved, definition, inherited)
 
-    def _sound(self, section: str, chain: list[str]) -> bool:
+    def _has_valid_ancestry(self, section: str, chain: list[str]) -> bool:
         entries = self.sections[section]
         link = entries[chain[-1]].extends
         if link is None:
@@ -220,9 +245,8 @@ class Definitions:
             self.report.unknown("id", parent, link.place, (name for name in entries if name not in chain))
         elif parent in chain:
             self._report_cycle(entries, chain[chain.index(parent) :])
-        elif not self.report.excuses(*chain):
+        elif section not in self._broken:  # once, and not for each entry further down
             self.report.error("limit", link.place, f"Inheritance is more than {limits.INHERITANCE_DEPTH} levels deep.")
-            self.report.excuse(chain)
         return False
 
     def _report_cycle(self, entries: dict[str, Definition], cycle: list[str]) -> None:

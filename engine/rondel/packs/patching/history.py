@@ -8,7 +8,8 @@ from functools import cached_property
 
 from rondel.packs.patching.definitions import Definition, Definitions, Layer
 from rondel.packs.patching.merge import operator_of, removes_all
-from rondel.source.diagnostics import Place, Report
+from rondel.source.spans import Place
+from rondel.source.report import Report
 from rondel.source.nodes import KeyPath, Map, Node, descend
 
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 from decimal import Decimal
 
 from rondel import limits
-from rondel.source.diagnostics import Place, Report, nearest, suggestion
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spelling import nearest
+from rondel.source.spelling import suggestion
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq, describe
 from rondel.source.scalars import exact, hint_for, is_number, read_range
 
@@ -45,7 +48,7 @@ def merge(base: Node | None, over: Node, report: Report) -> Node | None:
         return over
     if operator := operator_of(over):
         try:
-            return _operate(operator, base, over, report)
+            return _operate(operator, base, over)
         except _Misapplied as fault:
             if not (isinstance(fault, _Missed) and is_optional(over)):
                 report.error("bad-patch", *fault.args)
@@ -104,7 +107,7 @@ class _Missed(_Misapplied):
     """What it should change is not there, which an optional patch takes calmly."""
 
 
-def _operate(operator: str, base: Node | None, over: Map, report: Report) -> Node | None:
+def _operate(operator: str, base: Node | None, over: Map) -> Node | None:
     operand = over.entries[operator]
     allowed = ("optional", operator, *(("before", "after") if operator == "insert" else ()))
     if not isinstance(over.value("optional", True), bool):
@@ -119,7 +122,7 @@ def _operate(operator: str, base: Node | None, over: Map, report: Report) -> Nod
     if base is None:
         raise _Missed(over.place, f"There is no value here for '{operator}' to change.", "Check the name.")
     if operator == "remove":
-        return None if operand.plain() is True else _remove(base, operand, is_optional(over), report)
+        return None if operand.plain() is True else _remove(base, operand, is_optional(over))
     return _calculate(operator, base, operand)
 
 
@@ -156,7 +159,7 @@ def _listed(node: Node) -> list[Node]:
     return node.items if isinstance(node, Seq) else [node]
 
 
-def _remove(base: Node, operand: Node, optional: bool, report: Report) -> Node:
+def _remove(base: Node, operand: Node, optional: bool) -> Node:
     present = list(base.entries) if isinstance(base, Map) else [item.plain() for item in _listed(base)]
     keyed = isinstance(base, Map)  # keys are text, even those that look like numbers
     unwanted = [item.text if keyed and isinstance(item, Scalar) else item.plain() for item in _listed(operand)]
@@ -166,8 +169,6 @@ def _remove(base: Node, operand: Node, optional: bool, report: Report) -> Node:
             raise _Misapplied(item.place, f"{describe(item)} is not here to be removed.", hint)
     if not isinstance(base, Map):
         return Seq(operand.place, [item for item in _listed(base) if item.plain() not in unwanted])
-    for key in unwanted:
-        report.note_removal(key, operand.place)
     return base.without(*unwanted)
 
 

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from rondel import limits
-from rondel.packs.documents import sections
-from rondel.packs.patching.definitions import Definitions, Layer
+from rondel.packs.sections import sections
+from rondel.packs.patching.definitions import Definitions, Layer, written_definition
 from rondel.packs.patching.merge import is_numeric, is_optional, merge, operator_of, removes_all
 from rondel.packs.patching.selectors import is_selector, tags_of
-from rondel.packs.schema.entries import keys_of
-from rondel.source.diagnostics import Place, Report, Source, nearest
+from rondel.packs.sections import keys_of
+from rondel.source.spans import Place
+from rondel.source.report import Report
+from rondel.source.spans import Source
+from rondel.source.spelling import nearest
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, descend, describe
 from rondel.source.yaml_reader import read_yaml
 
@@ -36,6 +39,12 @@ def read_setting(setting: str, report: Report) -> Map:
         return Map(place)
     patch = read_yaml(source, report)
     return patch if isinstance(patch, Map) else Map(Place(source))
+
+
+def part_of_path(place: Place, path: KeyPath, index: int) -> Place:
+    """Where one key of a dotted path stands, given the place of the whole."""
+    start = sum(len(key) + 1 for key in path[:index])
+    return Scalar(place, None, ".".join(path)).place_at(start, start + len(path[index])) if place.source.text else place
 
 
 def _holds_operator(node: Node) -> bool:
@@ -74,7 +83,7 @@ class _Patch:
             self.add_entries()
         elif self.names_unset_key():
             if node := merge(None, self.node, self.report):
-                self.definitions.define(self.section, self.path[1], node, self.place)
+                self.define(self.path[1], node, self.place)
         elif self.section not in known:
             self.miss(0, known, "" if known else "Name the game under 'requires' in pack.yaml.")
         elif len(self.path) == 1:
@@ -86,6 +95,10 @@ class _Patch:
         elif (entry := self.definitions.resolve(self.section, self.path[1])) and self.reaches(entry):
             self.lay(self.path[1], Layer(self.path[2:], self.node, self.place))
 
+    def define(self, name: str, node: Node, place: Place) -> None:
+        definition = self.definitions.memo.get(self.report, written_definition, self.section, node, place, False)
+        self.definitions.define(self.section, name, definition)
+
     def names_unset_key(self) -> bool:
         """In a section whose keys the schema fixes, such as `game`, a patch may give one its first value."""
         keys = sections().get(self.section, {}).get("properties", ())
@@ -94,15 +107,14 @@ class _Patch:
 
     def miss(self, index: int, known: Iterable[str], hint: str = "") -> None:
         if not self.optional:
-            column = self.place.column + sum(len(segment) + 1 for segment in self.path[:index])
-            self.report.unknown("patch target", self.path[index], self.place._replace(column=column), known, hint)
+            self.report.unknown("patch target", self.path[index], part_of_path(self.place, self.path, index), known, hint)
 
     def add_entries(self) -> None:
         old = self.definitions.sections.get(self.section, {})
         new = merge(Map(self.place, {name: each.node for name, each in old.items()}), self.node, self.report)
         assert isinstance(new, Map)
         for name, place in new.key_places.items():
-            self.definitions.define(self.section, name, new.entries[name], place)
+            self.define(name, new.entries[name], place)
         if new.entries:
             self.definitions.arrange(self.section, new.entries)
 
@@ -156,8 +168,6 @@ class _Patch:
         if self.removes_target and not layer.path:
             self.definitions.remove(self.section, name, layer)
             return
-        if self.removes_target:
-            self.report.note_removal(layer.path[-1], self.place)
         self.definitions.lay(self.section, name, layer)
 
     def apply_to_many(self) -> None:

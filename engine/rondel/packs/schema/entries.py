@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
-from rondel.packs.documents import sections
-from rondel.source.diagnostics import Place, Report, Source, nearest, suggestion
-from rondel.source.nodes import Map, Node, words_in
-
-
-def keys_of(section: str) -> Collection[str]:
-    """Those that its entries may have."""
-    schema = sections().get(section, {}).get("additionalProperties")
-    return schema.get("properties", ()) if isinstance(schema, dict) else ()
+from rondel.packs.losses import losses_inside, losses_of_section
+from rondel.packs.sections import keys_of, sections
+from rondel.source.diagnostics import ANY
+from rondel.source.diagnostics import Loss
+from rondel.source.diagnostics import LostId
+from rondel.source.report import Report
+from rondel.source.nodes import Map, Node
+from rondel.source.spans import Place
+from rondel.source.spelling import nearest, suggestion
 
 
 def with_keys_mended(section: str, node: Node, report: Report) -> Node:
@@ -31,31 +29,31 @@ def with_keys_mended(section: str, node: Node, report: Report) -> Node:
     return mended
 
 
-class Strays:
-    """Finds what stands among a section's entries only because a heading is lost or wrongly indented."""
+def without_strays(section: str, entries: Map, report: Report) -> Map:
+    """Without what stands among a section's entries only because a heading is lost or wrongly indented."""
+    schema = sections()[section].get("additionalProperties")
+    has_keys = isinstance(schema, dict) and schema.get("type") == "object"
+    strays = [name for name in entries.entries if has_keys and name in keys_of(section)]
+    if not all(isinstance(entries.entries[name], Map) for name in strays):  # together they are one fault
+        _report_stray_key(strays[0], entries, report)
+        entries = entries.without(*strays)
+    kept, names = entries.copy(), list(entries.entries)
+    for index, name in enumerate(names[1:], 1):
+        node, place = entries.entries[name], entries.key_places[name]
+        if fault := _lost_heading(section, name, node, place):
+            report.error("unknown-section", place, *fault)
+            report.lose(losses_of_section(ANY, entries.without(*names[:index])))
+            return kept.without(*names[index:])
+        if name in keys_of(section) and isinstance(node, Map) and _shares_no_key(node, section):
+            _report_stray_key(name, entries, report)
+            kept.drop(name)
+    return kept
 
-    def __init__(self, report: Report) -> None:
-        self.report = report
-        self._begun: set[tuple[Source, str]] = set()
-        self._ended: set[tuple[Source, str]] = set()  # the rest of these is another section's
 
-    def refuses(self, section: str, name: str, node: Node, place: Place) -> bool:
-        block = (place.source, section)
-        if block not in self._begun:
-            self._begun.add(block)
-            return False
-        if block not in self._ended:
-            if fault := _lost_heading(section, name, node, place):
-                self.report.error("unknown-section", place, *fault)
-                self._ended.add(block)
-            elif name in keys_of(section) and isinstance(node, Map) and _shares_no_key(node, section):
-                hint = "Indent it under the id of its entry."
-                self.report.error("wrong-type", place, f"'{name}' is a key of an entry, not an id.", hint)
-            else:
-                return False
-        self.report.excuse([name, f"{name}()", *words_in(node)])
-        self.report.excuse_unknown_names()
-        return True
+def _report_stray_key(name: str, entries: Map, report: Report) -> None:
+    message, hint = f"'{name}' is a key of an entry, not an id.", "Indent it under the id of its entry."
+    report.error("wrong-type", entries.key_places[name], message, hint, facts=LostId())
+    report.lose([*losses_inside(entries), *(Loss("inner key", key) for key in entries.map(name).entries)])
 
 
 def _shares_no_key(node: Map, section: str) -> bool:

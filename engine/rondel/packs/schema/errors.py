@@ -1,13 +1,16 @@
-"""Says in plain words what a schema refused."""
+"""Finds where a node breaks its schema, and says so in plain words."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from jsonschema import ValidationError
+from jsonschema import Draft202012Validator, ValidationError, validators
 
-from rondel.source.diagnostics import Report, suggestion
+from rondel.source.diagnostics import EmptyValue
+from rondel.source.report import Report
+from rondel.source.spelling import suggestion
 from rondel.source.nodes import Map, Node, describe
 from rondel.source.scalars import hint_for
 
@@ -28,6 +31,33 @@ _BOUNDS = {
     "minProperties": "a mapping of at least {}",
     "maxProperties": "a mapping of at most {}",
 }
+_LARGE = 200  # keys in a mapping
+_KEYWORDS: dict[str, Any] = dict(Draft202012Validator.VALIDATORS)
+
+
+def _values(validator: Any, wanted: Any, instance: Any, schema: dict[str, Any]) -> Iterator[ValidationError]:
+    """A large mapping, such as a map's things by position, repeats a few values. Each valid one is checked once."""
+    if not (isinstance(instance, dict) and len(instance) > _LARGE and isinstance(wanted, dict)):
+        yield from _KEYWORDS["additionalProperties"](validator, wanted, instance, schema)
+        return
+    sound: set[str] = set()
+    for key, value in instance.items():
+        if repr(value) not in sound:
+            for error in _KEYWORDS["additionalProperties"](validator, wanted, {key: value}, schema):
+                yield error
+                break
+            else:
+                sound.update([] if key in schema.get("properties", ()) else [repr(value)])
+
+
+def _keys(validator: Any, wanted: dict[str, Any], instance: Any, schema: dict[str, Any]) -> Iterator[ValidationError]:
+    """Where a pattern is the only rule for keys, those that match it need no validator each."""
+    if isinstance(instance, dict) and wanted.keys() & _KEYWORDS.keys() == {"pattern"}:
+        instance = {key: None for key in instance if not re.search(wanted["pattern"], key)}
+    yield from _KEYWORDS["propertyNames"](validator, wanted, instance, schema)
+
+
+Validator = validators.extend(Draft202012Validator, {"additionalProperties": _values, "propertyNames": _keys})  # type: ignore[no-untyped-call]
 
 
 def report_fault(error: ValidationError, node: Node, path: tuple[str | int, ...], report: Report) -> None:
@@ -52,7 +82,8 @@ def report_fault(error: ValidationError, node: Node, path: tuple[str | int, ...]
         types = [wanted] if isinstance(wanted, str) else wanted
         expected = schema.get("x-expected") or " or ".join(_TYPE_WORDS[name] for name in types)
         hint = hint_for(node, types[0]) or schema.get("description", "")
-        report.error("wrong-type", node.place, f"Expected {expected}, not {describe(node)}.", hint)
+        facts = EmptyValue() if node.plain() is None else None
+        report.error("wrong-type", node.place, f"Expected {expected}, not {describe(node)}.", hint, facts=facts)
     elif keyword == "enum":
         message = f"{describe(node)} is not a choice for '{path[-1] if path else 'this'}'."
         report.error("bad-value", node.place, message, suggestion(str(node.plain()), map(str, wanted)))

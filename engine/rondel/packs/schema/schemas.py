@@ -10,7 +10,7 @@ from typing import Any
 import jsonschema_rs
 
 from rondel.shipped import SCHEMAS
-from rondel.source.diagnostics import Report
+from rondel.source.report import Report
 from rondel.source.nodes import Node
 
 Schema = dict[str, Any]
@@ -52,15 +52,6 @@ def _inline(name: str, part: Schema, files: dict[str, Schema]) -> None:
 
 def load_schema(name: str) -> Schema:
     return _schema_files()[f"{name}.schema.json"]
-
-
-def conform(node: Node, schema: Schema, report: Report) -> Node | None:
-    """The node without its faulty parts, each reported; None if too little is left of it."""
-    if is_valid(node, schema):
-        return node
-    from rondel.packs.schema.repair import without_faults  # slow to import and to run, so sound packs never meet it
-
-    return without_faults(node, schema, report)
 
 
 def is_valid(node: Node, schema: Schema) -> bool:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Function
-from rondel.packs.tree import Tree
-from rondel.rules.model import GameMap
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.model import Function, GameMap
+from rondel.rules.reader import Reader
 
 
 class Score(NamedTuple):
@@ -29,14 +28,10 @@ class Chapter(NamedTuple):
     pack: str  # that defines it
 
 
-def read_chapters(tree: Tree, scripts: Scripts) -> tuple[Chapter, ...]:
-    chapters = []
-    for entry in tree.of("chapters"):
-        node, written = entry.node, entry.node.map("score")
-        value = scripts.formula(written.scalar("value"), ScriptContext(role="A score"), t.NUMBER)
-        score = Score(value, written.text("unit"), written.text("best") == "least") if value else None
-        story, ending, pack = node.text("story"), node.text("ending"), entry.place.source.pack
-        is_open, is_seeded = bool(node.value("open")), bool(node.value("seeded"))
-        for game_map in scripts.symbols(node.scalars("map"), t.MAP, GameMap):
-            chapters.append(Chapter(entry.id, entry.name, game_map, story, ending, is_open, is_seeded, score, pack))
-    return tuple(chapters)
+def read_chapter(reader: Reader) -> Chapter:
+    entry, node, written = reader.entry, reader.entry.node, reader.entry.node.map("score")
+    value = reader.formula(written.scalar("value"), t.NUMBER, ScriptContext(role="A score"))
+    score = Score(value, written.text("unit"), written.text("best") == "least") if value else None
+    game_map, story, ending = reader.use("map", node.scalar("map")), node.text("story"), node.text("ending")
+    is_open, is_seeded = bool(node.value("open")), bool(node.value("seeded"))
+    return Chapter(entry.id, entry.name, game_map, story, ending, is_open, is_seeded, score, entry.place.source.pack)

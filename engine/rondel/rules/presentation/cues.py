@@ -2,45 +2,54 @@
 
 from __future__ import annotations
 
+import re
+from typing import NamedTuple
+
 from rondel.language import types as t
-from rondel.packs.tree import Tree
-from rondel.rules.model import CueRule
-from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import ScriptContext, Scripts
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.model import CueRule, Hook
+from rondel.rules.presentation.sprites import read_asset
+from rondel.rules.reader import Reader
 from rondel.source.nodes import Scalar
 
 BUNDLED = ":resources:"
+BUNDLED_SOUND = re.compile(r":resources:sounds/(\w+)\.wav")
 ALWAYS = "(always)"
 
 
-def read_cues(tree: Tree, scripts: Scripts, art: Art) -> dict[str, bytes]:
-    """Hangs each cue on its event, and returns the packs' own sound files by name."""
-    events, sounds = scripts.vocabulary.events, dict[str, bytes]()
-    for entry in tree.of("cues"):
-        node, event = entry.node, entry.node.entries["event"]
-        if event.plain() not in events:
-            scripts.report.unknown("event", event.plain(), event.place, events)
-            continue
-        hook = events[event.plain()]
-        setting = ScriptContext(hook.parameters, role="A cue")
-        rule = CueRule(
-            scripts.formula(node.scalar("when"), setting, t.FLAG),
-            scripts.formula(node.scalar("at"), setting, t.THING),
-            scripts.template(node.scalar("text"), setting),
-            node.text("motion"),
-            node.text("colour"),
-            art.named(node.scalar("sprite")),
-            _sound(node.scalar("sound"), sounds, art),
-            entry.id if node.value("pause") == "offer" else ALWAYS * bool(node.value("pause")),
-            bool(node.value("autosave")),
-        )
-        hook.cues.append(rule)
-    return sounds
+class Cue(NamedTuple):
+    event: Hook
+    rule: CueRule
+    sound_file: bytes | None  # if the sound is a file of a pack
 
 
-def _sound(node: Scalar | None, sounds: dict[str, bytes], art: Art) -> str:
-    if node is None or node.text.startswith(BUNDLED):
-        return node.text if node else ""
-    name = f"{node.place.source.pack}/{node.text}"
-    sounds[name] = art.asset(node) or b""
-    return name
+def read_cue(reader: Reader) -> Cue | None:
+    node = reader.entry.node
+    sound, sound_file = _sound(reader, node.scalar("sound"))
+    sprite, event = reader.use("sprite", node.scalar("sprite")), reader.use("event", node.scalar("event"))
+    if not (event and (signature := reader.signature(event))):
+        return None
+    context = ScriptContext(signature.parameters, role="A cue")
+    rule = CueRule(
+        reader.formula(node.scalar("when"), t.FLAG, context),
+        reader.formula(node.scalar("at"), t.THING, context),
+        reader.template(node.scalar("text"), context),
+        node.text("motion"),
+        node.text("colour"),
+        sprite or "",
+        sound,
+        reader.entry.id if node.value("pause") == "offer" else ALWAYS * bool(node.value("pause")),
+        bool(node.value("autosave")),
+    )
+    return Cue(event, rule, sound_file)
+
+
+def _sound(reader: Reader, node: Scalar | None) -> tuple[str, bytes | None]:
+    if node is None:
+        return "", None
+    if not node.text.startswith(BUNDLED):
+        return f"{node.place.source.pack}/{node.text}", read_asset(reader, node)
+    if not BUNDLED_SOUND.fullmatch(node.text):  # Arcade would follow .. to any file
+        hint = "Write :resources:sounds/NAME.wav, or the path of a file in this pack."
+        reader.report.error("missing-asset", node.place, f"'{node.text}' is not a bundled sound.", hint)
+    return node.text, None

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Function, Stat
-from rondel.rules.model import Action
-from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.source.nodes import Map, Scalar
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.actions import own_parameters
+from rondel.rules.bots import actions_tagged
+from rondel.rules.model import Action, Function, Stat
+from rondel.rules.reader import Reader, scalar_items
+from rondel.source.nodes import Map
 
-_PLAIN = ScriptContext(role="A screen")
-_ABOUT_IT = _PLAIN.given(it=t.THING)
+ON_SCREEN = ScriptContext(role="A screen")
+_ABOUT_IT = ON_SCREEN.given(it=t.THING)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,102 +102,78 @@ class GoalsPanel(Panel):
     pass
 
 
-class PanelReader:
-    def __init__(self, scripts: Scripts, art: Art, actions: dict[str, Action], panel_ids: list[str]) -> None:
-        self.scripts, self.art, self.actions, self.panel_ids = scripts, art, actions, panel_ids
+def read_panel(reader: Reader, name: str, node: Map) -> Panel:
+    def formula(key: str, type_: t.Type, context: ScriptContext = ON_SCREEN) -> Any:
+        return reader.formula(node.scalar(key), type_, context)
 
-    def read(self, name: str, node: Map) -> Panel:
-        kind = node.text("type")
-        area = node.text("area", "main" if kind == "board" else "side")
-        common = (name, area, self.formula(node, "when", t.FLAG), self.text(node, "title"))
-        match kind:
-            case "board":
-                radius, light = (self.formula(node, key, t.NUMBER, _ABOUT_IT) for key in ("radius", "light"))
-                return BoardPanel(*common, self.bar(node), radius, light, self.uses(node))
-            case "stats":
-                rows = tuple(self.row(row) for _, row in node.map("rows").maps())
-                return StatsPanel(*common, self.formula(node, "portrait", t.THING), rows)
-            case "container":
-                return self.container(node, common)
-            case "line_up":
-                left, right, order = (self.things(node, key) for key in ("left", "right", "order"))
-                return LineUpPanel(*common, left, right, order, self.formula(node, "target", t.THING), self.bar(node))
-            case "actions":
-                tags = self.scripts.symbols(node.scalars("show"), t.TAG, str)
-                shown = (action for tag in tags for action in self.actions.values() if tag in action.tags)
-                return ActionsPanel(*common, tuple(dict.fromkeys(shown)))
-            case "text":
-                return TextPanel(*common, self.text(node, "text"))
-        return (LogPanel if kind == "log" else GoalsPanel)(*common)
+    def text(key: str, context: ScriptContext = ON_SCREEN) -> Any:
+        return reader.template(node.scalar(key), context)
 
-    def formula(self, node: Map, key: str, type_: t.Type, setting: ScriptContext = _PLAIN) -> Any:
-        return self.scripts.formula(node.scalar(key), setting, type_)
+    kind = node.text("type")
+    common = (name, node.text("area", "main" if kind == "board" else "side"), formula("when", t.FLAG), text("title"))
+    match kind:
+        case "board":
+            radius, light = (formula(key, t.NUMBER, _ABOUT_IT) for key in ("radius", "light"))
+            return BoardPanel(*common, _bar(reader, node), radius, light, _uses(reader, node))
+        case "stats":
+            rows = tuple(_row(reader, row) for _, row in node.map("rows").maps())
+            return StatsPanel(*common, formula("portrait", t.THING), rows)
+        case "container":
+            return ContainerPanel(
+                *common,
+                tuple(reader.formula(each, t.CONTAINER, ON_SCREEN) for each in node.scalars("of")),
+                node.text("style", "slots"),
+                node.value("columns", 0),
+                _bar(reader, node),
+                text("caption", _ABOUT_IT),
+                text("hint"),
+                {container: reader.use("sprite", sprite) for container, sprite in node.map("empty").scalar_entries()},
+                _uses(reader, node),
+                _drags(reader, node),
+            )
+        case "line_up":
+            left, right, order = (formula(key, t.list_of(t.THING)) for key in ("left", "right", "order"))
+            return LineUpPanel(*common, left, right, order, formula("target", t.THING), _bar(reader, node))
+        case "actions":
+            return ActionsPanel(*common, tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show")))))
+        case "text":
+            return TextPanel(*common, text("text"))
+    return (LogPanel if kind == "log" else GoalsPanel)(*common)
 
-    def things(self, node: Map, key: str) -> Any:
-        """Without the gaps that `first` of an empty list leaves, and with each thing once."""
-        formula = self.formula(node, key, t.list_of(t.THING))
-        return formula and (lambda game: [thing for thing in dict.fromkeys(formula(game) or ()) if thing])
 
-    def text(self, node: Map, key: str, setting: ScriptContext = _PLAIN) -> Any:
-        return self.scripts.template(node.scalar(key), setting)
+def _bar(reader: Reader, node: Map) -> Any:
+    stat = reader.use("stat", node.scalar("bar"))
+    if stat and (signature := reader.signature(stat)) and not signature.maximum and signature.stored is not None:
+        reader.report.error("bad-value", node.entries["bar"].place, "A bar shows a stat that has a maximum.")
+    return stat
 
-    def stat(self, node: Scalar | None) -> Stat | None:
-        stats = self.scripts.vocabulary.stats
-        if node and node.text not in stats:
-            self.scripts.report.unknown("stat", node.text, node.place, stats)
-        return stats.get(node.text) if node else None
 
-    def bar(self, node: Map) -> Stat | None:
-        stat = self.stat(node.scalar("bar"))
-        if stat and not stat.maximum:
-            self.scripts.report.error("bad-value", node.entries["bar"].place, "A bar shows a stat that has a maximum.")
-        return stat
+def _row(reader: Reader, node: Map) -> Row:
+    return Row(
+        reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN),
+        reader.use("sprite", node.scalar("icon")) or "",
+        reader.template(node.scalar("text"), ON_SCREEN),
+        reader.formula(node.scalar("value"), t.NUMBER, ON_SCREEN),
+        reader.formula(node.scalar("of"), t.NUMBER, ON_SCREEN),
+        node.text("colour"),
+        reader.use("stat", node.scalar("explains")),
+        reader.template(node.scalar("tooltip"), ON_SCREEN),
+    )
 
-    def row(self, node: Map) -> Row:
-        return Row(
-            self.formula(node, "when", t.FLAG),
-            self.art.named(node.scalar("icon")),
-            self.text(node, "text"),
-            self.formula(node, "value", t.NUMBER),
-            self.formula(node, "of", t.NUMBER),
-            node.text("colour"),
-            self.stat(node.scalar("explains")),
-            self.text(node, "tooltip"),
-        )
 
-    def container(self, node: Map, common: tuple[str, str, Any, Any]) -> ContainerPanel:
-        written = [self.scripts.formula(each, _PLAIN, t.CONTAINER) for each in node.scalars("of")]
-        drags = []
-        for action, onto in self.by_action(node.map("drag")):
-            if onto.text not in self.panel_ids:
-                self.scripts.report.unknown("panel", onto.text, onto.place, self.panel_ids)
-            if not 1 <= len(action.parameters) <= 2 or action.parameters[0].type not in (t.THING, t.FAULTY):
-                message = (
-                    f"A drag needs an action that takes a thing, and perhaps where it goes. '{action.id}' does not."
-                )
-                self.scripts.report.error("bad-value", onto.place, message)
-            drags.append(Drag(action, onto.text))
-        return ContainerPanel(
-            *common,
-            tuple(filter(None, written)),
-            node.text("style", "slots"),
-            node.value("columns", 0),
-            self.bar(node),
-            self.text(node, "caption", _ABOUT_IT),
-            self.text(node, "hint"),
-            {name: self.art.named(sprite) for name, sprite in node.map("empty").scalar_entries()},
-            self.uses(node),
-            tuple(drags),
-        )
+def _uses(reader: Reader, node: Map) -> tuple[Use, ...]:
+    written = scalar_items(node.map("use"))
+    return tuple(Use(reader.use("action", action), reader.formula(when, t.FLAG, _ABOUT_IT)) for action, when in written)
 
-    def uses(self, node: Map) -> tuple[Use, ...]:
-        written = self.by_action(node.map("use"))
-        return tuple(
-            Use(action, when) for action, each in written if (when := self.scripts.formula(each, _ABOUT_IT, t.FLAG))
-        )
 
-    def by_action(self, written: Map) -> list[tuple[Action, Scalar]]:
-        for name, place in written.key_places.items():
-            if name not in self.actions:
-                self.scripts.report.unknown("action", name, place, self.actions)
-        return [(self.actions[name], node) for name, node in written.scalar_entries() if name in self.actions]
+def _drags(reader: Reader, node: Map) -> tuple[Drag, ...]:
+    drags = []
+    for name, onto in scalar_items(node.map("drag")):
+        action = reader.use("action", name)
+        if signature := action and reader.signature(action):
+            parameters = own_parameters(signature)
+            if not 1 <= len(parameters) <= 2 or parameters[0].type not in (t.THING, t.FAULTY):
+                message = f"A drag needs an action that takes a thing, and perhaps where it goes. '{action.id}' does not."
+                reader.report.error("bad-value", onto.place, message)
+        drags.append(Drag(action, reader.use("panel", onto)))
+    return tuple(drags)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rondel.language import types as t
-from rondel.language.vocabulary import Function
-from rondel.packs.tree import Tree
-from rondel.rules.model import Action, Bot
-from rondel.rules.presentation.chapters import Chapter, read_chapters
-from rondel.rules.presentation.panels import BoardPanel, GoalsPanel, LogPanel, Panel, PanelReader
-from rondel.rules.presentation.sprites import Art
-from rondel.rules.scripts import ScriptContext, Scripts
-from rondel.source.nodes import Map, Scalar
+from rondel.language.checker.scope import ScriptContext
+from rondel.rules.model import Action, Bot, Function
+from rondel.rules.presentation.chapters import Chapter
+from rondel.rules.presentation.panels import ON_SCREEN, BoardPanel, GoalsPanel, LogPanel, Panel, read_panel
+from rondel.rules.presentation.sprites import sprite_of
+from rondel.rules.reader import PLAIN, Reader
+from rondel.source.nodes import Map
 
 _FORECAST = {"survived": t.NUMBER, "mean_loss": t.NUMBER, "worst_loss": t.NUMBER}
 
@@ -26,7 +24,7 @@ class Screen(NamedTuple):
     panels: tuple[Panel, ...]
 
 
-_PLAIN_SCREEN = Screen(  # for a game that has laid out none yet
+PLAIN_SCREEN = Screen(  # for a game that has laid out none yet
     "",
     None,
     None,
@@ -79,113 +77,86 @@ class AutopilotRule(NamedTuple):
 
 @dataclass(frozen=True)
 class Interface:
-    screens: tuple[Screen, ...]
-    keys: tuple[Key, ...]
-    tooltips: tuple[TooltipLine, ...]
-    help: tuple[HelpPage, ...]
-    timer: Timer | None
-    autopilot: AutopilotRule | None
-    endings: dict[str, Function]  # by outcome
-    can_undo: bool
-    can_save: Function | None
-    caption: Function | None
-    recap: dict[str, str]  # the ids of metrics
-    pauses: dict[str, str]  # the names of those that the player may switch on, by cue
-    chapters: tuple[Chapter, ...]
-    cast: tuple[str, ...]  # sprites for the main menu
+    """The section `window` gives the first part of this, and the linker adds the other sections."""
+
+    timer: Timer | None = None
+    autopilot: AutopilotRule | None = None
+    endings: dict[str, Function] = field(default_factory=dict)  # by outcome
+    can_undo: bool = False
+    can_save: Function | None = None
+    caption: Function | None = None
+    recap: dict[str, str] = field(default_factory=dict)  # the ids of metrics
+    cast: tuple[str, ...] = ()  # sprites for the main menu
+    screens: tuple[Screen, ...] = ()
+    keys: tuple[Key, ...] = ()
+    tooltips: tuple[TooltipLine, ...] = ()
+    help: tuple[HelpPage, ...] = ()
+    pauses: dict[str, str] = field(default_factory=dict)  # the names of those that the player may switch on, by cue
+    chapters: tuple[Chapter, ...] = ()
 
 
-def read_interface(
-    tree: Tree, scripts: Scripts, art: Art, actions: dict[str, Action], bots: dict[str, Bot]
-) -> Interface:
-    window, plain = tree.root.map("window"), ScriptContext(role="A screen")
-    panel_ids = [name for entry in tree.of("screens") for name in entry.node.map("panels").entries]
-    reader = PanelReader(scripts, art, actions, panel_ids)
-    screens = tuple(
-        Screen(
-            entry.id,
-            scripts.formula(entry.node.scalar("when"), plain, t.FLAG),
-            scripts.template(entry.node.scalar("title"), plain),
-            tuple(reader.read(name, panel) for name, panel in entry.node.map("panels").maps()),
-        )
-        for entry in tree.of("screens")
-    )
-    pages = ((entry, scripts.template(entry.node.scalar("text"), plain)) for entry in tree.of("help"))
-    endings = {outcome: scripts.template(window.scalar(outcome), plain) for outcome in ("won", "lost")}
+def read_window(reader: Reader) -> Interface:
+    node, timer = reader.entry.node, reader.entry.node.map("timer")
+    action = reader.use("action", timer.scalar("action"))
     return Interface(
-        screens=screens or (_PLAIN_SCREEN,),
-        keys=tuple(_key(entry.node, entry.name, actions, scripts) for entry in tree.of("keys")),
-        tooltips=tuple(_tooltip(entry.node, tree, scripts) for entry in tree.of("tooltips")),
-        help=tuple(HelpPage(entry.name, text, art.sprite_of(entry) or "") for entry, text in pages if text),
-        timer=_timer(window.map("timer"), scripts),
-        autopilot=_autopilot(window.map("autopilot"), bots, scripts),
-        endings={outcome: text for outcome, text in endings.items() if text},
-        can_undo=bool(window.value("undo")),
-        can_save=scripts.formula(window.scalar("can_save"), plain, t.FLAG),
-        caption=scripts.template(window.scalar("caption"), plain),
-        recap=_recap(window.map("recap"), tree, scripts),
-        pauses={entry.id: entry.name for entry in tree.of("cues") if entry.node.value("pause") == "offer"},
-        chapters=read_chapters(tree, scripts),
-        cast=tuple(map(art.named, window.scalars("cast"))),
+        timer=Timer(action, timer.value("seconds")) if action else None,
+        autopilot=_autopilot(reader, node.map("autopilot")),
+        endings={outcome: reader.template(node.scalar(outcome), ON_SCREEN) for outcome in ("won", "lost") if outcome in node},
+        can_undo=bool(node.value("undo")),
+        can_save=reader.formula(node.scalar("can_save"), t.FLAG, ON_SCREEN),
+        caption=reader.template(node.scalar("caption"), ON_SCREEN),
+        recap=_recap(reader, node.map("recap")),
+        cast=reader.uses("sprite", node.scalars("cast")),
     )
 
 
-def _key(node: Map, name: str, actions: dict[str, Action], scripts: Scripts) -> Key:
-    texts: Sequence[Scalar] = node.scalars("action")
-    for text in texts:
-        if (action := text.text.strip().partition(" ")[0]) not in actions:
-            scripts.report.unknown("action", action, text.place, actions)
-    return Key(tuple(key.text.upper() for key in node.scalars("press")), tuple(text.text for text in texts), name)
-
-
-def _tooltip(node: Map, tree: Tree, scripts: Scripts) -> TooltipLine:
-    setting = ScriptContext(role="A tooltip").given(it=t.THING)
-    text = scripts.template(node.scalar("text"), setting.given(**_FORECAST) if "trial" in node else setting)
-    assert text
-    before, after = (scripts.formula(node.scalar(key), setting, t.NUMBER) for key in ("from", "to"))
-    return TooltipLine(
-        scripts.formula(node.scalar("when"), setting, t.FLAG),
-        text,
-        before,
-        after,
-        _trial(node.map("trial"), tree, scripts),
-    )
-
-
-def _trial(node: Map, tree: Tree, scripts: Scripts) -> Rehearsal | None:
-    prepare, call = scripts.script(node.scalar("prepare"), ScriptContext().given(it=t.THING)), node.scalar("call")
-    known = [entry.id for entry in tree.of("procedures") if "params" not in entry.node]
-    if call and call.text not in known:
-        scripts.report.unknown("procedure", call.text, call.place, known)
-    return Rehearsal(prepare, call.text) if prepare and call else None
-
-
-def _recap(node: Map, tree: Tree, scripts: Scripts) -> dict[str, str]:
+def _recap(reader: Reader, node: Map) -> dict[str, str]:
     for type_, metric in node.scalar_entries():
-        known = [entry.id for entry in tree.of("metrics") if entry.node.text("type") == type_]
-        if metric.text not in known:
-            scripts.report.unknown("metric", metric.text, metric.place, known)
+        if reader.has("metric", metric.text, type_):
+            reader.use("metric", metric)
+        else:
+            known = [name for name in reader.ids("metric") if reader.has("metric", name, type_)]
+            reader.report.unknown("metric", metric.text, metric.place, known)
     return {type_: metric.text for type_, metric in node.scalar_entries()}
 
 
-def _timer(node: Map, scripts: Scripts) -> Timer | None:
-    actions = scripts.symbols(node.scalars("action"), t.ACTION, Action)
-    return Timer(actions[0], node.value("seconds")) if actions else None
+def _autopilot(reader: Reader, node: Map) -> AutopilotRule | None:
+    bot, context = reader.use("bot", node.scalar("bot")), ScriptContext(role="A forecast")
+    during = frozenset(reader.uses("choice", node.scalars("during")))
+    measure = reader.formula(node.scalar("measure"), t.NUMBER, context)
+    safe = reader.formula(node.scalar("safe"), t.FLAG, context.given(**_FORECAST))
+    return AutopilotRule(bot, during, measure, safe) if bot else None
 
 
-def _autopilot(node: Map, bots: dict[str, Bot], scripts: Scripts) -> AutopilotRule | None:
-    bot = node.scalar("bot")
-    if bot and bot.text not in bots:
-        scripts.report.unknown("bot", bot.text, bot.place, bots)
-    during = frozenset(scripts.symbols(node.scalars("during"), t.CHOICE, str))
-    setting = ScriptContext(role="A forecast")
-    measure = scripts.formula(node.scalar("measure"), setting, t.NUMBER)
-    safe = scripts.formula(node.scalar("safe"), setting.given(**_FORECAST), t.FLAG)
-    if not (bot and bot.text in bots):
-        return None
-    return AutopilotRule(bots[bot.text], during, _or_else(measure, 0), _or_else(safe, False))
+def read_screen(reader: Reader) -> Screen:
+    node = reader.entry.node
+    when, title = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN), reader.template(node.scalar("title"), ON_SCREEN)
+    return Screen(reader.entry.id, when, title, tuple(read_panel(reader, *each) for each in node.map("panels").maps()))
 
 
-def _or_else(formula: Function | None, default: object) -> Function | None:
-    """The formula, with a default in place of `none`."""
-    return None if formula is None else lambda *arguments: formula(*arguments) or default
+def read_key(reader: Reader) -> Key:
+    node = reader.entry.node
+    for text in node.scalars("action"):
+        reader.use("action", text, name=text.text.strip().partition(" ")[0])
+    names = tuple(key.text.upper() for key in node.scalars("press"))
+    return Key(names, tuple(text.text for text in node.scalars("action")), reader.entry.name)
+
+
+def read_help(reader: Reader) -> HelpPage:
+    return HelpPage(reader.entry.name, reader.template(reader.entry.node.scalar("text"), ON_SCREEN), sprite_of(reader) or "")
+
+
+def read_tooltip(reader: Reader) -> TooltipLine:
+    node, context = reader.entry.node, ScriptContext(role="A tooltip").given(it=t.THING)
+    text = reader.template(node.scalar("text"), context.given(**_FORECAST) if "trial" in node or reader.lost else context)
+    before, after = (reader.formula(node.scalar(key), t.NUMBER, context) for key in ("from", "to"))
+    when = reader.formula(node.scalar("when"), t.FLAG, context)
+    return TooltipLine(when, text, before, after, _rehearsal(reader, node.map("trial")))
+
+
+def _rehearsal(reader: Reader, node: Map) -> Rehearsal | None:
+    prepare = reader.script(node.scalar("prepare"), PLAIN.given(it=t.THING))
+    procedure = reader.use("procedure", node.scalar("call"))
+    if procedure and (signature := reader.signature(procedure)) and signature.parameters:
+        reader.report.error("wrong-arity", node.entries["call"].place, "This procedure cannot take parameters.")
+    return Rehearsal(prepare, procedure.id) if prepare and procedure else None

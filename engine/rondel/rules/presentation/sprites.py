@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
+from typing import Any
 
+from rondel.language.signatures import Ref
 from rondel.packs.files import StorageFault
-from rondel.packs.tree import Entry, Tree
-from rondel.source.diagnostics import Report, nearest
+from rondel.rules.reader import FILES, Reader, scalar_items
 from rondel.source.nodes import Scalar
+from rondel.source.spelling import nearest
 
 SIDE = 16
 Colour = tuple[int, int, int, int]
 Picture = tuple[str, ...] | bytes  # rows of palette letters, or a PNG file
 _CLEAR = "."
 _PNG = b"\x89PNG\r\n\x1a\n"
-BUNDLED_SOUND = re.compile(r":resources:sounds/(\w+)\.wav")
 _PNG_HEADER_BYTES = 24  # up to its width and height
 _FORMS = ("rows", "frames", "variants", "joins", "image")
 
@@ -28,117 +28,97 @@ class Sprite:
     flip: bool
 
 
-class Art:
-    def __init__(self, tree: Tree, report: Report) -> None:
-        self.report = report
-        self.files = {pack.id: pack.files for pack in tree.packs}
-        self.assets: dict[Scalar, bytes] = {}  # the packs' own files, by the value that names each
-        self.png_files: list[Scalar] = []  # those of them that start as a picture should
-        self.palettes = {
-            entry.id: {letter: read_colour(colour) for letter, colour in entry.node.plain().items()}
-            for entry in tree.of("palettes")
-        }
-        self.ids = [entry.id for entry in tree.of("sprites")]
-        self.sprites = {entry.id: sprite for entry in tree.of("sprites") if (sprite := self._read(entry))}
-        for sound in (sound for entry in tree.of("cues") for sound in entry.node.scalars("sound")):
-            # Arcade would follow .. to any file.
-            if sound.text.startswith(":resources:") and not BUNDLED_SOUND.fullmatch(sound.text):
-                hint = "Write :resources:sounds/NAME.wav, or the path of a file in this pack."
-                report.error("missing-asset", sound.place, f"'{sound.text}' is not a bundled sound.", hint)
+def sprite_of(reader: Reader) -> Any:
+    """The one that a definition names, or else the one with its own id or its nearest ancestor's."""
+    entry = reader.entry
+    if written := entry.node.scalar("sprite"):
+        return reader.use("sprite", written)
+    return next((name for name in (entry.id, *entry.ancestors) if reader.has("sprite", name)), None)
 
-    def named(self, node: Scalar | None) -> str:
-        if node and node.text not in self.sprites and node.text not in self.ids:
-            self.report.unknown("sprite", node.text, node.place, self.ids)
-        return node.text if node else ""
 
-    def sprite_of(self, entry: Entry) -> str | None:
-        """The one that it names, or else the one with its own id or its nearest ancestor's."""
-        if written := entry.node.scalar("sprite"):
-            return self.named(written)
-        return next((name for name in (entry.id, *entry.ancestors) if name in self.sprites), None)
+def read_asset(reader: Reader, node: Scalar) -> bytes | None:
+    """A file of the pack in which `node` was written."""
+    reader.asked.add(FILES)
+    files = next((pack.files for pack in reader.tree.packs if pack.id == node.place.source.pack), None)
+    if files and (name := files.find(node.text)):
+        try:
+            return files.read(name)
+        except StorageFault as fault:
+            reader.report.error("unreadable-file", node.place, *fault.args)
+            return None
+    names, written = files.readers if files else {}, node.text.replace("\\", "/").lower()
+    hint = f"Did you mean '{near}'?" if (near := nearest(written, names, 0.8)) else "Paths start at pack.yaml."
+    for real in names:
+        if real.lower().rpartition("/")[2] == written.rpartition("/")[2] and near in (real, None):
+            hint = f"The file is '{real}'. Case matters, and folders are separated by /."
+    reader.report.error("missing-asset", node.place, f"This pack has no file '{node.text}'.", hint)
+    return None
 
-    def asset(self, node: Scalar) -> bytes | None:
-        """A file of the pack in which `node` was written."""
-        files = self.files.get(node.place.source.pack)
-        names = files.readers if files else {}
-        if files and (name := files.find(node.text)):
-            try:
-                return self.assets.setdefault(node, files.read(name))
-            except StorageFault as fault:
-                self.report.error("unreadable-file", node.place, *fault.args)
-                return None
-        written = node.text.replace("\\", "/").lower()
-        hint = f"Did you mean '{near}'?" if (near := nearest(written, names, 0.8)) else "Paths start at pack.yaml."
-        for real in names:
-            if real.lower().rpartition("/")[2] == written.rpartition("/")[2] and near in (real, None):
-                hint = f"The file is '{real}'. Case counts, and folders are parted by /."
-        self.report.error("missing-asset", node.place, f"This pack has no file '{node.text}'.", hint)
+
+def read_palette(reader: Reader) -> dict[str, Colour] | None:
+    colours = {letter: read_colour(colour) for letter, colour in reader.entry.node.plain().items()}
+    return None if reader.entry.lost else colours
+
+
+def read_sprite(reader: Reader) -> Sprite | None:
+    entry, node = reader.entry, reader.entry.node
+    # The last one written wins, so that a child or a patch can redraw a sprite in another form.
+    form = next((key for key in reversed(node.entries) if key in _FORMS), None)
+    if form is None:
+        if not entry.lost:
+            hint = f"Give it one of: {', '.join(_FORMS)}."
+            reader.report.error("missing-key", entry.place, "This sprite has no picture.", hint)
         return None
+    if form == "image":
+        pictures = {str(index): _png(reader, file) for index, file in enumerate(node.scalars("image"))}
+        return Sprite("frames", pictures, {}, bool(node.value("flip")))
+    if (colours := _colours(reader)) is None:
+        return None
+    written = node.map(form).scalar_entries() if form == "joins" else enumerate(node.scalars(form))
+    pictures = {str(key): _rows(reader, drawing, colours) for key, drawing in written}
+    return Sprite("frames" if form == "rows" else form, pictures, colours, bool(node.value("flip")))
 
-    def _read(self, entry: Entry) -> Sprite | None:
-        node = entry.node
-        # The last one written wins, so that a child or a patch can redraw a sprite in another form.
-        form = next((key for key in reversed(node.entries) if key in _FORMS), None)
-        if form is None:
-            if not self.report.excuses(*_FORMS):
-                self.report.error(
-                    "missing-key", entry.place, "This sprite has no picture.", f"Give it one of: {', '.join(_FORMS)}."
-                )
-            return None
-        if form == "image":
-            pictures = {str(index): self._png(file) for index, file in enumerate(node.scalars("image"))}
-            return Sprite("frames", pictures, {}, bool(node.value("flip")))
-        colours = self._colours(entry)
-        if colours is None:
-            return None
-        written = node.map(form).scalar_entries() if form == "joins" else enumerate(node.scalars(form))
-        pictures = {str(key): self._rows(drawing, colours) for key, drawing in written}
-        return Sprite("frames" if form == "rows" else form, pictures, colours, bool(node.value("flip")))
 
-    def _png(self, node: Scalar) -> Picture:
-        data = self.asset(node)
-        if data is None:
-            return b""
-        if not data.startswith(_PNG) or len(data) < _PNG_HEADER_BYTES:
-            self.report.error("bad-sprite", node.place, f"'{node.text}' is not a PNG file.", "Export it as PNG.")
-        elif not all(0 < int.from_bytes(data[at : at + 4]) <= 1024 for at in (16, 20)):
-            self.report.error("limit", node.place, "A picture is at most 1024 pixels wide and high.")
+def _png(reader: Reader, node: Scalar) -> Picture:
+    data = read_asset(reader, node)
+    if data is not None and (not data.startswith(_PNG) or len(data) < _PNG_HEADER_BYTES):
+        reader.report.error("bad-sprite", node.place, f"'{node.text}' is not a PNG file.", "Export it as PNG.")
+    elif data is not None and not all(0 < int.from_bytes(data[at : at + 4]) <= 1024 for at in (16, 20)):
+        reader.report.error("limit", node.place, "A picture is at most 1024 pixels wide and high.")
+    return data or b""
+
+
+def _colours(reader: Reader) -> dict[str, Colour] | None:
+    node = reader.entry.node
+    written = node.scalar("palette")
+    if not reader.has("palette", name := node.text("palette", "default")):
+        hint = "" if reader.ids("palette") else "Define it under 'palettes', or require the pack 'common'."
+        reader.unknown("palette", name, (written or reader.entry).place, ["palette"], (), hint)
+    if (own := reader.signature(reader.use("palette", written) or Ref("palette", name))) is None:
+        return None
+    palette = {**own, _CLEAR: (0, 0, 0, 0)}
+    colours = dict(palette)
+    for letter, other in scalar_items(node.map("recolour")):
+        if letter.text in palette and other.text in palette:
+            colours[letter.text] = palette[other.text]
         else:
-            self.png_files.append(node)
-        return data
+            unknown = other if letter.text in palette else letter
+            reader.report.unknown("colour", unknown.text, unknown.place, palette)
+    return colours
 
-    def _colours(self, entry: Entry) -> dict[str, Colour] | None:
-        name = entry.node.text("palette", "default")
-        if name not in self.palettes:
-            place = (entry.node.scalar("palette") or entry).place
-            hint = "" if self.palettes else "Define it under 'palettes', or require the pack 'common'."
-            self.report.unknown("palette", name, place, self.palettes, hint)
-            return None
-        palette = {**self.palettes[name], _CLEAR: (0, 0, 0, 0)}
-        colours = dict(palette)
-        for letter, other in entry.node.map("recolour").scalar_entries():
-            if letter in palette and other.text in palette:
-                colours[letter] = palette[other.text]
-            else:
-                self.report.unknown("colour", other.text if letter in palette else letter, other.place, palette)
-        return colours
 
-    def _rows(self, node: Scalar, colours: dict[str, Colour]) -> Picture:
-        rows = tuple(node.text.split())
-        ragged = next((row for row in rows if len(row) != SIDE), None)
-        strange = set("".join(rows)) - colours.keys()
-        if strange and not self.report.excuses(*strange):
-            at = min(map(node.text.index, strange))
-            hint = f"The palette has: {''.join(colours)}"
-            self.report.error("bad-sprite", node.place_at(at), f"'{node.text[at]}' is not a colour.", hint)
-        elif ragged is not None:
-            at = len("\n".join(rows[: rows.index(ragged)])) + bool(rows.index(ragged))
-            self.report.error("bad-sprite", node.place_at(at), f"This row has {len(ragged)} pixels, not {SIDE}.")
-        elif len(rows) != SIDE:
-            self.report.error(
-                "bad-sprite", node.place, f"This picture has {len(rows)} rows, not {SIDE}.", "Write them under a |."
-            )
-        return rows
+def _rows(reader: Reader, node: Scalar, colours: dict[str, Colour]) -> Picture:
+    rows, report = tuple(node.text.split()), reader.report
+    ragged = next((row for row in rows if len(row) != SIDE), None)
+    if strange := set("".join(rows)) - colours.keys():
+        at, hint = min(map(node.text.index, strange)), f"The palette has: {''.join(colours)}"
+        report.error("bad-sprite", node.place_at(at, at + 1), f"'{node.text[at]}' is not a colour.", hint)
+    elif ragged is not None:
+        at = len("\n".join(rows[: rows.index(ragged)])) + bool(rows.index(ragged))
+        report.error("bad-sprite", node.place_at(at, at + len(ragged)), f"This row has {len(ragged)} pixels, not {SIDE}.")
+    elif len(rows) != SIDE:
+        report.error("bad-sprite", node.place, f"This picture has {len(rows)} rows, not {SIDE}.", "Write them under a |.")
+    return rows
 
 
 def read_colour(text: str) -> Colour:

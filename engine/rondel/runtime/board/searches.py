@@ -119,7 +119,7 @@ def _distance_field(runtime: Runtime, mover: Thing, goal: Cell, wanted: set[Cell
 
 def _detours(runtime: Runtime, mover: Thing, area: _Area) -> tuple[set[_Arrival], dict[Cell, list[_Arrival]]]:
     """The steps that do not land in the next cell, and the same by where they do land."""
-    hook = runtime.ruleset.values.step_landing
+    hook = runtime.ruleset.hooks.step_landing
     diverted: set[_Arrival] = set()
     detours: dict[Cell, list[_Arrival]] = {}
     for cell in area.occupied if hook.scopes <= {"here"} else area:

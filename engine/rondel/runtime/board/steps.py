@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rondel.language.vocabulary import Hook
+from rondel.rules.model import Hook
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime import things
 from rondel.runtime.runtime import Runtime
@@ -25,13 +25,13 @@ def _modified(runtime: Runtime, hook: Hook, arguments: tuple[Cell, Thing, str], 
 
 def cost(runtime: Runtime, cell: Cell, mover: Thing, direction: str) -> float:
     """Of landing in this cell. At 0 or less the mover cannot."""
-    found: float = _modified(runtime, runtime.ruleset.values.step_cost, (cell, mover, direction), 1)
+    found: float = _modified(runtime, runtime.ruleset.hooks.step_cost, (cell, mover, direction), 1)
     return found
 
 
 def landing(runtime: Runtime, cell: Cell, mover: Thing, direction: str) -> Cell | None:
     """Where a step into this cell ends."""
-    found: Cell | None = _modified(runtime, runtime.ruleset.values.step_landing, (cell, mover, direction), cell)
+    found: Cell | None = _modified(runtime, runtime.ruleset.hooks.step_landing, (cell, mover, direction), cell)
     return found
 
 
@@ -44,7 +44,7 @@ def end_of_step(runtime: Runtime, mover: Thing, start: Cell, direction: str) -> 
 
 
 def take(runtime: Runtime, mover: Thing, direction: str) -> bool:
-    start, events = mover.cell, runtime.ruleset.events
+    start, events = mover.cell, runtime.ruleset.hooks
     cell = start and end_of_step(runtime, mover, start, direction)
     if cell is None or not runtime.emit(events.stepping, (mover, direction)) or mover.cell is not start:
         return False

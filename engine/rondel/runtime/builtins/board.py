@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS, GameMap
 from rondel.runtime import things
 from rondel.runtime.codegen.inlining import inlined

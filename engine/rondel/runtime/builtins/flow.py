@@ -1,6 +1,7 @@
 from __future__ import annotations
 
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import Action, Intent
 from rondel.runtime import actions, goals
 from rondel.runtime.runtime import LOST, PLAYING, WON, Runtime

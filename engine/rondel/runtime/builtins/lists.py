@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rondel.language.operations import bounded, whole
-from rondel.language.vocabulary import Library
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.codegen.inlining import inlined
 
 library = Library()

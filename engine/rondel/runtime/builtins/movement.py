@@ -3,7 +3,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import searches, steps
 from rondel.runtime.codegen.inlining import inlined

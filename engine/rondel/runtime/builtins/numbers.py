@@ -3,7 +3,7 @@ from __future__ import annotations
 import math
 
 from rondel.language import operations
-from rondel.language.vocabulary import Library
+from rondel.runtime.builtins.library import Library
 from rondel.rules.curves import Curve
 from rondel.runtime.codegen.inlining import inlined
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import mazes, searches
 from rondel.runtime.builtins.board import beside

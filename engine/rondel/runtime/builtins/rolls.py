@@ -5,7 +5,8 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import Kind, Loot
 from rondel.runtime.codegen.inlining import inlined
 from rondel.runtime.runtime import Runtime

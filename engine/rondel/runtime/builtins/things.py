@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rondel.errors import ScriptFault
-from rondel.language.vocabulary import Library, Purity
+from rondel.runtime.builtins.library import Library
+from rondel.language.signatures import Purity
 from rondel.rules.model import Kind, Status
 from rondel.runtime import things
 from rondel.runtime.codegen.inlining import inlined

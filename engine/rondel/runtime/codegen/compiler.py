@@ -1,4 +1,4 @@
-"""Turns a checked script into a Python function of the game and the script's parameters.
+"""Turns a checked script into a Python function of the runtime and the script's parameters.
 
 The code is built as an `ast`, never as source, and runs with no builtins. Its line numbers are offsets into the
 script's text, so finding the place of a failure costs nothing until one happens.
@@ -7,31 +7,30 @@ script's text, so finding the place of a failure costs nothing until one happens
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from types import CodeType, FunctionType, TracebackType
 from typing import Any
 
-from rondel.language import checked as c
-from rondel.language.vocabulary import Function
-from rondel.runtime.codegen.lowering import lower
-from rondel.source.diagnostics import Place
+from rondel.language import ir
+from rondel.rules.model import Function
+from rondel.runtime.codegen.lowering import Resolve, lower
+from rondel.source.spans import Place
 
 _FILENAME = "<rondel script>"
 
 
-def compile_script(
-    steps: list[c.Step], parameters: Sequence[str], locate: Callable[[int], Place], *, metered: bool = False
-) -> Function:
-    """`metered` charges each call to the game's budget; events and values are charged by the game itself.
+def compile_script(script: ir.Script, resolve: Resolve) -> Function:
+    """Most scripts never run, so the function compiles itself at its first call.
 
-    Most scripts that are checked never run, so the function compiles itself at its first call. It swaps its own code,
-    which leaves no wrapper for later calls to pay for.
+    It swaps its own code, which leaves no wrapper for later calls to pay for.
     """
-    namespace: dict[str, object] = {"__builtins__": {}, "locate": locate}
+    namespace: dict[str, object] = {"__builtins__": {}, "script": script}
     function = FunctionType(_first_call.__code__, namespace)
 
     def finished() -> Function:
-        function.__code__, constants = _code_of(steps, parameters, metered)
+        definition, constants = lower(script, resolve)
+        module = compile(ast.fix_missing_locations(ast.Module([definition], [])), _FILENAME, "exec")
+        function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
         function.__kwdefaults__ = None
         namespace.update(constants)
         return function
@@ -44,15 +43,14 @@ def _first_call(*arguments: Any, finished: Callable[[], Function]) -> Any:
     return finished()(*arguments)
 
 
-def _code_of(steps: list[c.Step], parameters: Sequence[str], metered: bool) -> tuple[CodeType, dict[str, object]]:
-    definition, constants = lower(steps, parameters, metered)
-    module = compile(ast.fix_missing_locations(ast.Module([definition], [])), _FILENAME, "exec")
-    return next(constant for constant in module.co_consts if isinstance(constant, CodeType)), constants
+def script_of(function: Function) -> ir.Script:
+    script: ir.Script = function.__globals__["script"]
+    return script
 
 
-def script_places(traceback: TracebackType | None) -> Iterator[Place]:
-    """Where each script stood when an exception passed through it, outermost first."""
-    while traceback:
-        if traceback.tb_frame.f_code.co_filename == _FILENAME:
-            yield traceback.tb_frame.f_globals["locate"](traceback.tb_lineno - 1)
-        traceback = traceback.tb_next
+def script_place(traceback: TracebackType) -> Place | None:
+    """Where the script stood, if this frame of a traceback is a script's."""
+    if traceback.tb_frame.f_code.co_filename != _FILENAME:
+        return None
+    script: ir.Script = traceback.tb_frame.f_globals["script"]
+    return script.source.place_at(traceback.tb_lineno - 1)

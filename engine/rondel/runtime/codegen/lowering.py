@@ -1,4 +1,4 @@
-"""Spells a checked script as the `ast` of a Python function.
+"""Spells the intermediate form as the `ast` of a Python function.
 
 Calls are what Python is slowest at, so selectors become plain loops and small built-ins are written out in place.
 An expression may therefore add lines before the statement that it is part of.
@@ -7,37 +7,45 @@ An expression may therefore add lines before the statement that it is part of.
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import Any, TypeVar
 
-from rondel.language import checked as c
-from rondel.language import operations
-from rondel.runtime.codegen.inlining import template_of
+from rondel.language import ir, operations
+from rondel.language import types as t
+from rondel.language.signatures import Purity, Ref
+from rondel.rules.model import Stat
+from rondel.runtime.codegen.inline import expand, template_of
 
-_NODES_PER_STEP = 8
+Resolve = Callable[[Ref], Any]
+N = TypeVar("N", bound=ast.expr | ast.stmt)
+_NODES_PER_STEP = 6
 _LOAD, _STORE = ast.Load(), ast.Store()
 _ARITHMETIC: dict[str, ast.operator] = {"+": ast.Add(), "-": ast.Sub(), "/": ast.Div(), "mod": ast.Mod()}
-_COMPARISONS: dict[str, ast.cmpop] = {
-    "==": ast.Eq(),
-    "!=": ast.NotEq(),
-    "<": ast.Lt(),
-    "<=": ast.LtE(),
-    ">": ast.Gt(),
-    ">=": ast.GtE(),
-    "in": ast.In(),
+_ORDERINGS: dict[str, tuple[ast.cmpop, float]] = {  # numbers that differ only by binary noise count as equal
+    "<": (ast.Lt(), -operations.NOISE),
+    ">=": (ast.GtE(), -operations.NOISE),
+    ">": (ast.Gt(), operations.NOISE),
+    "<=": (ast.LtE(), operations.NOISE),
 }
-N = TypeVar("N", bound=ast.expr | ast.stmt)
+_KEEPS_SLACK = 1_000_000  # a larger number would swallow the noise that is added to it
+_CONVERSIONS = {t.THING: "cell", t.CONTAINER: "things", t.KIND: "id", t.STATUS: "id", t.ACTION: "id"}
+_MEMO_KEYS = (t.THING, t.CELL, t.KIND)  # the arguments by which a result can be remembered
 
 
-def lower(steps: list[c.Step], parameters: Sequence[str], metered: bool) -> tuple[ast.stmt, dict[str, object]]:
+def lower(script: ir.Script, resolve: Resolve) -> tuple[ast.stmt, dict[str, object]]:
     """The function, and the globals that it needs."""
-    writer = _Writer()
-    body = writer.block(steps)
-    if metered:
+    writer = _Writer(resolve)
+    with writer.apart() as body:
+        body += writer.block(script.statements)
+        if script.result:
+            result, at = writer.code(script.result), script.result.span.at
+            body.append(ast.Return(writer.call(at, operations.required, result) if script.needs_result else result))
+    if script.is_metered:
         writer.pay(0, ast.Constant(writer.cost_since(0)))
-    return _function("script", ["game", *map(_local, parameters)], writer.lines + body), writer.constants
+    parameters = ["runtime", *(_local(parameter.name) for parameter in script.parameters)]
+    return _function("script", parameters, writer.lines + body), writer.constants
 
 
 def _local(name: str) -> str:
@@ -52,8 +60,8 @@ def _assign(name: str, value: ast.expr) -> ast.stmt:
     return ast.Assign([ast.Name(name, _STORE)], value)
 
 
-def _of_game(name: str) -> ast.Attribute:
-    return ast.Attribute(_read("game"), name, _LOAD)
+def _of_runtime(name: str) -> ast.Attribute:
+    return ast.Attribute(_read("runtime"), name, _LOAD)
 
 
 def _call(function: ast.expr, *arguments: ast.expr) -> ast.expr:
@@ -73,16 +81,17 @@ def _located(node: N, at: int) -> N:
     return node
 
 
-def _operation(operator: str, operands: list[ast.expr]) -> ast.expr:
-    if len(operands) == 1:
-        return ast.UnaryOp(ast.Not() if operator == "not" else ast.USub(), operands[0])
-    if operator in _ARITHMETIC:
-        return ast.BinOp(operands[0], _ARITHMETIC[operator], operands[1])
-    return ast.Compare(operands[0], [_COMPARISONS[operator]], [operands[1]])
+def _compare(left: ast.expr, operator: ast.cmpop, right: ast.expr) -> ast.expr:
+    return ast.Compare(left, [operator], [right])
+
+
+def _is_modified(stat: Stat | None) -> bool:
+    return bool(stat and stat.hook and stat.hook.scopes)
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, resolve: Resolve) -> None:
+        self.resolve = resolve
         self.constants: dict[str, object] = {}
         self.lines: list[ast.stmt] = []  # of the block being written
         self._nodes = 0
@@ -121,10 +130,10 @@ class _Writer:
         return 1 + (self._nodes - nodes) // _NODES_PER_STEP
 
     def pay(self, at: int, steps: ast.expr) -> None:
-        """Does the work of `game.spend`, which is called only to fail."""
-        spent = ast.AugAssign(ast.Attribute(_read("game"), "fuel", _STORE), ast.Sub(), steps)
-        overdrawn = ast.Compare(_of_game("fuel"), [ast.Lt()], [ast.Constant(0)])
-        fail = ast.Expr(_call(_of_game("spend"), ast.Constant(0)))
+        """Does the work of `Runtime.spend`, which is called only to fail."""
+        spent = ast.AugAssign(ast.Attribute(_read("runtime"), "fuel", _STORE), ast.Sub(), steps)
+        overdrawn = ast.Compare(_of_runtime("fuel"), [ast.Lt()], [ast.Constant(0)])
+        fail = ast.Expr(_call(_of_runtime("spend"), ast.Constant(0)))
         self.lines += [_located(spent, at), _located(ast.If(overdrawn, [fail], []), at)]
 
     def pay_for_each(self, at: int, items: ast.expr, steps_each: int) -> ast.expr:
@@ -134,94 +143,200 @@ class _Writer:
         self.pay(at, length if steps_each == 1 else ast.BinOp(length, ast.Mult(), ast.Constant(steps_each)))
         return items
 
-    def block(self, steps: list[c.Step]) -> list[ast.stmt]:
+    def call(self, at: int, function: object, *arguments: ast.expr, builtin: str = "") -> ast.expr:
+        if template := template_of(builtin or function):
+            return _located(expand(template, [self.named(each) for each in arguments], function, self.constant), at)
+        return _located(_call(self.constant(function), *arguments), at)
+
+    def method(self, at: int, name: str, *arguments: ast.expr) -> ast.expr:
+        return _located(_call(_of_runtime(name), *arguments), at)
+
+    def linked(self, ref: Ref) -> ast.expr:
+        return self.constant(self.resolve(ref))
+
+    def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
         with self.apart() as lines:
-            for step in steps:
-                lines.append(self.step(step))
+            for statement in statements:
+                lines.append(self.statement(statement))
         return lines or [ast.Pass()]
 
-    def step(self, step: c.Step) -> ast.stmt:
-        match step:
-            case c.Bind(name, value):
-                return _assign(_local(name), self.code(value))
-            case c.Do(code):
-                return ast.Expr(self.code(code))
-            case c.If(condition, then, otherwise):
-                return ast.If(self.code(condition), self.block(then), self.block(otherwise))
-            case c.For(at, name, source, body):
-                items, before = self.code(source), self._nodes
-                lines = self.block(body)
+    def statement(self, node: ir.Statement) -> ast.stmt:
+        at = node.span.at
+        match node:
+            case ir.Assign(value=ir.Operation(type=t.NUMBER) as value):  # it can grow by adding, in a loop
+                return _assign(_local(node.name), self.call(at, operations.bounded, self.code(value)))
+            case ir.Let():
+                return _assign(_local(node.name), self.code(node.value))
+            case ir.Store():
+                owner = self.code(node.owner)
+                self.lines.append(_assign(_local(ir.OWNER), owner))
+                value_ = self.code(node.value)
+                return ast.Expr(self.method(at, "store", _read(_local(ir.OWNER)), self.linked(node.stat), value_))
+            case ir.Evaluate():
+                return ast.Expr(self.code(node.expression))
+            case ir.If():
+                return ast.If(self.code(node.condition), self.block(node.then), self.block(node.otherwise))
+            case ir.For():
+                items, before = self.code(node.source), self._nodes
+                lines = self.block(node.body)
                 items = self.pay_for_each(at, items, self.cost_since(before))
-                return _located(ast.For(ast.Name(_local(name), _STORE), items, lines, []), at)
-        assert isinstance(step, c.Return)
-        return ast.Return(self.code(step.value))
+                return _located(ast.For(ast.Name(_local(node.name), _STORE), items, lines, []), at)
+            case ir.Emit():
+                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
+                return ast.Expr(self.method(at, "emit", self.linked(node.event), arguments))
+            case ir.Apply() | ir.Remove():
+                return ast.Expr(self.status(node))
+            case ir.Say():  # a line is built only when someone listens
+                with self.apart() as lines:
+                    lines.append(ast.Expr(self.method(at, "say", self.code(node.text))))
+                return ast.If(_of_runtime("listening"), lines, [])
+        return ast.Return(ast.Constant(True))
 
-    def code(self, code: c.Code) -> ast.expr:
+    def status(self, node: ir.Apply | ir.Remove) -> ast.expr:
+        at, duration = node.span.at, node.duration if isinstance(node, ir.Apply) else None
+        status, bearers, *rest = map(self.kept, self.in_order([node.status, node.bearers, *filter(None, [duration])]))
+        bearers = bearers if node.bearers.type.item else self.call(at, operations.listed, bearers)
+        if isinstance(node, ir.Remove):
+            return self.method(at, "remove_status", status, bearers)
+        return self.method(at, "apply_status", status, bearers, *(rest or [ast.Constant(None)]))
+
+    def code(self, node: ir.Expression) -> ast.expr:
         self._nodes += 1
-        match code:
-            case c.Constant(value):
-                return self.constant(value)
-            case c.Local(name):
-                return _read(self._it if name == "it" else _local(name))
-            case c.TheGame():
-                return _read("game")
-            case c.Attribute(at, owner, name):
-                return _located(ast.Attribute(self.code(owner), name, _LOAD), at)
-            case c.Slot(at, owner, index):
-                slots = ast.Attribute(self.code(owner), "slots", _LOAD)
-                return _located(ast.Subscript(slots, ast.Constant(index), _LOAD), at)
-            case c.Invoke(_, c.Constant(operations.is_tagged), [c.Local() as subject, c.Constant(str() as tag)]):
-                present = ast.Compare(self.code(subject), [ast.IsNot()], [ast.Constant(None)])
-                tagged = ast.Compare(ast.Constant(tag), [ast.In()], [ast.Attribute(self.code(subject), "tags", _LOAD)])
-                return ast.BoolOp(ast.And(), [present, tagged])
-            case c.Invoke():
-                return self.invoke(code)
-            case c.Operate(_, "and" | "or" as operator, [left, right]):
-                return self.logic(operator, left, right)
-            case c.Operate(at, operator, operands):
-                return _located(_operation(operator, self.in_order(operands)), at)
-            case c.Items(items):
-                return ast.Tuple(self.in_order(items), _LOAD)
-            case c.Select():
-                return self.select(code)
-            case c.Choice():
-                return self.choice(code)
-        assert isinstance(code, c.Deferred)
-        name = self.new_name()
-        with self.apart() as lines:
-            lines.append(ast.Return(self.code(code.body)))
-        self.lines.append(_function(name, [], lines))
+        at = node.span.at
+        match node:
+            case ir.Literal():
+                return ast.Constant(node.value)
+            case ir.Local():
+                return _read(self._it if node.name == "it" else _local(node.name))
+            case ir.Global():
+                return _of_runtime(node.name)
+            case ir.Symbol():
+                return self.linked(node.ref)
+            case ir.Member():
+                return _located(ast.Attribute(self.code(node.owner), node.name, _LOAD), at)
+            case ir.ReadStat():
+                return self.read_stat(node)
+            case ir.Convert(value=value) if value.type in _CONVERSIONS:
+                return _located(ast.Attribute(self.code(value), _CONVERSIONS[value.type], _LOAD), node.span.start)
+            case ir.Convert(value=value):
+                return self.call(at, operations.just, self.code(value)) if node.type == t.RANGE else self.code(value)
+            case ir.Call():
+                return self.invoke(node)
+            case ir.UpTo():
+                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
+                return self.method(at, "value_up_to", self.linked(node.hook), arguments, ast.Constant(node.stage))
+            case ir.Operation(operator="and" | "or"):
+                return self.logic(node.operator, *node.operands)
+            case ir.Operation():
+                return _located(self.operation(node), at)
+            case ir.Text():
+                return self.call(at, operations.fill, *self.in_order(node.parts))
+            case ir.Items():
+                return ast.Tuple(self.in_order(node.items), _LOAD)
+            case ir.Select():
+                return self.select(node)
+        assert isinstance(node, ir.Conditional)
+        condition, name = self.code(node.condition), self.new_name()
+        with self.apart() as then:
+            then.append(_assign(name, self.code(node.then)))
+        with self.apart() as otherwise:
+            otherwise.append(_assign(name, self.code(node.otherwise)))
+        self.lines.append(ast.If(condition, then, otherwise))
         return _read(name)
 
-    def in_order(self, codes: Sequence[c.Code]) -> list[ast.expr]:
+    def read_stat(self, node: ir.ReadStat) -> ast.expr:
+        """A stat that no effect modifies is read straight from its slot."""
+        stat, owner, at = self.resolve(node.stat), self.code(node.owner), node.span.at
+        if node.owner.type == t.THING and _is_modified(stat):
+            return self.method(at, "derived", self.constant(stat.hook), owner, ast.Constant(stat.index))
+        may_have_fallen = node.owner.type == t.THING and _is_modified(stat.maximum)
+        owner = self.named(owner) if may_have_fallen else owner
+        slot = _located(ast.Subscript(ast.Attribute(owner, "slots", _LOAD), ast.Constant(stat.index), _LOAD), at)
+        if may_have_fallen:
+            return ast.IfExp(_of_runtime("maxima_moved"), self.method(at, "capped", owner, self.constant(stat)), slot)
+        return slot
+
+    def in_order(self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None) -> list[ast.expr]:
         """Left to right: the lines that one needs must not overtake those before it, which may roll or write."""
         values: list[ast.expr] = []
-        for code in codes:
+        for index, node in enumerate(nodes):
             with self.apart() as lines:
-                value = self.code(code)
+                value = write(index) if write else self.code(node)
             if lines:
                 values = [self.kept(earlier) for earlier in values]
                 self.lines += lines
             values.append(value)
         return values
 
-    def invoke(self, code: c.Invoke) -> ast.expr:
-        at, function, arguments = code.at, self.code(code.function), self.in_order(code.arguments)
-        match code.function:
-            case c.Attribute(_, c.TheGame(), "walk"):
-                return self.pay_for_each(at, arguments[0], 1)
-            case c.Constant(callee) if template := template_of(callee):
-                lines, result = template.expand([self.named(each) for each in arguments], self.new_name, self.constant)
-                self.lines += [_located(line, at) for line in lines]
-                return _located(result, at)
-        if code.repeatable:
-            arguments = [self.kept(each) for each in arguments]
-            forgetful = ast.Compare(_of_game("memo"), [ast.Is()], [ast.Constant(None)])
-            recalled = _call(_of_game("recall"), function, ast.Tuple(arguments, _LOAD))
-            return _located(ast.IfExp(forgetful, _call(function, *arguments), recalled), at)
-        return _located(_call(function, *arguments), at)
+    def invoke(self, node: ir.Call) -> ast.expr:
+        at, callee = node.span.at, self.resolve(node.callee)
+        if node.callee.namespace == "built-in":
+            arguments = self.in_order(node.arguments, lambda index: self.argument(node, index))
+            given = [*[_read("runtime")] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
+            return self.call(at, callee.run, *given, *arguments, builtin=node.callee.id)
+        arguments = self.in_order(node.arguments)
+        if node.callee.namespace == "value":
+            return self.method(at, "value", self.constant(callee), ast.Tuple(arguments, _LOAD))
+        if node.callee.namespace == "action":
+            return self.call(at, callee.intent, *arguments)
+        if node.purity > Purity.READS or any(each.type not in _MEMO_KEYS for each in node.arguments):
+            return self.call(at, callee, _read("runtime"), *arguments)
+        arguments = [_read("runtime"), *map(self.kept, arguments)]
+        recalled = self.method(at, "recall", self.constant(callee), ast.Tuple(arguments, _LOAD))
+        is_forgetful = _compare(_of_runtime("memo"), ast.Is(), ast.Constant(None))
+        return ast.IfExp(is_forgetful, self.call(at, callee, *arguments), recalled)
 
-    def logic(self, operator: str, left: c.Code, right: c.Code) -> ast.expr:
+    def argument(self, call: ir.Call, index: int) -> ast.expr:
+        builtin, node = self.resolve(call.callee), call.arguments[index]
+        parameter = builtin.signature.parameters[index]
+        if parameter.deferred:
+            name = self.new_name()
+            with self.apart() as lines:
+                lines.append(ast.Return(self.code(node)))
+            self.lines.append(_function(name, [], lines))
+            return _read(name)
+        return self.pay_for_each(call.span.at, self.code(node), 1) if builtin.scans and parameter.type.item else self.code(node)
+
+    def operation(self, node: ir.Operation) -> ast.expr:
+        at, operator, types = node.span.at, node.operator, [operand.type for operand in node.operands]
+
+        def operand(index: int) -> ast.expr:
+            value = self.code(node.operands[index])
+            if node.type.item and not types[index].item:  # one item is joined to a list, or left out of it
+                value = self.call(at, operations.listed, value)
+            is_scanned = node.type.item or (operator == "in" and index)
+            return self.pay_for_each(at, value, 1) if is_scanned else value
+
+        left, *rest = self.in_order(node.operands, operand)
+        if not rest:
+            return ast.UnaryOp(ast.Not() if operator == "not" else ast.USub(), left)
+        right = rest[0]
+        match operator:
+            case "+" | "-" if node.type.item:
+                return self.call(at, operations.join if operator == "+" else operations.leave_out, left, right)
+            case "*" | "..":
+                return self.call(at, operations.multiply if operator == "*" else operations.span, left, right)
+            case "in":
+                return self.call(at, operations.among, left, right) if types[1].item == t.NUMBER else _compare(left, ast.In(), right)
+            case "is" if isinstance(right, ast.Constant):
+                left = self.named(left)
+                is_tagged = _compare(right, ast.In(), ast.Attribute(left, "tags", _LOAD))
+                return ast.BoolOp(ast.And(), [_compare(left, ast.IsNot(), ast.Constant(None)), is_tagged])
+            case "is":
+                return self.call(at, operations.is_tagged, left, right)
+            case "==" | "!=" if types == [t.NUMBER] * 2:
+                same = self.call(at, operations.same_number, left, right)
+                return same if operator == "==" else ast.UnaryOp(ast.Not(), same)
+            case "==" | "!=":
+                return _compare(left, ast.Eq() if operator == "==" else ast.NotEq(), right)
+        if operator in _ARITHMETIC:
+            return ast.BinOp(left, _ARITHMETIC[operator], right)
+        comparison, slack = _ORDERINGS[operator]
+        if isinstance(right, ast.Constant) and isinstance(right.value, int | float) and abs(right.value) < _KEEPS_SLACK:
+            return _compare(left, comparison, ast.Constant(right.value + slack))
+        return _compare(ast.BinOp(left, ast.Sub(), right), comparison, ast.Constant(slack))
+
+    def logic(self, operator: str, left: ir.Expression, right: ir.Expression) -> ast.expr:
         first = self.code(left)
         with self.apart() as lines:
             second = self.code(right)
@@ -232,29 +347,20 @@ class _Writer:
         self.lines += [_assign(name, first), ast.If(undecided, [*lines, _assign(name, second)], [])]
         return _read(name)
 
-    def choice(self, code: c.Choice) -> ast.expr:
-        condition, name = self.code(code.condition), self.new_name()
-        with self.apart() as then:
-            then.append(_assign(name, self.code(code.then)))
-        with self.apart() as otherwise:
-            otherwise.append(_assign(name, self.code(code.otherwise)))
-        self.lines.append(ast.If(condition, then, otherwise))
-        return _read(name)
-
-    def select(self, code: c.Select) -> ast.expr:
-        items, before = self.code(code.source), self._nodes
+    def select(self, node: ir.Select) -> ast.expr:
+        items, before = self.code(node.source), self._nodes
         outer, it, results = self._it, self.new_name(), self.new_name()
         self._it = it
         with self.apart() as lines:
-            body, append = self.code(code.body), ast.Attribute(_read(results), "append", _LOAD)
-            if code.operator == "where":
+            body, append = self.code(node.body), ast.Attribute(_read(results), "append", _LOAD)
+            if node.operator == "where":
                 lines.append(ast.If(body, [ast.Expr(_call(append, _read(it)))], []))
             else:
                 lines.append(ast.Expr(_call(append, body)))
         self._it = outer
-        items = self.pay_for_each(code.at, items, self.cost_since(before))
-        loop = _located(ast.For(ast.Name(it, _STORE), items, lines, []), code.at)
+        items = self.pay_for_each(node.span.at, items, self.cost_since(before))
+        loop = _located(ast.For(ast.Name(it, _STORE), items, lines, []), node.span.at)
         self.lines += [_assign(results, ast.List([], _LOAD)), loop]
-        if code.operator == "by":
-            return _located(_call(self.constant(operations.ordered), items, _read(results)), code.at)
+        if node.operator == "by":
+            return self.call(node.span.at, operations.ordered, items, _read(results))
         return _read(results)

@@ -33,7 +33,7 @@ def _walk(runtime: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
         for part in goal.parts:
             yield from _walk(runtime, part, depth + 1)
         return
-    progress, target = goal.rule.progress(runtime, goal.amount), goal.rule.target(runtime, goal.amount)
+    progress, target = goal.measure(runtime)
     text, met = goal.rule.text(runtime, goal.amount), progress >= target
     if met:
         text = tr("{goal}: done", goal=text)

@@ -29,7 +29,7 @@ class CodexScene(Scene):
         self.stage, self.rules = stage, stage.session.ruleset
         titles = {"enemies": tr("Enemies"), "items": tr("Items"), "buildings": tr("Buildings"), "allies": tr("Allies")}
         groups: dict[str, list[Kind]] = {title: [] for title in titles.values()}
-        for entry in self.rules.tree.of("thing"):
+        for entry in self.rules.tree.of("kind"):
             kind = self.rules.kinds.get(entry.id)
             if kind and kind.sprite and kind is not self.rules.world:
                 groups.setdefault(titles.get(entry.section, tr("Other things")), []).append(kind)
@@ -62,7 +62,7 @@ class CodexScene(Scene):
         ]
 
     def _sources(self, kind: Kind) -> list[Line]:
-        tables = (self.rules.named(t.LOOT, name) for name in self.rules.vocabulary.names_of(t.LOOT))
+        tables = (self.rules.named("loot", name) for name in self.rules.ids("loot"))
         odds = [f"{table} {show(round(share * 100, 1))}%" for table in tables if (share := table.odds().get(kind))]
         return [Line(tr("Found in: {tables}", tables=", ".join(odds)))] if odds else []
 

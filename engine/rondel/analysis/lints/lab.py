@@ -1,0 +1,51 @@
+"""Finds the metrics and targets that the lab can use, and reports the faults of the others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rondel.analysis.analysis import Analysis
+from rondel.packs.tree import Entry
+from rondel.rules.metrics import Metrics, Target
+from rondel.source.report import Report
+
+
+def check_lab(modes: Sequence[Analysis], report: Report) -> None:
+    usable_targets(modes[0], usable_metrics(modes[0], report), report)
+
+
+def usable_metrics(analysis: Analysis, report: Report) -> Metrics:
+    """Not yet linked."""
+    metrics = Metrics()
+    for entry, metric in analysis.values("metric"):
+        own = Report()
+        if metric.type == "clock" and metrics.clock:
+            hint = f"Patch or remove metrics.{metrics.clock.id}, or make this one a gauge."
+            own.error("bad-value", entry.place, "A game has one clock.", hint)
+        if _is_usable(analysis, entry, own, metrics, report):
+            metrics.by_id[metric.id] = metric
+    return metrics
+
+
+def usable_targets(analysis: Analysis, metrics: Metrics, report: Report) -> list[Target]:
+    targets = []
+    for entry, target in analysis.values("balance"):
+        own, written = Report(), entry.node.scalar("metric")
+        is_told = f"metrics.{target.metric}" in metrics.left_out and report.failed
+        if written and target.metric not in metrics.figures and not is_told:
+            own.unknown("metric", target.metric, written.place, metrics.figures)
+        if _is_usable(analysis, entry, own, metrics, report):
+            targets.append(target)
+    return targets
+
+
+def _is_usable(analysis: Analysis, entry: Entry, own: Report, metrics: Metrics, report: Report) -> bool:
+    """A fault in a pack that another builds on only drops the entry: a mod need not mend its game's metrics."""
+    own.absorb(analysis.result(entry).report or Report())
+    built_on = {name for pack in analysis.tree.packs for name in pack.requirements}
+    for fault in own.found.values():
+        if fault.place.source.pack not in built_on:
+            report.add(fault)
+    if own.failed:
+        metrics.left_out[entry.path] = next(each for each in own.diagnostics if each.severity == "error")
+    return not own.failed

@@ -1,0 +1,41 @@
+"""Finds the kinds that something can bring into a game.
+
+It errs toward yes: a script that names a kind, other than as a tag, is taken to make one.
+"""
+
+from __future__ import annotations
+
+from rondel.analysis.analysis import Analysis
+from rondel.language.checker.checker import ANY_TAG
+from rondel.language.signatures import Ref, Use
+
+# Goals, bots, scenarios and the window's sections only look at a game.
+ACTING = ("game", "stat", "status", "action", "event", "value", "function", "procedure", "map")
+
+
+def reachable_kinds(analysis: Analysis) -> set[str]:
+    queue = [result for entry in analysis.tree.of(*ACTING) for result in analysis.results_of(entry)]
+    kinds, tables, tags = set[str](), set[str](), set[str]()
+    for result in queue:
+        found = set(result.ids("kind"))
+        if new_tables := result.ids("loot") - tables:
+            tables |= new_tables
+            found |= _prizes(analysis, new_tables)
+        if new_tags := result.ids("listed tag", Use.LISTS) - tags:
+            tags |= new_tags
+            listed = (entry for entry in analysis.tree.of("kind") if ANY_TAG in new_tags or new_tags & entry.tags)
+            found |= {entry.id for entry in listed if not entry.abstract}
+        for id_ in found - kinds:
+            if (symbol := analysis.find(Ref("kind", id_))) and symbol.entry:
+                queue.append(analysis.result(symbol.entry))
+        kinds |= found
+    return kinds
+
+
+def _prizes(analysis: Analysis, tables: frozenset[str]) -> set[str]:
+    """A table's own share for a kind takes the place of the one that the kind gives."""
+    joining = ((entry, result) for result, entry in analysis.results_in("kind").items() if result.value.loot and not entry.abstract)
+    shares = {(table.id, entry.id): share for entry, result in joining for table, share in result.value.loot}
+    for entry, table in analysis.values("loot"):
+        shares |= {(entry.id, kind.id): share for kind, share in table.entries.items()}
+    return {kind for (table, kind), share in shares.items() if share and table in tables}

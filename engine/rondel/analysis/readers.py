@@ -1,0 +1,60 @@
+"""Which function reads the entries of each namespace."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from rondel.maps import native, outside
+from rondel.rules import actions, bots, checks, functions, game, goals, hooks, kinds, metrics, procedures, scenarios, stats, tables
+from rondel.rules.presentation import chapters, cues, screens, sprites
+from rondel.rules.reader import Reader
+
+Read = Callable[[Reader], Any]
+
+# These give what other definitions may know of an entry. They run first, and on demand.
+SIGNATURES: dict[str, Read] = {
+    "stat": stats.read_signature,
+    "tuning value": tables.read_tuning_signature,
+    "event": hooks.read_signature,
+    "value": hooks.read_signature,
+    "procedure": procedures.read_signature,
+    "function": functions.read_signature,
+    "action": actions.read_signature,
+    "palette": sprites.read_palette,
+}
+
+DEFINITIONS: dict[str, Read] = {
+    "game": game.read_roles,
+    "stat": stats.read_stat,
+    "tuning value": tables.read_tuning,
+    "kind": kinds.read_kind,
+    "status": kinds.read_status,
+    "event": hooks.read_event,
+    "value": hooks.read_value,
+    "function": functions.read_function,
+    "procedure": procedures.read_procedure,
+    "action": actions.read_action,
+    "bot": bots.read_bot,
+    "loot": tables.read_loot,
+    "curve": tables.read_curve,
+    "goal": goals.read_goal_rule,
+    "map": native.read_map,
+    "import": outside.check_format,
+    "window": screens.read_window,
+    "screen": screens.read_screen,
+    "key": screens.read_key,
+    "tooltip": screens.read_tooltip,
+    "help": screens.read_help,
+    "sprite": sprites.read_sprite,
+    "cue": cues.read_cue,
+    "chapter": chapters.read_chapter,
+}
+
+# Play needs none of these, so a fault in one stops no game. They are read when they are asked for.
+ON_DEMAND: dict[str, Read] = {
+    "check": checks.read_check,
+    "metric": metrics.read_metric,
+    "balance": metrics.read_target,
+    "scenario": scenarios.read_scenario,
+}

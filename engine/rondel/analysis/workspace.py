@@ -1,0 +1,71 @@
+"""The one way from packs to their analysis. It keeps its results, so the next load costs only what has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from rondel.analysis.analysis import Analysis
+from rondel.analysis.symbol_index import SymbolIndex
+from rondel.garbage import collector_paused
+from rondel.language.signatures import Signature
+from rondel.language.syntax.cache import parses_kept
+from rondel.packs.content import Content
+from rondel.packs.pack import Pack
+from rondel.packs.translations import languages_of, read_translations, translated
+from rondel.rules.predefined import predefined_symbols
+from rondel.source.report import Report
+from rondel.source.memo import Memo
+from rondel.source.nodes import Node
+from rondel.source.spans import outside_packs
+
+
+class Workspace:
+    def __init__(self, builtins: Iterable[Signature]) -> None:
+        self.memo = Memo()
+        self._predefined = SymbolIndex(predefined_symbols(builtins))
+        self._latest: dict[Hashable, Analysis] = {}  # by packs, mode and language
+        self._earlier: dict[Hashable, Analysis] = {}
+
+    def next_revision(self) -> None:
+        """Call this before loading again. What neither of the last two revisions has used is forgotten."""
+        self.memo.next_revision()
+        self._earlier, self._latest = self._latest, {}
+
+    @collector_paused()
+    def open(self, packs: Sequence[Pack], report: Report | None = None) -> Project:
+        """`report` has what was found while the packs were looked for. Raises ContentError at a limit."""
+        own = Report(report) if report else Report()
+        return Project(self, Content(packs, own, self.memo), own)
+
+    @collector_paused()
+    @parses_kept()
+    def analyse(self, project: Project, mode: str | None, patches: Sequence[Node], language: str | None) -> Analysis:
+        report = Report(project.report)
+        tree = project.content.tree(mode, patches, report)
+        if words := read_translations(tree, language, report):
+            tree = translated(tree, words)
+        if language and language not in (known := languages_of(tree)):
+            hint = "" if known else "Load the mod that translates the game as well."
+            report.unknown("language", language, outside_packs("--language"), known, hint)
+        # Results hold only among the same packs, since what a file may use depends on what its pack requires.
+        packs = tuple((pack.id, pack.is_game, *pack.requirements) for pack in tree.packs)
+        keys = [(packs, each, language) for each in (tree.mode, next(iter(project.content.modes), None))]
+        candidates = [known[key] for known in (self._latest, self._earlier) for key in keys if key in known]
+        nearest = min(candidates, key=lambda each: len(tree.positions.keys() - each.entries), default=None)
+        analysis = Analysis(tree, report, nearest or self._predefined)
+        self._latest.setdefault(keys[0], analysis)
+        return analysis
+
+
+class Project:
+    """Some packs as they were at one moment. Each mode and set of patches has its own analysis."""
+
+    def __init__(self, workspace: Workspace, content: Content, report: Report) -> None:
+        self.workspace, self.content, self.report = workspace, content, report
+        self._analyses: dict[Hashable, Analysis] = {}
+
+    def analysis(self, mode: str | None = None, patches: Sequence[Node] = (), language: str | None = None) -> Analysis:
+        key = (mode or next(iter(self.content.modes), None), *patches, language)
+        if key not in self._analyses:
+            self._analyses[key] = self.workspace.analyse(self, mode, patches, language)
+        return self._analyses[key]

@@ -1,0 +1,153 @@
+"""Joins packs, and makes a tree of them for each mode and set of patches."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rondel import limits
+from rondel.packs.documents import Document, documents_of
+from rondel.packs.losses import losses_inside, losses_of_entry
+from rondel.packs.pack import Pack
+from rondel.packs.patching.conflicts import report_conflicts
+from rondel.packs.patching.definitions import Definitions
+from rondel.packs.patching.patches import apply_patches
+from rondel.packs.schema.repair import conform
+from rondel.packs.sections import namespace_of, sections
+from rondel.packs.sizes import SizeBudget
+from rondel.packs.tree import Entry, Tree
+from rondel.source.diagnostics import Loss
+from rondel.source.report import Report
+from rondel.source.memo import Memo
+from rondel.source.nodes import Map, Node, descend, words_in
+from rondel.source.spans import Place, Source, outside_packs
+
+_ID = re.compile(r"[a-z_][a-z0-9_]*")
+
+
+class _Section(NamedTuple):
+    node: Node
+    entries: list[Entry]
+
+
+class Content:
+    """The packs, read and patched in load order. With a memo, only what has changed is worked out again."""
+
+    def __init__(self, packs: Sequence[Pack], report: Report, memo: Memo | None = None) -> None:
+        self.packs, self._memo = tuple(packs), memo or Memo()
+        self.definitions = Definitions(report, self._memo)  # before any mode or setting
+        self.only_with: dict[Source, tuple[str, ...]] = {}
+        for documents in self._in_turns(report):
+            for document in documents:
+                for written in document.definitions:
+                    self.definitions.define(*written)
+            for document in documents:
+                if document.patch:
+                    apply_patches(document.patch, self.definitions)
+        report_conflicts(self.definitions, packs, report)
+        self._visible = {source: self.needed_by(source.pack, *more) for source, more in self.only_with.items()}
+        self._budget = SizeBudget(self._memo)
+        self._sections = self._checked(self.definitions, list(self.definitions.sections), self._budget, report)
+
+    def _in_turns(self, report: Report) -> Iterator[list[Document]]:
+        """Each pack's files. Where packs list each other, a file for a later one waits, and goes ahead of that one's."""
+        turn = {pack.id: index for index, pack in enumerate(self.packs)}
+        waiting: dict[int, list[Document]] = {}
+        for index, pack in enumerate(self.packs):
+            for document in documents_of(pack, turn, self._memo, report):
+                self.only_with[document.source] = document.only_with
+                waiting.setdefault(max([index, *(turn[name] for name in document.only_with)]), []).append(document)
+            yield waiting.pop(index, [])
+
+    def needed_by(self, *ids: str) -> frozenset[str]:
+        """These packs and all that they require. A mod for any game requires none, and may count on the loaded one."""
+        packs, needed = {pack.id: pack for pack in self.packs}, list(ids)
+        for name in needed:
+            needed += [each for each in packs[name].requirements if each in packs and each not in needed]
+        games = [pack.id for pack in self.packs if pack.is_game]
+        return frozenset(needed) if not games or set(games) & set(needed) else self.needed_by(*needed, *games)
+
+    @property
+    def modes(self) -> list[str]:
+        return list(self.definitions.sections.get("modes", ()))
+
+    def tree(self, mode: str | None, patches: Sequence[Node], report: Report) -> Tree:
+        """With no mode named, the first is used."""
+        definitions = self.definitions.copy(report)
+        if mode is not None and mode not in self.modes:
+            report.unknown("mode", mode, outside_packs("--mode"), self.modes)
+        mode = mode or next(iter(self.modes), None)
+        if mode in self.modes and isinstance(entry := definitions.resolve("modes", mode), Map):
+            apply_patches(entry.map("patch"), definitions)
+        for patch in patches:
+            apply_patches(patch, definitions)
+        changed = [section for section in definitions.sections if section in definitions.changed]
+        checked = self._sections | self._checked(definitions, changed, self._budget.copy(), report)
+        root = Map(outside_packs("rules"))
+        for name, section in checked.items():
+            root.put(name, section.node, section.node.place)
+        entries = {name: section.entries for name, section in checked.items()}
+        return Tree(root, self.packs, mode, entries, definitions, self._visible)
+
+    def _checked(self, definitions: Definitions, names: list[str], budget: SizeBudget, report: Report) -> dict[str, _Section]:
+        modes = list(definitions.sections.get("modes", {}).values())
+        if len(modes) > limits.MODES:
+            report.give_up(modes[limits.MODES].place, f"There are more than {limits.MODES} modes.")
+        resolved = {section: definitions.resolve_all(section) for section in names}
+        for section, nodes in resolved.items():  # before any schema, so that rules past a limit are refused at once
+            budget.measure(section, nodes, report)
+        return {section: self._section(section, nodes, definitions, report) for section, nodes in resolved.items()}
+
+    def _section(self, section: str, nodes: Map, definitions: Definitions, report: Report) -> _Section:
+        if "properties" in sections()[section]:
+            parts = tuple((key, node, nodes.key_places[key]) for key, node in nodes.entries.items())
+            return self._memo.get(report, _fixed_section, section, nodes.place, parts)
+        checked, entries = Map(nodes.place), []
+        for name, node in nodes.entries.items():
+            place, ancestors = nodes.key_places[name], definitions.ancestors(section, name)
+            valid, entry = self._memo.get(report, _entry, section, name, place, node, ancestors)
+            if valid:
+                checked.entries[name], checked.key_places[name] = valid, place
+            if entry:
+                entries.append(entry)
+        return _Section(checked, entries)
+
+
+def _fixed_section(section: str, place: Place, parts: tuple[tuple[str, Node, Place], ...], report: Report) -> _Section:
+    written = Map(place, {key: node for key, node, _ in parts}, {key: at for key, _, at in parts})
+    valid = conform(written, sections()[section], report)
+    if not isinstance(valid, Map):
+        return _Section(Map(place), [])
+    return _Section(valid, [Entry(section, section, place, valid, (), _lost(written, valid))])
+
+
+def _entry(
+    section: str, name: str, place: Place, node: Node, ancestors: tuple[str, ...], report: Report
+) -> tuple[Node | None, Entry | None]:
+    schema = sections()[section]["additionalProperties"]
+    if not _ID.fullmatch(name) and not schema.get("x-any-id"):
+        tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
+        report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
+        report.lose(losses_of_entry(section, tidied))
+    # A missing key is reported at the entry's id.
+    written = Map(place, node.entries, node.key_places) if isinstance(node, Map) else node
+    valid = conform(written, schema, report)
+    if valid is None:
+        report.lose(losses_of_entry(section, name, node))
+    elif valid is not written and isinstance(node, Map) and isinstance(valid, Map):
+        report.lose(losses_inside(node))
+        report.lose(Loss(namespace_of(section), key) for key in node.entries if key not in valid)  # perhaps an id
+    if section == "tuning" and valid:
+        return valid, Entry(section, name, place, Map(place, {"value": valid}, {"value": place}))
+    return valid, Entry(section, name, place, valid, ancestors, _lost(written, valid)) if isinstance(valid, Map) else None
+
+
+def _lost(written: Node, valid: Node) -> frozenset[str]:
+    if valid is written:
+        return frozenset()
+    parameters = [descend(each, ("params",)) for each in (written, valid)]
+    counts = {len(each.entries) if isinstance(each, Map) else int(each is not None) for each in parameters}
+    lost = Counter(words_in(written)) - Counter(words_in(valid))
+    return frozenset([*lost, *["params"] * (len(counts) > 1 and parameters[0] is not None)])

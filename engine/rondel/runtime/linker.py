@@ -1,0 +1,134 @@
+"""Turns the plain results of an analysis into objects that refer to each other, and scripts into functions.
+
+It links only what is asked for, and what that refers to.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import fields, is_dataclass
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from rondel.analysis.analysis import Analysis
+from rondel.language import ir
+from rondel.language import types as t
+from rondel.language.signatures import Parameter, Ref, Signature
+from rondel.rules.curves import Curve
+from rondel.rules.effects import derived_signature
+from rondel.rules.model import Hook, Kind, Loot, Named, Procedure, Stat, Status, WithStats
+from rondel.rules.presentation.sprites import Sprite
+from rondel.runtime.codegen.compiler import compile_script
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.nodes import Scalar
+from rondel.source.spans import Place
+
+T = TypeVar("T")
+_WITH_OBJECTS = {"kind", "status", "action", "loot", "curve", "map", "bot", "goal", "stat", "event", "value", "function",
+                 "procedure", "tuning value"}  # fmt: skip
+_AS_THEY_ARE = {str, int, float, bool, bytes, range, type(None), t.Type, Parameter, Signature, Place, Scalar, Sprite, Curve,
+                Diagnostic}  # fmt: skip
+_MOST_EFFECTS = 1 << 20  # of one definition
+_ENGINE_BASES = {"step_cost": lambda *_: 1, "step_landing": lambda _, cell, *__: cell}
+
+
+class Linker:
+    def __init__(self, analysis: Analysis, builtins: dict[str, Any]) -> None:
+        """The analysis must have no error in what is linked."""
+        self.analysis, self._builtins = analysis, builtins
+        self._objects: dict[Ref | ir.Script, Any] = {}
+        self._unfilled: deque[tuple[Any, Ref]] = deque()
+        self.stats = {symbol.id: self._stat(symbol.id, index) for index, symbol in enumerate(analysis.symbols_in("stat"))}
+        self._objects |= {Ref("stat", name): stat for name, stat in self.stats.items()}
+        for stat in self.stats.values():
+            stat.maximum, stat.default = self._link(stat.maximum), self._link(stat.default)
+        self.defaults = [stat.default for stat in self.stats.values()]
+
+    def link(self, value: T) -> T:
+        """A copy of what a reader gave, with each `Ref` and each `ir.Script` replaced by the real thing."""
+        linked: T = self._link(value)
+        while self._unfilled:  # not by recursion, since definitions may refer to each other in long chains
+            self._fill(*self._unfilled.popleft())
+        return linked
+
+    def resolve(self, ref: Ref) -> Any:
+        return self.link(ref)
+
+    def _link(self, value: Any) -> Any:
+        class_ = type(value)
+        if class_ in _AS_THEY_ARE:
+            return value
+        if class_ is Ref or class_ is ir.Script:
+            if value not in self._objects:
+                self._objects[value] = self._object(value) if class_ is Ref else compile_script(value, self.resolve)
+            return self._objects[value]
+        if class_ is dict:
+            return {self._link(key): self._link(item) for key, item in value.items()}
+        if is_dataclass(class_):
+            return class_(*[self._link(getattr(value, name)) for name in _field_names(class_)])
+        items = [self._link(item) for item in value]
+        return class_(*items) if hasattr(class_, "_fields") else class_(items)
+
+    def _object(self, ref: Ref) -> Any:
+        if ref.namespace == "built-in":
+            return self._builtins[ref.id]
+        if ref.namespace == "derived stat":
+            return self.stats[ref.id].hook
+        if ref.namespace not in _WITH_OBJECTS:
+            return ref.id  # a tag, a choice or a sprite is only its id
+        symbol = self.analysis.find(ref)
+        assert symbol, ref
+        if symbol.entry is None:
+            return Hook(symbol.signature, _ENGINE_BASES.get(ref.id))
+        template = self.analysis.result(symbol.entry).value
+        if not isinstance(template, Named | Hook | Procedure) or isinstance(template, Curve):
+            return self._link(template)
+        shell = type(template)(*[getattr(template, name) for name in _field_names(type(template))])
+        self._unfilled.append((shell, ref))
+        return shell
+
+    def _fill(self, shell: Any, ref: Ref) -> None:
+        for name in _field_names(type(shell)):
+            if name != "tags":
+                setattr(shell, name, self._link(getattr(shell, name)))
+        if isinstance(shell, WithStats):
+            shell.slots, shell.given = list(self.defaults), tuple(dict.fromkeys(stat for stat, _ in shell.values))
+            for stat, value in shell.values:
+                shell.slots[stat.index] = value
+        if isinstance(shell, Kind | Status) and shell.effects:
+            symbol = self.analysis.find(ref)
+            assert symbol and symbol.entry
+            for index, effect in enumerate(shell.effects, self.analysis.tree.positions[symbol.entry] * _MOST_EFFECTS):
+                effect.rank = (*effect.rank, index)
+        if isinstance(shell, Loot):
+            for kind, share in self._joiners.get(ref, ()):
+                shell.entries.setdefault(self._link(kind), share)
+
+    @cached_property
+    def _joiners(self) -> dict[Ref, list[tuple[Ref, float]]]:
+        """For each loot table, the kinds that name it."""
+        found: dict[Ref, list[tuple[Ref, float]]] = {}
+        for entry, kind in self.analysis.values("kind"):
+            for table, share in () if entry.abstract else kind.loot:
+                found.setdefault(table, []).append((Ref("kind", entry.id), share))
+        return found
+
+    def _stat(self, name: str, index: int) -> Stat:
+        """A container and a maximum have no definition of their own."""
+        symbol = self.analysis.find(Ref("stat", name))
+        assert symbol and symbol.entry
+        if not symbol.owner:
+            stat = Stat(name, name.replace("_", " ").capitalize(), t.CONTAINER)
+        elif symbol.entry.id != name:
+            stat = Stat(name, symbol.entry.name, t.NUMBER, 0)
+        else:
+            stat = Stat(*[getattr(self.analysis.result(symbol.entry).value, each) for each in _field_names(Stat)])
+        stat.index = index
+        if not stat.stored and stat.type != t.CONTAINER:
+            stat.hook = Hook(derived_signature(name, stat.type), lambda _, thing: thing.slots[index])
+        return stat
+
+
+@cache
+def _field_names(class_: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(class_))
