@@ -5,14 +5,13 @@ import json
 import pytest
 
 import rondel
+from rondel.language.checker.scope import ScriptContext
 from rondel.language.syntax.parser import parse_formula
 from rondel.packs.lookup import look_up
-from rondel.language.checker.scope import ScriptContext
 from rondel.rules.scripts import Scripts
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import Source
 from rondel.source.nodes import Scalar
+from rondel.source.report import Report
+from rondel.source.spans import Place, Source
 from rondel.storage.specs import LoadSpec
 from rondel.validation import validate
 from support import write_pack

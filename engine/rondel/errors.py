@@ -29,6 +29,10 @@ class ScriptError(ContentError):
 class IllegalAction(RondelError):
     """The action cannot be chosen now. The game is unchanged."""
 
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(f"{message} {reason}".strip())
+        self.reason = reason or message  # enough for someone who knows what they chose
+
 
 class SaveError(RondelError):
     """A save or recording cannot be read or written."""

@@ -24,6 +24,7 @@ from rondel.packs.pack import Pack
 from rondel.packs.patching.patches import read_setting
 from rondel.packs.translations import read_translations
 from rondel.packs.tree import Entry
+from rondel.rules.model import GameMap
 from rondel.rules.scenarios import ScenarioPlan
 from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.game import Game
@@ -31,8 +32,8 @@ from rondel.runtime.linker import Linker
 from rondel.runtime.openings import check_opening
 from rondel.runtime.ruleset import EDITION, Ruleset, link_ruleset
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.report import Report
 from rondel.source.nodes import Node
+from rondel.source.report import Report
 from rondel.source.spans import outside_packs
 
 MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
@@ -95,6 +96,10 @@ class Scenario(NamedTuple):
     plan: ScenarioPlan
     seed: int
 
+    @property
+    def map(self) -> GameMap:
+        return self.plan.map or self.ruleset.default_map
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
@@ -139,6 +144,10 @@ class Rules:
         extended = replace(self, outside_map=OutsideMap(map_id, node)).ruleset(mode)
         check_opening(extended, extended.maps[map_id], node.entries.get("goal", node).place, report)
         return replace(self, outside_map=OutsideMap(map_id, node, tuple(report.diagnostics))), map_id
+
+    def of_packs(self, packs: Sequence[Pack], mode: str | None = None, settings: Sequence[str] = ()) -> Rules:
+        """Other rules, not yet checked, that share this workspace and so cost only what differs."""
+        return open_rules(packs, None, mode, settings, self.project.workspace)
 
     @property
     def content(self) -> Content:
@@ -189,19 +198,39 @@ class Rules:
         mode, patch = scenario.node.text("mode"), scenario.node.entries.get("patch")
         return mode if mode in self.content.modes else None, *filter(None, [patch])
 
+    def scenario_entry(self, id_: str) -> Entry:
+        """Raises ContentError."""
+        entries, report = (
+            {entry.id: entry for entry in self.analysis().tree.of("scenario") if not entry.abstract},
+            Report(),
+        )
+        if id_ not in entries:
+            report.unknown("scenario", id_, outside_packs("--scenario"), entries)
+            raise ContentError(report.diagnostics)
+        return entries[id_]
+
     def scenario(self, entry: Entry) -> Scenario:
         """Raises ContentError."""
-        ruleset = self.ruleset(*self._variant_of(entry))
-        report = scenario_faults(ruleset.analysis, entry)
-        if report.failed:
-            raise ContentError(grouped(report, ruleset.tree))
-        return Scenario(entry, ruleset, ruleset.linker.link(ruleset.analysis.result(entry).value), entry.node.value("seed", 1))
+        return linked_scenario(entry, self.ruleset(*self._variant_of(entry)))
+
+
+def linked_scenario(entry: Entry, ruleset: Ruleset) -> Scenario:
+    """Raises ContentError."""
+    if (report := scenario_faults(ruleset.analysis, entry)).failed:
+        raise ContentError(grouped(report, ruleset.tree))
+    plan = ruleset.linker.link(ruleset.analysis.result(entry).value)
+    return Scenario(entry, ruleset, plan, entry.node.value("seed", 1))
 
 
 def scenario_faults(analysis: Analysis, entry: Entry) -> Report:
     result = analysis.result(entry)
     report, known = Report(result.report or Report()), analysis.roll_names | result.ids("roll")
-    faulty = {found.place.source for each in (report, analysis.faults) for found in each.found.values() if found.severity == "error"}
+    faulty = {
+        found.place.source
+        for each in (report, analysis.faults)
+        for found in each.found.values()
+        if found.severity == "error"
+    }
     for name in result.value.forced:
         # Rolls are named by scripts, and a fault may have kept the one that names this from being read.
         if name.text not in (*known, "*") and not any(name.text in source.text for source in faulty):

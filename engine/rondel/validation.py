@@ -23,9 +23,8 @@ from rondel.runtime.linker import Linker
 from rondel.runtime.openings import check_openings
 from rondel.runtime.ruleset import link_ruleset
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.report import Report
-from rondel.source.report import in_order
 from rondel.source.nodes import Map, Node, Scalar
+from rondel.source.report import Report, in_order
 from rondel.source.spans import Source
 
 
@@ -96,7 +95,10 @@ def lint(rules: Rules, modes: Sequence[Analysis], report: Report) -> None:
     run_checks(modes, frozenset().union(*reachable), memo, report)
     for analysis, kinds in zip(modes, reachable, strict=True):
         if analysis is modes[0] or analysis.tree.of("map") != modes[0].tree.of("map"):
-            entries = [*analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning"), *(each for each in analysis.tree.of("kind") if each.id in kinds)]
+            entries = [
+                *analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning"),
+                *(each for each in analysis.tree.of("kind") if each.id in kinds),
+            ]
             memo.get(report, _check_openings, tuple(entries), extra=[analysis, kinds])
 
 
@@ -130,7 +132,7 @@ def _scenarios(rules: Rules, named: Collection[str], *, together: bool) -> Itera
             continue
         if needed not in fewer:
             packs = [each for each in rules.packs if each.id in needed]
-            fewer[needed] = open_rules(packs, workspace=rules.project.workspace)
+            fewer[needed] = rules.of_packs(packs)
         own = next((each for each in fewer[needed].analysis().tree.of("scenario") if each.id == entry.id), None)
         alone = own and fewer[needed].analysis_for(own)
         # A mod that uses another without requiring it cannot be played without it.

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from rondel.errors import RondelError
+
 _ABANDONED_SECONDS = 600  # a younger draft may belong to a process that is still writing
 
 
@@ -27,7 +29,7 @@ def replacing(path: Path, data: bytes, like: Path | None = None) -> Iterator[Pat
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    draft = draft_of(path)
     _remove_abandoned_drafts(path)
     try:
         with draft.open("wb") as file:
@@ -40,6 +42,18 @@ def replacing(path: Path, data: bytes, like: Path | None = None) -> Iterator[Pat
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.draft")
+
+
+@contextmanager
+def failure_reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RondelError(f"{path}: this cannot be written: {error.strerror}.") from None
 
 
 def _remove_abandoned_drafts(path: Path) -> None:

@@ -7,8 +7,8 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
-from rondel.packs.sections import sections
 from rondel.packs.schema.schemas import is_valid, load_schema
+from rondel.packs.sections import sections
 from rondel.source.report import Report
 from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml

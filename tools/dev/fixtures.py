@@ -15,7 +15,8 @@ from typing import Any
 from dev.playtests.rule_sets import RULE_SETS, rules_of, start_of
 from rondel import Game
 from rondel.packs.pack import read_pack
-from rondel.play.bots import RANDOM, BotPlayer
+from rondel.play.bots import BotPlayer
+from rondel.rules.scenarios import RANDOM
 from rondel.shipped import RELEASES_FOLDER, shipped_packs
 from rondel.source.report import Report
 from rondel.storage.archive import zipped

@@ -20,8 +20,9 @@ from unittest.mock import patch
 
 from dev.fixtures import FIXTURES
 from rondel import RondelError
-from rondel.play.bots import RANDOM, BotPlayer
+from rondel.play.bots import BotPlayer
 from rondel.play.summary import summarise
+from rondel.rules.scenarios import RANDOM
 from rondel.runtime.snapshot import digest
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import read_save

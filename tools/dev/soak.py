@@ -13,7 +13,8 @@ from collections import Counter
 
 from dev.playtests.invariants import through_a_save, violations
 from dev.playtests.rule_sets import RULE_SETS, rules_of, start_of
-from rondel.play.bots import RANDOM, BotPlayer
+from rondel.play.bots import BotPlayer
+from rondel.rules.scenarios import RANDOM
 from rondel_tools.options import natural
 
 _FAILURES_SHOWN = 5

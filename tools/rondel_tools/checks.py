@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from rondel import ContentError
-from rondel.play.scenarios import run_scenario
 from rondel.loader import Scenario
+from rondel.play.scenarios import run_scenario
 from rondel.runtime.game import Watch
 from rondel.source.text import one_line
 from rondel.validation import validate

@@ -6,6 +6,7 @@ import argparse
 import atexit
 import gc
 import sys
+import traceback
 from collections.abc import Iterable, Sequence
 
 from rondel import RondelError, __version__
@@ -23,6 +24,7 @@ examples:
 
 `rondel COMMAND --help` has more."""
 _INTERRUPTED = 130
+_OUR_BUG = f"This is a bug in Rondel {__version__}, and no fault of your files. Please report it with the lines above."
 
 
 def build_parser(names: Iterable[str] = COMMANDS) -> argparse.ArgumentParser:
@@ -57,6 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except KeyboardInterrupt:
             complain("Interrupted.")
             status = _INTERRUPTED
+        except Exception:
+            complain(f"{traceback.format_exc()}\n{_OUR_BUG}")
+            status = 1
         output.flush()
         if output.failure:
             complain(f"Standard output cannot be written: {output.failure.strerror}.")

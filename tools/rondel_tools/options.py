@@ -76,9 +76,7 @@ def load_rules(options: argparse.Namespace) -> Rules:
     """Also reads the map file, if the command takes one, so that its warnings are shown."""
     spec = asked_spec(options)
     rules = replace(spec, packs=spec.packs or (_unnamed_game(options),)).load()
-    if getattr(options, "map", None):
-        rules.find_map(options.map)
-    return _warned(rules)
+    return _warned(rules.with_map(getattr(options, "map", None) or None)[0])
 
 
 def start_game(

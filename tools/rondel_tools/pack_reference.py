@@ -6,30 +6,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rondel.language import types as t
-from rondel.language.checker.calls import spell
-from rondel.rules.model import Hook
+from rondel.language.signatures import Signature
 from rondel.packs.tree import Entry
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.text import printable
 from rondel.source.nodes import Map, Node, Seq
+from rondel.source.text import printable
 from rondel_tools.reference import PURITY_WORDS, builtins_tables
 
 TITLE = "# Reference for "
 _Row = Sequence[str]
-_ENGINE_HOOKS = {
-    "created": "A thing has been made.",
-    "entered": "A thing has moved into a cell.",
-    "left": "A thing has left a cell.",
-    "stowed": "A thing has been put into a container.",
-    "unstowed": "A thing has been moved out of a container.",
-    "overflow": "A container is over its capacity. Replacing this saves the oldest.",
-    "death": "A thing is about to be destroyed. Replacing this saves it.",
-    "acted": "An action's script has run.",
-    "stepping": "A step is about to be taken. Replacing this cancels it.",
-    "stepped": "A step has been taken.",
-    "step_cost": "What a step into the cell costs. At 0 or less it cannot be taken.",
-    "step_landing": "Where a step into the cell ends.",
-}
 _LISTED = {"kind": "Kinds", "statuses": "Statuses", "loot": "Loot tables", "curves": "Curves"}
 
 
@@ -42,15 +27,15 @@ def reference_page(ruleset: Ruleset) -> str:
         "Events",
         "For `on` and `instead of`. An event is about its first parameter.",
         ("Event", "Meaning", "From"),
-        ((_call(hook), *_about_hook(ruleset, "events", hook)) for hook in ruleset.vocabulary.events.values()),
+        ((_code(str(hook)), *about) for hook, about in _signatures(ruleset, "event")),
     )
     lines += _table(
         "Values",
         "For `modify`, which may name one of the stages with `at`.",
         ("Value", "Gives", "Stages", "Meaning", "From"),
         (
-            (_call(hook), str(hook.returns), ", ".join(hook.stages), *_about_hook(ruleset, "values", hook))
-            for hook in ruleset.vocabulary.values.values()
+            (_code(str(hook)), str(hook.returns), ", ".join(hook.stages), *about)
+            for hook, about in _signatures(ruleset, "value")
         ),
     )
     note = "Scripts assign to a stored stat, and `modify` a derived one."
@@ -86,10 +71,9 @@ def _tuning(ruleset: Ruleset) -> Iterator[_Row]:
 
 
 def _functions(ruleset: Ruleset) -> Iterator[_Row]:
-    for entry in ruleset.tree.of("functions"):
-        if signature := ruleset.vocabulary.functions[entry.id]():
-            gives = "" if signature.returns == t.NOTHING else str(signature.returns)
-            yield _code(spell(entry.id, signature.parameters)), gives, PURITY_WORDS[signature.purity], *_about(entry)
+    for signature, about in _signatures(ruleset, "function"):
+        gives = "" if signature.returns == t.NOTHING else str(signature.returns)
+        yield _code(str(signature)), gives, PURITY_WORDS[signature.purity], *about
 
 
 def _procedures(ruleset: Ruleset) -> list[str]:
@@ -102,7 +86,7 @@ def _procedures(ruleset: Ruleset) -> list[str]:
         if procedure := ruleset.procedures.get(entry.id):
             steps = entry.node.map("steps").entries.items()
             rows = ((_code(name), _code(_written(step)), step.place.source.pack) for name, step in steps)
-            title = _code(spell(entry.id, procedure.parameters))
+            title = _code(str(Signature(entry.id, procedure.parameters)))
             lines += _table(title, _about(entry)[0], ("Step", "Does", "From"), rows, "###")
     return lines
 
@@ -115,9 +99,10 @@ def _actions(ruleset: Ruleset) -> Iterator[_Row]:
             yield _path(entry), takes, _codes(sorted(action.during)), requires, *_about(entry)
 
 
-def _about_hook(ruleset: Ruleset, section: str, hook: Hook) -> tuple[str, str]:
-    entry = next((entry for entry in ruleset.tree.of(section) if entry.id == hook.name), None)
-    return _about(entry) if entry else (_ENGINE_HOOKS.get(hook.name, ""), "the engine")
+def _signatures(ruleset: Ruleset, namespace: str) -> Iterator[tuple[Signature, tuple[str, str]]]:
+    for symbol in ruleset.analysis.symbols_in(namespace):
+        signature = ruleset.analysis.signature(symbol)
+        yield signature, _about(symbol.entry) if symbol.entry else (signature.description, "the engine")
 
 
 def _about(entry: Entry) -> tuple[str, str]:
@@ -131,10 +116,6 @@ def _written(node: Node) -> str:
     if isinstance(node, Seq):
         return f"[{', '.join(map(_written, node.items))}]"
     return "; ".join(line.strip() for line in node.text.strip().split("\n"))
-
-
-def _call(hook: Hook) -> str:
-    return _code(spell(hook.name, hook.parameters))
 
 
 def _path(entry: Entry) -> str:

@@ -6,12 +6,10 @@ import json
 import re
 from dataclasses import replace
 
-from rondel import ContentError, Game, Rules
+from rondel import Game, Rules
+from rondel.loader import linked_scenario
 from rondel.play.scenarios import set_scene
-from rondel.rules.scenarios import read_scenario
 from rondel.runtime.game import Watch
-from rondel.source.report import Report
-from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Seq
 
 _SAFE_UNQUOTED = re.compile(r"[\w.%+~ -]+")
@@ -21,23 +19,14 @@ def start_in_scene(
     rules: Rules, scenario_id: str, mode: str | None, seed: int | None, watch: Watch | None
 ) -> tuple[Rules, Game]:
     """The scenario's mode and patch become those of the rules, so a save of this game loads by the same rules."""
-    report = Report()
-    entries = {entry.id: entry for entry in rules.ruleset().tree.of("scenarios")}
-    if scenario_id not in entries:
-        report.unknown("scenario", scenario_id, outside_packs("--scenario"), entries)
-        raise ContentError(report.diagnostics)
-    entry = entries[scenario_id]
-    rules.scenario(entry, report)  # its faults are found here, where they still point into its file
-    if report.failed:
-        raise ContentError([found for found in report.diagnostics if found.severity == "error"])
+    entry = rules.scenario_entry(scenario_id)
+    rules.scenario(entry)  # its faults are found here, where they still point into its file
     mode = mode or entry.node.text("mode") or rules.mode
     patch = [f"{json.dumps(path)}={_one_line(node)}" for path, node in entry.node.map("patch").entries.items()]
     if patch or mode != rules.mode:
-        rules = Rules(rules.packs, Report(), mode, (*patch, *rules.settings), rules.language)
-    scenario = read_scenario(entry, rules.ruleset(), report)
-    if report.failed:
-        raise ContentError([found for found in report.diagnostics if found.severity == "error"])
-    return rules, set_scene(scenario if seed is None else replace(scenario, seed=seed), watch)
+        rules = replace(rules.of_packs(rules.packs, mode, (*patch, *rules.settings)), language=rules.language)
+    scenario = linked_scenario(entry, rules.ruleset())
+    return rules, set_scene(scenario if seed is None else scenario._replace(seed=seed), watch)
 
 
 def _one_line(node: Node) -> str:

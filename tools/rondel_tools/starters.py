@@ -44,7 +44,8 @@ def _number_to_tweak(rules: Rules) -> dict[str, str]:
     if not numbers:
         raise RondelError(f"The template 'tweak' does not fit this game: {entry.path} has no number to raise.")
     stat = max(numbers, key=lambda stat: stat.vital)
-    raised = game.read(game.player, stat) + _TWEAK_ADDS
+    runtime = rules.new_game(seed=1).runtime
+    raised = runtime.read(runtime.player, stat) + _TWEAK_ADDS
     return {
         "path": f"{entry.path}.stats.{stat.name}",
         "stat": stat.name,

@@ -8,15 +8,14 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from rondel import ContentError
-from rondel.language import types as t
-from rondel.runtime.conditions import condition_parts
 from rondel.rules.model import Effect
+from rondel.runtime.conditions import condition_parts
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.tracing import PartTrace, Trace, watch
+from rondel.source.nodes import Node, Scalar, descend
 from rondel.source.report import Report
 from rondel.source.spans import outside_packs
-from rondel.source.nodes import Node, Scalar, descend
 from rondel_tools.output import counted
 
 _EXAMPLES_SHOWN = 3
@@ -30,15 +29,14 @@ class Written(NamedTuple):
 
 def written_effects(ruleset: Ruleset) -> Iterator[Written]:
     tree = ruleset.tree
-    for concept, type_ in (("kind", t.KIND), ("statuses", t.STATUS)):
-        for entry in tree.of(concept):
-            for effect in () if entry.abstract else ruleset.named(type_, entry.id).effects:
-                name = effect.path.rpartition(".")[2]
-                paths = [f"{entry.section}.{owner}.effects.{name}" for owner in (entry.id, *entry.ancestors)]
-                scripts = [_script_at(tree.root, path) for path in paths]
-                if own := scripts[0]:
-                    same = [path for path, each in zip(paths, scripts, strict=True) if each and each.place == own.place]
-                    yield Written(effect, own, same)
+    for entry in tree.of("kind", "status"):
+        for effect in () if entry.abstract else ruleset.named(entry.namespace, entry.id).effects:
+            name = effect.path.rpartition(".")[2]
+            paths = [f"{entry.section}.{owner}.effects.{name}" for owner in (entry.id, *entry.ancestors)]
+            scripts = [_script_at(tree.root, path) for path in paths]
+            if own := scripts[0]:
+                same = [path for path, each in zip(paths, scripts, strict=True) if each and each.place == own.place]
+                yield Written(effect, own, same)
 
 
 def _script_at(root: Node, path: str) -> Scalar | None:
@@ -63,7 +61,7 @@ class Tracer:
         for written in effects:
             if asked := [path for path in written.paths if any(_covers(wanted, path) for wanted in self.paths)]:
                 if asked[-1] not in self._traces:
-                    condition = condition_parts(written.effect, written.script, runtime.ruleset.vocabulary)
+                    condition = condition_parts(written.effect, runtime.ruleset.linker)
                     self._traces[asked[-1]] = written, Trace(condition)
                 traces[written.effect] = self._traces[asked[-1]][1]
         watch(runtime, traces)

@@ -11,11 +11,12 @@ from pathlib import Path
 import rondel.window
 from rondel import ContentError, RondelError, Rules
 from rondel.packs.translations import phrases_of
+from rondel.source.decoding import decode
+from rondel.source.nodes import Map
 from rondel.source.report import Report
 from rondel.source.spans import outside_packs
-from rondel.source.nodes import Map
-from rondel.source.decoding import decode
 from rondel.source.yaml_reader import read_yaml
+from rondel.writing import write_atomically
 
 _WINDOW = "the window"
 _LONGEST_PLAIN_KEY = 1000  # YAML wants a longer key marked with a ?
@@ -67,9 +68,7 @@ def write_translation(rules: Rules, code: str, name: str | None, folder: Path) -
         if not (folder / "pack.yaml").exists():
             manifest = f"id: {mod_id}\nversion: 0.1.0\nname: {_quoted(name)}\nrequires: {{{needs}}}\n"
             (folder / "pack.yaml").write_text(manifest, encoding="utf-8")
-        draft = path.with_name(f".{path.name}")
-        draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        draft.replace(path)
+        write_atomically(path, ("\n".join(lines) + "\n").encode())
     except OSError as error:
         raise RondelError(f"{path.as_posix()} cannot be written: {error.strerror}.") from None
     return path, len(phrases), len(phrases.keys() - done.keys())
@@ -79,7 +78,7 @@ def _from_mods(rules: Rules) -> set[str]:
     last_game = max((index for index, pack in enumerate(rules.packs) if pack.is_game), default=len(rules.packs))
     if last_game + 1 >= len(rules.packs):
         return set()
-    plain = Rules(rules.packs[: last_game + 1], Report())
+    plain = rules.of_packs(rules.packs[: last_game + 1])
     return set(phrases_of(rules.ruleset().tree)) - set(phrases_of(plain.ruleset().tree))
 
 

@@ -59,7 +59,9 @@ class Analysis:
         reread = {entry for entry, each in self._signatures.items() if old._signatures.get(entry) is not each}
         changed |= _ids_of(entry for entry in reread if before.get(entry.path) != self._signatures[entry].value)
         self._results = {
-            entry: each for entry, each in old._results.items() if each.report is None and changed.isdisjoint(each.asked)
+            entry: each
+            for entry, each in old._results.items()
+            if each.report is None and changed.isdisjoint(each.asked)
         }
         for entry in (*gone, *reread):
             self._results.pop(entry, None)
@@ -91,7 +93,9 @@ class Analysis:
         return self._signatures[entry].value
 
     def _too_deep(self, entry: Entry) -> None:
-        self._call_faults.error("limit", entry.place, f"Functions call functions more than {limits.FUNCTION_DEPTH} deep.")
+        self._call_faults.error(
+            "limit", entry.place, f"Functions call functions more than {limits.FUNCTION_DEPTH} deep."
+        )
 
     def read(self, entry: Entry, read: Read) -> Analysed:
         """Any entry, also one from outside the tree. Nothing is kept."""
@@ -120,13 +124,19 @@ class Analysis:
     @cached_property
     def played(self) -> list[Analysed]:
         """The results of all that play needs."""
-        return [*self._signatures.values(), *(each for entry, each in self._results.items() if entry.namespace in DEFINITIONS)]
+        return [
+            *self._signatures.values(),
+            *(each for entry, each in self._results.items() if entry.namespace in DEFINITIONS),
+        ]
 
     @cached_property
     def faults(self) -> Report:
         """Of the packs, the tree and all that play needs."""
         reports = [each.report for each in self.played if each.report]
-        first = (min(((found.file, found.place.start) for found in each.found.values()), default=("", (0, 0))) for each in reports)
+        first = (
+            min(((found.file, found.place.start) for found in each.found.values()), default=("", (0, 0)))
+            for each in reports
+        )
         in_order = sorted(zip(first, reports, strict=True), key=lambda pair: pair[0])  # in case there are too many
         return Report(self.report, self._call_faults, *(report for _, report in in_order))
 

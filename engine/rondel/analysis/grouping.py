@@ -15,17 +15,10 @@ from rondel.packs.patching.definitions import Definition
 from rondel.packs.patching.history import History
 from rondel.packs.sections import inner_names, keys_of, namespace_of
 from rondel.packs.tree import Tree
-from rondel.source.diagnostics import AssignsDerived
-from rondel.source.diagnostics import Diagnostic
-from rondel.source.diagnostics import EmptyValue
-from rondel.source.diagnostics import LostId
-from rondel.source.diagnostics import Misfit
-from rondel.source.report import Report
-from rondel.source.diagnostics import Unknown
-from rondel.source.diagnostics import WrongArity
-from rondel.source.report import with_hints
+from rondel.source.diagnostics import AssignsDerived, Diagnostic, EmptyValue, LostId, Misfit, Unknown, WrongArity
 from rondel.source.indents import indent_of
 from rondel.source.nodes import Map, Node, descend, words_in
+from rondel.source.report import Report, with_hints
 from rondel.source.spans import Place, Source
 from rondel.source.spelling import likely_meant
 
@@ -93,7 +86,12 @@ class _Grouping:
         def has_it(node: Node | None) -> bool:
             if node and unknown.what in ("patch target", "name", "stage"):
                 return unknown.name in words_in(node)
-            return bool(node and any(each.node.text == unknown.name and unknown.could_mean(each.namespace) for each in inner_names(node)))
+            return bool(
+                node
+                and any(
+                    each.node.text == unknown.name and unknown.could_mean(each.namespace) for each in inner_names(node)
+                )
+            )
 
         history = History(self.tree.definitions)
         for defined in (each for listed in self.by_id.values() for each in listed if each.definition.layers):
@@ -116,7 +114,9 @@ class _Grouping:
             return None
         message = f"Nothing uses '{slip[0]}', and nothing defines '{facts.name}'."
         hint = f"Did you mean '{facts.name}'? If not, correct its uses."
-        return Diagnostic("error", "misspelt-name", slip[1], message, hint, (("used here", fault.place), *fault.related)), [fault]
+        return Diagnostic(
+            "error", "misspelt-name", slip[1], message, hint, (("used here", fault.place), *fault.related)
+        ), [fault]
 
     def _loads_later(self, fault: Diagnostic) -> _Group | None:
         """A patch names an entry of a pack that had not been loaded yet."""
@@ -124,7 +124,9 @@ class _Grouping:
             return None
         before = fault.place.source.line(fault.line)[: fault.column - 1]
         for defined in self.by_id.get(facts.name, ()):
-            if (pack := defined.place.source.pack) != fault.place.source.pack and before.endswith(f"{defined.section}."):
+            if (pack := defined.place.source.pack) != fault.place.source.pack and before.endswith(
+                f"{defined.section}."
+            ):
                 hint = f"The pack '{pack}' defines it, but loads later. Add '{pack}' to 'requires' in pack.yaml."
                 return replace(fault, hint=hint), [fault]
         return None
@@ -159,13 +161,18 @@ class _Grouping:
         indent = indent_of(source.line(number))
         if not isinstance(fault.facts, EmptyValue) or indent != indent_of(source.line(number + 1)):
             return None
-        below = (each for each in self.errors if each.place.source is source and each.place.start == (number + 1, indent + 1))
+        below = (
+            each for each in self.errors if each.place.source is source and each.place.start == (number + 1, indent + 1)
+        )
         if (stray := next(below, None)) is None:
             return None
         key = source.line(number).strip().partition(":")[0]
         if stray.code == "unknown-key":
             return replace(stray, hint=f"Indent it under '{key}', which has nothing under it."), [fault, stray]
-        message, hint = f"'{key}' has nothing under it, and its keys stand level with it.", "Indent an id less than its keys."
+        message, hint = (
+            f"'{key}' has nothing under it, and its keys stand level with it.",
+            "Indent an id less than its keys.",
+        )
         return Diagnostic("error", "wrong-type", Place(source, number, indent + 1), message, hint), [fault, stray]
 
     def _params_lost(self, fault: Diagnostic) -> _Group | None:
@@ -190,13 +197,22 @@ class _Grouping:
     def _id_lost(self, fault: Diagnostic) -> _Group | None:
         """An entry has lost the line with its id, and one name that is no slip for another is unknown."""
         defined, hint = self._defined_at(fault.place), fault.hint
-        if fault.code == "duplicate-key" and defined and fault.related and fault.related[0][1].line == defined.place.line + 1:
+        if (
+            fault.code == "duplicate-key"
+            and defined
+            and fault.related
+            and fault.related[0][1].line == defined.place.line + 1
+        ):
             hint = "If another entry starts here, put its id on a line above. If not, join the two."
         elif not isinstance(fault.facts, LostId):
             return None
         unknown = [(each, each.facts) for each in self.errors if isinstance(each.facts, Unknown)]
         if len({facts.name for _, facts in unknown}) > 1:
-            unknown = [(each, facts) for each, facts in unknown if not (facts.known and likely_meant(facts.name, facts.known()))]
+            unknown = [
+                (each, facts)
+                for each, facts in unknown
+                if not (facts.known and likely_meant(facts.name, facts.known()))
+            ]
         if len({facts.name for _, facts in unknown}) != 1:
             return None
         effects = [each for each, _ in unknown]
@@ -205,7 +221,9 @@ class _Grouping:
     def _never_stored(self, fault: Diagnostic) -> _Group | None:
         """Several scripts assign to one derived stat."""
         effects = [each for each in self.errors if each.facts == fault.facts]
-        if not (isinstance(facts := fault.facts, AssignsDerived) and (stat := self._at_odds("stats", facts.name, effects))):
+        if not (
+            isinstance(facts := fault.facts, AssignsDerived) and (stat := self._at_odds("stats", facts.name, effects))
+        ):
             return None
         message = f"Scripts assign to '{facts.name}', which is not stored."
         notes = tuple(("assigned here", each.place) for each in effects)
@@ -225,7 +243,9 @@ class _Grouping:
     def _at_odds(self, section: str, id_: str, uses: list[Diagnostic]) -> _Defined | None:
         """A definition is the likelier slip when several lines of its own pack disagree with it."""
         packs = {each.place.source.pack for each in uses}
-        own = (each for each in self.by_id.get(id_, ()) if {each.place.source.pack} == packs and each.section == section)
+        own = (
+            each for each in self.by_id.get(id_, ()) if {each.place.source.pack} == packs and each.section == section
+        )
         return next(own, None) if len(uses) > 1 else None
 
 

@@ -48,7 +48,9 @@ def links_between_entries(definitions: Definitions) -> Iterator[Link]:
     for section, entries in definitions.sections.items():
         for name, definition in entries.items():
             if definition.extends and (parent := entries.get(str(definition.extends.plain()))):
-                yield Link(Ref(namespace_of(section), definition.extends.plain()), definition.extends.place, parent.place)
+                yield Link(
+                    Ref(namespace_of(section), definition.extends.plain()), definition.extends.place, parent.place
+                )
             for layer in definition.layers:
                 if not layer.selected:
                     path, written = (section, name, *layer.path), layer.place.source.line(layer.place.line)

@@ -34,7 +34,11 @@ def reachable_kinds(analysis: Analysis) -> set[str]:
 
 def _prizes(analysis: Analysis, tables: frozenset[str]) -> set[str]:
     """A table's own share for a kind takes the place of the one that the kind gives."""
-    joining = ((entry, result) for result, entry in analysis.results_in("kind").items() if result.value.loot and not entry.abstract)
+    joining = (
+        (entry, result)
+        for result, entry in analysis.results_in("kind").items()
+        if result.value.loot and not entry.abstract
+    )
     shares = {(table.id, entry.id): share for entry, result in joining for table, share in result.value.loot}
     for entry, table in analysis.values("loot"):
         shares |= {(entry.id, kind.id): share for kind, share in table.entries.items()}

@@ -6,7 +6,21 @@ from collections.abc import Callable
 from typing import Any
 
 from rondel.maps import native, outside
-from rondel.rules import actions, bots, checks, functions, game, goals, hooks, kinds, metrics, procedures, scenarios, stats, tables
+from rondel.rules import (
+    actions,
+    bots,
+    checks,
+    functions,
+    game,
+    goals,
+    hooks,
+    kinds,
+    metrics,
+    procedures,
+    scenarios,
+    stats,
+    tables,
+)
 from rondel.rules.presentation import chapters, cues, screens, sprites
 from rondel.rules.reader import Reader
 

@@ -6,8 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rondel.source.spans import Place
-from rondel.source.spans import Source
+from rondel.source.spans import Place, Source
 from rondel.source.spelling import one_slip_apart
 
 _SHORTEST = 3  # letters; shorter names are all one slip from each other

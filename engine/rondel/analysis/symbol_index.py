@@ -30,7 +30,9 @@ class SymbolIndex:
         if namespace not in self._listed:
             positions = self._tree.positions if self._tree else {}
             if namespace == "option":
-                found = [each for meanings in self._symbols.values() for name, each in meanings.items() if " of " in name]
+                found = [
+                    each for meanings in self._symbols.values() for name, each in meanings.items() if " of " in name
+                ]
             else:
                 found = [meanings[namespace] for meanings in self._symbols.values() if namespace in meanings]
             self._listed[namespace] = sorted(
@@ -74,9 +76,18 @@ def _symbol(declarers: _Declarers, tree: Tree) -> Symbol:
     namespace, id_, place, trait, is_shared = declarers[first]
     if not is_shared:
         aliases = tuple(alias.text for alias in first.node.scalars("aliases") if first.id == id_)
-        return Symbol(namespace, id_, first.path, frozenset([place.source.pack]), frozenset([trait]), (), first, place, aliases)
-    packs, traits = frozenset({each.place.source.pack for each in declarers.values()}), {each.trait for each in declarers.values()}
-    acting = [entry for entry in declarers if entry.namespace == "action" and not entry.abstract] if "action" in traits else []
+        return Symbol(
+            namespace, id_, first.path, frozenset([place.source.pack]), frozenset([trait]), (), first, place, aliases
+        )
+    packs, traits = (
+        frozenset({each.place.source.pack for each in declarers.values()}),
+        {each.trait for each in declarers.values()},
+    )
+    acting = (
+        [entry for entry in declarers if entry.namespace == "action" and not entry.abstract]
+        if "action" in traits
+        else []
+    )
     actions = tuple(entry.id for entry in sorted(acting, key=tree.positions.__getitem__))
     return Symbol(namespace, id_, "", packs, frozenset(traits), actions, first, place)
 

@@ -13,9 +13,9 @@ from rondel.packs.content import Content
 from rondel.packs.pack import Pack
 from rondel.packs.translations import languages_of, read_translations, translated
 from rondel.rules.predefined import predefined_symbols
-from rondel.source.report import Report
 from rondel.source.memo import Memo
 from rondel.source.nodes import Node
+from rondel.source.report import Report
 from rondel.source.spans import outside_packs
 
 

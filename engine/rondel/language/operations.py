@@ -8,10 +8,8 @@ from typing import Any
 
 from rondel import limits
 from rondel.errors import ScriptFault
-from rondel.runtime.codegen.inlining import inlined
 
 NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
-_SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
 
 
 def bounded(number: float) -> float:
@@ -20,10 +18,14 @@ def bounded(number: float) -> float:
     raise ScriptFault(f"A number grew past the limit of {limits.NUMBER:.0e}.")
 
 
-@inlined
 def multiply(left: float, right: float) -> float:
-    product = left * right
-    return product if -_SURELY_BOUNDED < product < _SURELY_BOUNDED else bounded(product)
+    return bounded(left * right)
+
+
+def required(number: float | None) -> float:
+    if number is None:
+        raise ScriptFault("The result is none, where a number is needed.")
+    return number
 
 
 def round_down(number: float) -> int:
@@ -41,7 +43,6 @@ def round_nearest(number: float) -> int:
 ROUNDINGS = {"down": round_down, "up": round_up, "nearest": round_nearest}
 
 
-@inlined
 def same_number(left: float | None, right: float | None) -> bool:
     """Either may be the `none` that an empty list gave."""
     return left == right or (left is not None and right is not None and -NOISE <= left - right <= NOISE)
@@ -68,7 +69,6 @@ def just(number: float) -> range:
     return span(number, number)
 
 
-@inlined
 def listed(value: Any) -> tuple[Any, ...]:
     return () if value is None else (value,)
 
@@ -90,16 +90,9 @@ def leave_out(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
     return [item for item in items if item not in gone]
 
 
-@inlined
 def is_tagged(subject: Any, tag: Any) -> bool:
     """`tag` is a tag's name, or a kind, status or action, whose id is one."""
     return subject is not None and tag is not None and (tag if isinstance(tag, str) else tag.id) in subject.tags
-
-
-@inlined
-def read_capped(game: Any, thing: Any, stat: Any) -> Any:
-    """A stored stat, whose maximum may have fallen since it was stored."""
-    return game.capped(thing, stat) if game.maxima_moved else thing.slots[stat.index]
 
 
 def show(value: Any) -> str:

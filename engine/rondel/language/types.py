@@ -71,8 +71,3 @@ FAULTY = Type("faulty")  # already reported, so it fits everywhere
 
 def list_of(item: Type) -> Type:
     return Type("list", item)
-
-
-def read_type(text: str, known: dict[str, Type]) -> Type | None:
-    item = known.get(text.removeprefix("list of ").strip())
-    return list_of(item) if item and text.startswith("list of ") else item

@@ -27,14 +27,18 @@ def read_map(reader: Reader) -> GameMap | None:
     game_map.endless = bool(node.value("endless"))
     game_map.stats = read_stats(reader, node.map("stats"))
     game_map.goal = read_goal(reader, node.entries["goal"]) if node.map("goal").entries else None
-    game_map.boards = tuple(dict.fromkeys(each for each in reader.uses("map", node.scalars("boards")) if each.id != entry.id))
+    game_map.boards = tuple(
+        dict.fromkeys(each for each in reader.uses("map", node.scalars("boards")) if each.id != entry.id)
+    )
     game_map.setup = reader.script(node.scalar("setup"))
     game_map.art = {part: reader.use("sprite", sprite) for part, sprite in node.map("art").scalar_entries()}
     _Layout(game_map, reader).read()
     game_map.random_path = node.value("random_path", 0)
     is_unfit = game_map.path or min(game_map.width, game_map.height) < _SMALLEST_FOR_A_RANDOM_PATH
     if game_map.random_path and is_unfit and not (reader.report.failed or entry.lost):
-        message = f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
+        message = (
+            f"A random path needs a board of {_SMALLEST_FOR_A_RANDOM_PATH} cells each way at least, with no path drawn."
+        )
         reader.report.error("bad-map", node.key_places["random_path"], message)
     return game_map
 

@@ -11,8 +11,8 @@ from rondel.packs.schema.schemas import load_schema
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.reader import Reader
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Scalar
+from rondel.source.report import Report
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,9 +19,9 @@ from rondel.packs.sections import namespace_of, sections
 from rondel.packs.sizes import SizeBudget
 from rondel.packs.tree import Entry, Tree
 from rondel.source.diagnostics import Loss
-from rondel.source.report import Report
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map, Node, descend, words_in
+from rondel.source.report import Report
 from rondel.source.spans import Place, Source, outside_packs
 
 _ID = re.compile(r"[a-z_][a-z0-9_]*")
@@ -91,7 +91,9 @@ class Content:
         entries = {name: section.entries for name, section in checked.items()}
         return Tree(root, self.packs, mode, entries, definitions, self._visible)
 
-    def _checked(self, definitions: Definitions, names: list[str], budget: SizeBudget, report: Report) -> dict[str, _Section]:
+    def _checked(
+        self, definitions: Definitions, names: list[str], budget: SizeBudget, report: Report
+    ) -> dict[str, _Section]:
         modes = list(definitions.sections.get("modes", {}).values())
         if len(modes) > limits.MODES:
             report.give_up(modes[limits.MODES].place, f"There are more than {limits.MODES} modes.")
@@ -141,7 +143,9 @@ def _entry(
         report.lose(Loss(namespace_of(section), key) for key in node.entries if key not in valid)  # perhaps an id
     if section == "tuning" and valid:
         return valid, Entry(section, name, place, Map(place, {"value": valid}, {"value": place}))
-    return valid, Entry(section, name, place, valid, ancestors, _lost(written, valid)) if isinstance(valid, Map) else None
+    return valid, Entry(section, name, place, valid, ancestors, _lost(written, valid)) if isinstance(
+        valid, Map
+    ) else None
 
 
 def _lost(written: Node, valid: Node) -> frozenset[str]:

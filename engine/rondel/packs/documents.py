@@ -12,11 +12,10 @@ from rondel.packs.patching.definitions import Definition, written_definition
 from rondel.packs.schema.entries import without_strays
 from rondel.packs.schema.repair import conform
 from rondel.packs.sections import NOT_SECTIONS, file_keys, sections
-from rondel.source.diagnostics import ANY
-from rondel.source.diagnostics import Loss
-from rondel.source.report import Report
+from rondel.source.diagnostics import ANY, Loss
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map, Node, describe
+from rondel.source.report import Report
 from rondel.source.spans import Source
 from rondel.source.spelling import nearest, suggestion
 
@@ -37,7 +36,9 @@ def documents_of(pack: Pack, loaded: Collection[str], memo: Memo, report: Report
             yield document
 
 
-def _document(pack: str, file: str, data: bytes, dependencies: tuple[tuple[str, bool], ...], report: Report) -> Document | None:
+def _document(
+    pack: str, file: str, data: bytes, dependencies: tuple[tuple[str, bool], ...], report: Report
+) -> Document | None:
     written = read_file(pack, file, data, report)
     if written is None or not _applies(written, dict(dependencies), report):
         return None

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rondel.errors import RondelError
+from rondel.packs.content import Content
 from rondel.packs.lookup import find_all, split_path
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.history import Write, writes_to
 from rondel.packs.patching.merge import operator_of
-from rondel.packs.patching.patches import read_setting
-from rondel.packs.content import Content
 from rondel.packs.tree import Tree
-from rondel.source.spans import Place
-from rondel.source.report import Report
 from rondel.source.nodes import KeyPath, Map, Node, descend
+from rondel.source.spans import Place
 
 
 class ExplainedWrite(NamedTuple):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rondel.errors import RondelError
 from rondel.packs.patching.selectors import is_selector, tags_of
-from rondel.source.spelling import suggestion
 from rondel.source.nodes import KeyPath, Map, Node
+from rondel.source.spelling import suggestion
 
 
 def split_path(path: str) -> KeyPath:

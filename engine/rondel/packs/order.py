@@ -13,11 +13,10 @@ from packaging.version import Version
 from rondel.packs.graph import Graph, postorder, strong_components
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import shipped_packs
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import outside_packs
-from rondel.source.spelling import suggestion
 from rondel.source.nodes import Scalar
+from rondel.source.report import Report
+from rondel.source.spans import Place, outside_packs
+from rondel.source.spelling import suggestion
 from rondel.version import RELEASES, VERSION
 
 PackName = str | os.PathLike[str]

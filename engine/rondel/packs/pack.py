@@ -13,13 +13,11 @@ from rondel.packs.losses import losses_of_text
 from rondel.packs.schema.repair import conform
 from rondel.packs.schema.schemas import load_schema
 from rondel.packs.sections import file_keys
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import Source
-from rondel.source.text import one_line
-from rondel.source.spans import outside_packs
-from rondel.source.nodes import Map, Node, describe
 from rondel.source.decoding import decode
+from rondel.source.nodes import Map, describe
+from rondel.source.report import Report
+from rondel.source.spans import Place, Source, outside_packs
+from rondel.source.text import one_line
 from rondel.source.yaml_reader import read_yaml
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rondel import limits
-from rondel.source.report import Report
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map, Node, Scalar, Seq
+from rondel.source.report import Report
 
 Size = tuple[int, int]  # values, characters
 

@@ -9,8 +9,8 @@ from functools import partial
 
 from rondel.packs.schema.schemas import Schema, load_schema
 from rondel.packs.tree import Tree
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, Scalar, Seq
+from rondel.source.report import Report
 
 Reword = Callable[[str, str], str]  # from an entry's path and a phrase in it, to what stands in its place
 _NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots", "tuning")

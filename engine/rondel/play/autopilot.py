@@ -65,7 +65,7 @@ class Autopilot:
         assert self.rule.safe
         yield None  # the frame in which a choice opens has enough to do
         for copies, forecast in enumerate(forecasts(self.game, self.rule, None, 0), 1):
-            is_safe = self.game.ask(self.rule.safe, *forecast)
+            is_safe = bool(self.game.ask(self.rule.safe, *forecast))
             if not is_safe or copies >= (_COPIES_FOR_SAFETY if forecast.worst_loss else _COPIES_IF_UNHARMED):
                 yield from repeat(is_safe)
             yield None

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from rondel.errors import RondelError
-from rondel.rules.model import Action, BotRule, Gate
+from rondel.rules.model import Action, BotOption, BotRule, Gate
+from rondel.rules.scenarios import RANDOM
 from rondel.runtime.action_text import spell
 from rondel.runtime.actions import Call, legal_calls, on_offer
 from rondel.runtime.dice import Dice
@@ -14,8 +15,6 @@ from rondel.runtime.game import Game
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
 from rondel.source.spelling import suggestion
-
-RANDOM = "random"
 
 
 class BotPlayer:
@@ -54,22 +53,22 @@ class BotPlayer:
         choice, tally = runtime.choice, runtime.tally
         own, runtime.dice, runtime.memo = runtime.dice, self.dice, {}
         try:
-            for habit in self._by_choice.get(choice.name) or self._habits_for(choice.name):
+            for state in self._by_choice.get(choice.name) or self._states_for(choice.name):
                 events = 0
-                for event in habit.after:
+                for event in state.after:
                     events += tally[event]
-                if habit.rests_at == events:
+                if state.rests_at == events:
                     continue
-                if best := habit.best(runtime, choice.actor):
+                if best := state.best(runtime, choice.actor):
                     return spell(runtime, *best)
-                if habit.after:
-                    habit.rests_at = events
+                if state.after:
+                    state.rests_at = events
             return None
         finally:
             runtime.dice, runtime.memo = own, None
 
-    def _habits_for(self, choice: str) -> list[_BotRuleState]:
-        self._by_choice[choice] = [habit for rule in self.rules if (habit := _BotRuleState(rule, choice)).options]
+    def _states_for(self, choice: str) -> list[_BotRuleState]:
+        self._by_choice[choice] = [state for rule in self.rules if (state := _BotRuleState(rule, choice)).options]
         return self._by_choice[choice]
 
     def _at_random(self, runtime: Runtime) -> str | None:
@@ -87,12 +86,12 @@ class _BotRuleState:
 
     def __init__(self, rule: BotRule, choice: str) -> None:
         self.after, self.depends_on = rule.after, rule.depends_on
-        self.options = [option for option in rule.options if choice in option.action.during]
-        if rule.depends_on:
-            fresh = Gate(1, self._is_fresh)
-            self.options = [
-                each._replace(gates=(fresh, *each.gates)) if each.action.parameters else each for each in self.options
-            ]
+        fresh = [Gate(1, self._is_fresh)] if rule.depends_on else []
+        self.options = [
+            BotOption(action, (*(fresh if action.parameters else ()), *action.gates, *gates), score)
+            for action, gates, score in rule.options
+            if choice in action.during
+        ]
         self.rests_at: int | None = None  # how many of its events had come
         self._circumstances: list[Any] = []
         self._passed_over: set[Any] = set()

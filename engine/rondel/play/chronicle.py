@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from rondel.errors import RondelError, ScriptFault
-from rondel.rules.metrics import read_metrics
 from rondel.runtime.game import Game
 from rondel.runtime.observer import Observer
 from rondel.runtime.snapshot import digest
@@ -16,7 +15,7 @@ from rondel.storage.notes import StoredChronicle
 class Chronicle:
     def __init__(self, game: Game, stored: StoredChronicle | None = None) -> None:
         self.game = game
-        self.metrics = read_metrics(game.runtime.ruleset, Report())
+        self.metrics = game.runtime.ruleset.metrics(Report())
         recap = game.runtime.ruleset.interface.recap
         self.sum, self.gauge = (self.metrics.by_id.get(recap.get(key, "")) for key in ("sum", "gauge"))
         self.totals: dict[str, float] = {}  # the sum, by what it is split by

@@ -46,7 +46,7 @@ def _play_copy(
     copy.runtime.dice = Dice(f"trial/{number}")
 
     def measure() -> float:
-        return copy.ask(pilot.measure) if pilot.measure else 0
+        return (pilot.measure and copy.ask(pilot.measure)) or 0
 
     start = measure()
     if trial:

@@ -93,4 +93,4 @@ class Progress:
 
 
 def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
-    return Progress(rules.game_id, ruleset.interface.chapters, ruleset.tree).renames
+    return Progress(rules.game_id, ruleset.interface.chapters, ruleset.tree.renames)

@@ -28,9 +28,10 @@ class Reloader:
         self._waited = 0
         if not self._watcher.has_changed():
             return None
-        changes = Changes()
+        changes, workspace = Changes(), session.rules.project.workspace
+        workspace.next_revision()
         try:
-            rules = LoadSpec.of(session.rules, session.ruleset.tree.mode).load()
+            rules = LoadSpec.of(session.rules, session.ruleset).load(workspace)
             game = resume(rules, session.game.state(), changes, listening=True)
             if has_new_path(game, session.game):
                 try_ahead(game)

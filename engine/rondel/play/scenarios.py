@@ -6,8 +6,8 @@ from typing import Any
 
 from rondel.errors import ContentError, IllegalAction, ScriptError
 from rondel.language.operations import show
-from rondel.play.bots import BotPlayer
 from rondel.loader import Scenario
+from rondel.play.bots import BotPlayer
 from rondel.rules.scenarios import ScenarioStep
 from rondel.runtime import action_text
 from rondel.runtime.game import Game, Watch
@@ -26,7 +26,7 @@ def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic |
     step = None
     try:
         stage = ScenarioRun(scenario, watch)
-        for step in (*scenario.scene, *scenario.steps):
+        for step in (*scenario.plan.scene, *scenario.plan.steps):
             stage.play(step)
     except ScriptError as error:
         return error.diagnostics[0]
@@ -39,7 +39,7 @@ def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic |
 def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
     """The game as it stands before the scenario's first step."""
     stage = ScenarioRun(scenario, watch)
-    for step in scenario.scene:
+    for step in scenario.plan.scene:
         try:
             stage.play(step)
         except _Unmet as unmet:
@@ -49,7 +49,7 @@ def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
 
 class ScenarioRun:
     def __init__(self, scenario: Scenario, watch: Watch | None = None) -> None:
-        self.game = Game.new(scenario.rules, scenario.map, scenario.seed, listening=True, watch=watch)
+        self.game = Game.new(scenario.ruleset, scenario.map, scenario.seed, listening=True, watch=watch)
         self.names: tuple[Any, ...] = ()
         self._named_rolls: set[str] = set()
 
@@ -69,10 +69,12 @@ class ScenarioRun:
             case "play":
                 self._bot(step)
             case "expect" if not self._holds(step):
-                seen = f" The left side is {show(game.ask(step.seen, *self.names))}." if step.seen else ""
-                raise _Unmet(f"This is not so.{seen}", self._recent_log())
+                seen = (
+                    f"`{step.seen[0]}` is {show(game.ask(step.seen[1], *self.names))}" if step.seen else "it is not so"
+                )
+                raise _Unmet(f"Expected `{' '.join(step.text.split())}`, but {seen}.", self._recent_log())
             case "said" if not any(step.text in line for line in self._lines()):
-                raise _Unmet("No line of the log has this in it.", self._recent_log())
+                raise _Unmet(f"Expected a line of the log with '{step.text}' in it.", self._recent_log())
             case "refuse":
                 self._refuse(step)
 
@@ -100,7 +102,7 @@ class ScenarioRun:
             if step.because not in str(refusal):
                 raise _Unmet(f"This is refused for another reason. {refusal}") from None
         else:
-            raise _Unmet("This action is allowed.")
+            raise _Unmet(f"Expected '{step.text}' to be refused, but it is allowed.")
 
     def _lines(self) -> list[str]:
         return [entry for entry in self.game.runtime.log if isinstance(entry, str)]

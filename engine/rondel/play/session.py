@@ -140,7 +140,7 @@ class Session:
         try:
             self.game.act(text)
         except IllegalAction as refusal:
-            self.notice = str(refusal).removeprefix(f"'{text}' is not allowed. ")
+            self.notice = refusal.reason
             return False
         except ScriptError as error:
             self._fail(error)

@@ -47,7 +47,11 @@ def read_signature(reader: Reader) -> Signature | None:
         parameters.append(reader.parameter(name, item))
         candidates.append(script)
     offerer = [_OFFERER] * (entry.node.text("from") == "nearby")
-    return None if "params" in entry.lost else Signature(entry.id, (*offerer, *parameters), t.INTENT, body=tuple(candidates))
+    return (
+        None
+        if "params" in entry.lost
+        else Signature(entry.id, (*offerer, *parameters), t.INTENT, body=tuple(candidates))
+    )
 
 
 def read_action(reader: Reader) -> Action | None:
@@ -70,7 +74,9 @@ def read_action(reader: Reader) -> Action | None:
     action.gates, action.sprite = tuple(gates), sprite_of(reader)
     action.run = reader.script(node.scalar("do"), context)
     action.label, action.summary = (reader.template(node.scalar(key), context) for key in ("label", "summary"))
-    action.description = reader.template(node.scalar("description"), ScriptContext(extras=context.extras).given(self=t.ACTION))
+    action.description = reader.template(
+        node.scalar("description"), ScriptContext(extras=context.extras).given(self=t.ACTION)
+    )
     return action
 
 

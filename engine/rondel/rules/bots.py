@@ -16,7 +16,11 @@ _OF_THE_ACTOR = ScriptContext(role="A bot").given(actor=t.THING)
 
 
 def read_bot(reader: Reader) -> Bot:
-    return Bot(reader.entry.id, reader.entry.name, tuple(_rule(reader, rule) for _, rule in reader.entry.node.map("rules").maps()))
+    return Bot(
+        reader.entry.id,
+        reader.entry.name,
+        tuple(_rule(reader, rule) for _, rule in reader.entry.node.map("rules").maps()),
+    )
 
 
 def actions_tagged(reader: Reader, tags: tuple[Ref, ...]) -> list[Any]:

@@ -55,13 +55,16 @@ def _read(node: Scalar, status: Any, reader: Reader) -> Effect | None:
         context = context.given(value=signature.returns).allowing(Purity.READS, "A modifier")
         run, stage = formula(syntax.body.result, signature.returns, context), _stage(reader, syntax, signature, node)
     condition = formula(syntax.condition, t.FLAG, context)
-    radius = formula(syntax.scope and syntax.scope.radius, t.NUMBER, owner._replace(needs_result=True))
+    radius = formula(syntax.scope.radius if syntax.scope else None, t.NUMBER, owner._replace(needs_result=True))
     return Effect("", syntax.verb, hook, scope, (stage,), run, condition, radius, None, status)
 
 
 def _hook(reader: Reader, syntax: s.Effect, node: Scalar) -> tuple[Any, Signature] | None:
     name, span = syntax.hook.name, syntax.hook.span
-    place, wanted = partial(node.place_at, span.at, span.to), ("value", "stat") if syntax.verb == "modify" else ("event",)
+    place, wanted = (
+        partial(node.place_at, span.at, span.to),
+        ("value", "stat") if syntax.verb == "modify" else ("event",),
+    )
     namespace = next((each for each in wanted if reader.has(each, name)), None)
     if namespace is None:
         hint = f"'{name}' is an event: write on {name} do ..." if reader.has("event", name) else ""
@@ -76,7 +79,9 @@ def _hook(reader: Reader, syntax: s.Effect, node: Scalar) -> tuple[Any, Signatur
     if signature.stored or signature.type == t.CONTAINER:
         hint = f"Modify {signature.maximum}, or assign" if signature.maximum else "Assign"
         message = f"'{name}' is a stored stat, so it cannot be modified."
-        reader.report.error("bad-assignment", place(), message, f"{hint} to it in an 'on' effect.", facts=Misfit((name,)))
+        reader.report.error(
+            "bad-assignment", place(), message, f"{hint} to it in an 'on' effect.", facts=Misfit((name,))
+        )
         return None
     return Ref("derived stat", name), derived_signature(name, signature.type)
 

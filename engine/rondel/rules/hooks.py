@@ -18,7 +18,9 @@ def read_signature(reader: Reader) -> Signature | None:
         return Signature(entry.id, parameters)
     written = node.scalar("type")
     returns = reader.type_named(written) if written else t.FAULTY if "type" in entry.lost else t.NUMBER
-    return Signature(entry.id, parameters, returns, stages=tuple(each.text for each in node.scalars("stages")) or STAGES)
+    return Signature(
+        entry.id, parameters, returns, stages=tuple(each.text for each in node.scalars("stages")) or STAGES
+    )
 
 
 def _own_signature(reader: Reader) -> Signature | None:
@@ -30,8 +32,9 @@ def _own_signature(reader: Reader) -> Signature | None:
 
 
 def read_event(reader: Reader) -> Hook | None:
-    signature = _own_signature(reader)
-    return signature and Hook(signature, reader.script(reader.entry.node.scalar("do"), ScriptContext(signature.parameters)))
+    if (signature := _own_signature(reader)) is None:
+        return None
+    return Hook(signature, reader.script(reader.entry.node.scalar("do"), ScriptContext(signature.parameters)))
 
 
 def read_value(reader: Reader) -> Hook | None:

@@ -47,10 +47,15 @@ def read_kind(reader: Reader) -> Kind:
         kind.description = reader.once(about, lambda part: part.template(about, PLAIN.given(self=t.KIND)))
     kind.sprite, kind.layer = sprite_of(reader), node.value("layer", 0)
     kind.looks = tuple(
-        Look(reader.formula(look.scalar("when"), t.FLAG, PLAIN.given(self=t.THING)), reader.use("sprite", look.scalar("sprite")))
+        Look(
+            reader.formula(look.scalar("when"), t.FLAG, PLAIN.given(self=t.THING)),
+            reader.use("sprite", look.scalar("sprite")),
+        )
         for _, look in node.map("looks").maps()
     )
-    kind.loot = tuple((reader.use("loot", table, Use.JOINS), share.value) for table, share in scalar_items(node.map("loot")))
+    kind.loot = tuple(
+        (reader.use("loot", table, Use.JOINS), share.plain()) for table, share in scalar_items(node.map("loot"))
+    )
     for table, share in scalar_items(node.map("loot")):
         if reader.has("loot", table.text, "each"):
             check_chance(share.plain(), share.text, share.place, reader.report)
@@ -63,8 +68,13 @@ def read_kind(reader: Reader) -> Kind:
 def _container(reader: Reader, name: Scalar, rule: Map) -> ContainerRule:
     check_stat_name(reader, name, "")
     stat: Any = Ref("stat", name.text)
-    label, accepts = one_line(rule.text("name", name.text.replace("_", " ").capitalize())), reader.uses("tag", rule.scalars("accepts"))
-    return ContainerRule(stat, label, rule.value("capacity", limits.THINGS), frozenset(accepts), bool(rule.value("active")))
+    label, accepts = (
+        one_line(rule.text("name", name.text.replace("_", " ").capitalize())),
+        reader.uses("tag", rule.scalars("accepts")),
+    )
+    return ContainerRule(
+        stat, label, rule.value("capacity", limits.THINGS), frozenset(accepts), bool(rule.value("active"))
+    )
 
 
 def read_status(reader: Reader) -> Status:

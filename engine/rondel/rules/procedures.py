@@ -57,13 +57,17 @@ def _check_keys(reader: Reader, node: Map, step: Step) -> None:
         present = [key for key in group if key in node]
         if len(present) > 1:
             message = f"A step cannot have both '{present[0]}' and '{present[1]}'."
-            reader.report.error("bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure.")
+            reader.report.error(
+                "bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure."
+            )
     if reader.entry.lost:  # perhaps the very key that is missing
         return
     if not any(key in node for key in (*_EXCLUSIVE[0], "emit")):
         reader.report.error("bad-step", step.place, "This step does nothing.", "Give it do, call, choose or emit.")
     if "while" in node and "each" not in node and "repeat" not in node:
-        reader.report.error("bad-step", node.key_places["while"], "Every loop needs a limit.", "Add repeat: MOST_TIMES.")
+        reader.report.error(
+            "bad-step", node.key_places["while"], "Every loop needs a limit.", "Add repeat: MOST_TIMES."
+        )
 
 
 def _each(reader: Reader, step: Step, node: Scalar, context: ScriptContext) -> ScriptContext | None:
@@ -75,7 +79,9 @@ def _each(reader: Reader, step: Step, node: Scalar, context: ScriptContext) -> S
         return None
     name = Scalar(node.place_at(*head.span(1)), head[1], head[1])
     if any(parameter.name == name.text for parameter in context.parameters):
-        reader.report.error("duplicate-name", name.place, f"'{name.text}' already has a meaning here.", "Pick another name.")
+        reader.report.error(
+            "duplicate-name", name.place, f"'{name.text}' already has a meaning here.", "Pick another name."
+        )
         return None
     items: Any
     step.item_type, items = reader.listing(node, context, head.end())
@@ -88,7 +94,9 @@ def _call(reader: Reader, node: Scalar | None, namespace: str, context: ScriptCo
     """What is called, and the script that gives its arguments."""
     if node is None or (formula := reader.parse(node, parse_formula)) is None:
         return None, None
-    call = s.Call(formula.result.span, formula.result.name, []) if isinstance(formula.result, s.Name) else formula.result
+    call = (
+        s.Call(formula.result.span, formula.result.name, []) if isinstance(formula.result, s.Name) else formula.result
+    )
     if not isinstance(call, s.Call) or formula.lets:
         message = f"Expected the name of {'an' if namespace == 'event' else 'a'} {namespace}, with its arguments if it has any."
         reader.report.error("bad-step", node.place, message)

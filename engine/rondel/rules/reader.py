@@ -23,8 +23,8 @@ from rondel.language.syntax.parser import keywords, parse_formula, parse_script,
 from rondel.language.types import Type
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.symbols import Symbol
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Scalar
+from rondel.source.report import Report
 from rondel.source.spans import Place
 
 P = TypeVar("P", bound=Parsed)
@@ -130,7 +130,10 @@ class Reader:
     def refer(self, reference: Reference) -> None:
         target, node, span, use = reference
         self._references[node, span and span.at, target.namespace == "roll", use is Use.LISTS] = reference
-        symbol, visible = self._index.symbols_of(target.id).get(target.namespace), self.tree.visible.get(node.place.source)
+        symbol, visible = (
+            self._index.symbols_of(target.id).get(target.namespace),
+            self.tree.visible.get(node.place.source),
+        )
         if symbol and symbol.packs and visible and symbol.packs.isdisjoint(visible):
             warn_of_undeclared_pack(target.id, reference.place, symbol.place, self.report)
 
@@ -181,7 +184,9 @@ class Reader:
             return parsed(node.place.source.pack, parser, " " * start + node.text[start:]) if node else None
         except ScriptSyntaxError as error:
             assert node
-            self.report.error("script-syntax", node.place_at(error.at), error.message, _yaml_cause(node, error) or error.hint)
+            self.report.error(
+                "script-syntax", node.place_at(error.at), error.message, _yaml_cause(node, error) or error.hint
+            )
             self.lost |= set(re.findall(r"\blet +(\w+)", node.text))
             return None
 

@@ -53,7 +53,9 @@ def read_scenario(reader: Reader) -> ScenarioPlan:
         scene.insert(0, steps_of.rolls(node.map("rolls")))
     steps = [step for written in node.items("steps") if isinstance(written, Map) for step in steps_of.step(written)]
     if not (any(step.verb in ("expect", "refuse", "said") for step in steps) or entry.lost):
-        reader.report.warning("empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ...")
+        reader.report.warning(
+            "empty-scenario", entry.place, "This scenario expects nothing.", "Add a step: - expect: ..."
+        )
     reader.use("mode", node.scalar("mode"))
     return ScenarioPlan(reader.use("map", node.scalar("map")), scene, steps, steps_of.forced)
 
@@ -81,8 +83,14 @@ class _Steps:
                 reader.use("action", each, name=name)
             elif verb == "play":
                 use_bot(reader, each, name)
-        until, times = reader.formula(node.scalar("until"), t.FLAG, self.context), node.value("times", 100_000 if verb == "play" else 1)
-        return [ScenarioStep(verb, each.place, each.text.strip(), until, times=times, because=node.text("because")) for each in node.scalars(verb)]
+        until, times = (
+            reader.formula(node.scalar("until"), t.FLAG, self.context),
+            node.value("times", 100_000 if verb == "play" else 1),
+        )
+        return [
+            ScenarioStep(verb, each.place, each.text.strip(), until, times=times, because=node.text("because"))
+            for each in node.scalars(verb)
+        ]
 
     def do(self, node: Scalar) -> ScenarioStep:
         checker = self.reader.checker(node, self.context.allowing(Purity.WRITES))
@@ -116,7 +124,9 @@ class _Steps:
         if is_number(value) and 0 <= value < 1:
             return value
         if value not in _ROLL_WORDS:
-            hint = "Write pass, fail, low, high, or where the roll falls, from 0% to 99.9%. Or write free, not in a list."
+            hint = (
+                "Write pass, fail, low, high, or where the roll falls, from 0% to 99.9%. Or write free, not in a list."
+            )
             self.reader.report.error("bad-value", node.place, f"A roll cannot be forced to {describe(node)}.", hint)
         return _ROLL_WORDS.get(value, 0.0)
 

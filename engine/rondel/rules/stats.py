@@ -13,10 +13,9 @@ from rondel.language.types import Type
 from rondel.rules.model import Stat, StatValues
 from rondel.rules.reader import Reader
 from rondel.rules.symbols import Symbol
-from rondel.source.diagnostics import Loss
-from rondel.source.diagnostics import Misfit
-from rondel.source.report import Report
+from rondel.source.diagnostics import Loss, Misfit
 from rondel.source.nodes import Map, Node, Scalar, Seq, describe
+from rondel.source.report import Report
 from rondel.source.scalars import hint_for, is_number, read_range
 
 _DEFAULTS: dict[Type, Any] = {t.NUMBER: 0, t.FLAG: False, t.TEXT: "", t.RANGE: range(1)}
@@ -43,7 +42,9 @@ def read_signature(reader: Reader) -> StatSignature:
     if (is_vital or maximum) and type_ not in (t.NUMBER, t.FAULTY):
         report.error("wrong-type", entry.place, "Only a number can be vital or have a maximum.")
     stored = bool(node.value("stored") or is_vital or maximum) or (None if entry.lost else False)
-    lowest, highest = (_bound(node.scalar(key), end if is_chance else None, report) for key, end in (("min", 0), ("max", 1)))
+    lowest, highest = (
+        _bound(node.scalar(key), end if is_chance else None, report) for key, end in (("min", 0), ("max", 1))
+    )
     return StatSignature(type_, stored, maximum, is_chance, lowest, highest)
 
 
@@ -83,7 +84,9 @@ def read_stat(reader: Reader) -> Stat | None:
         default = _read_value(reader, node.entries["default"], entry.id, signature)
     capped_by: Any = Ref("stat", maximum) if maximum else None
     is_vital, is_shown, about = bool(node.value("vital")), bool(node.value("shown")), node.text("description")
-    return Stat(entry.id, entry.name, type_, default, stored, is_vital, is_chance, is_shown, lowest, highest, capped_by, about)
+    return Stat(
+        entry.id, entry.name, type_, default, stored, is_vital, is_chance, is_shown, lowest, highest, capped_by, about
+    )
 
 
 def read_stats(reader: Reader, written: Map) -> StatValues:

@@ -45,7 +45,9 @@ def declarations_of(entry: Entry) -> Iterator[Declaration]:
     yield Declaration(f"abstract {namespace}" if is_abstract else namespace, entry.id, entry.place, _trait(entry))
     if namespace in TAGGED:
         written = {tag.text: tag.place for tag in node.scalars("tags")}
-        yield from (Declaration("tag", tag, written.get(tag, entry.place), namespace, True) for tag in sorted(entry.tags))
+        yield from (
+            Declaration("tag", tag, written.get(tag, entry.place), namespace, True) for tag in sorted(entry.tags)
+        )
     if namespace == "kind":
         yield from _shared("stat", node.map("containers").key_nodes(), "container")
     elif namespace == "stat":

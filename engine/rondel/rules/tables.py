@@ -7,6 +7,7 @@ from typing import Any
 from rondel.language import types as t
 from rondel.language.checker.conversions import check_chance
 from rondel.language.signatures import TuningSignature, Use
+from rondel.packs.tree import Entry
 from rondel.rules.curves import Curve
 from rondel.rules.model import Loot
 from rondel.rules.reader import Reader, scalar_items
@@ -46,7 +47,11 @@ def read_loot(reader: Reader) -> Loot:
 
 
 def read_curve(reader: Reader) -> Curve:
-    entry, node = reader.entry, reader.entry.node
+    return curve_of(reader.entry)
+
+
+def curve_of(entry: Entry) -> Curve:
+    node = entry.node
     points = sorted((int(x), y) for x, y in node.value("points").items())
     numbers = (node.value("growth", 1), node.value("step", 0), node.value("scale", 1))
     return Curve(entry.id, entry.name, points, *numbers, node.text("round"))

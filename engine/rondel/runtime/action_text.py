@@ -72,7 +72,7 @@ def read(runtime: Runtime, text: str) -> tuple[Action, Call]:
         if (refused := refusal(runtime, action, call)) is None:
             return action, call
         reason = reason or refused.reason
-    raise IllegalAction(f"'{text}' is not allowed. {reason or _alternatives(runtime, action)}")
+    raise IllegalAction(f"'{text}' is not allowed.", reason or _alternatives(runtime, action))
 
 
 def _alternatives(runtime: Runtime, action: Action) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence, Sized
+from collections.abc import Collection, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NoReturn, TypeVar
@@ -22,9 +22,9 @@ from rondel.rules.stats import read_stats
 from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.failures import SCRIPT_FAILURES, explained, failing_places
 from rondel.runtime.linker import Linker
-from rondel.source.report import Report
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map
+from rondel.source.report import Report
 from rondel.source.spans import Place
 
 S = TypeVar("S", bound=Sized)
@@ -59,7 +59,7 @@ class _BeforePlay:
 
 def run_checks(modes: Sequence[Analysis], reachable: Collection[str], memo: Memo, report: Report) -> None:
     """A kind is warned of once, in the first mode where it fails. The analyses must have no error."""
-    seen: dict[Hashable, set[Analysed]] = {}
+    seen: dict[frozenset[Analysed], set[Analysed]] = {}
     warned: set[tuple[str, str]] = set()
     for analysis in modes:
         linker, kinds = Linker(analysis, BUILTINS), analysis.results_in("kind")
@@ -90,7 +90,11 @@ def _grounds(analysis: Analysis, check: Entry) -> frozenset[Analysed]:
     for entry in entries:
         for target in {reference.target for result in analysis.results_of(entry) for reference in result.references}:
             symbol = analysis.find(target)
-            type_ = getattr(symbol and analysis.signature(symbol), "type", t.NUMBER) if target.namespace == "stat" else t.NUMBER
+            type_ = (
+                getattr(symbol and analysis.signature(symbol), "type", t.NUMBER)
+                if target.namespace == "stat"
+                else t.NUMBER
+            )
             reads_other_kinds |= target.namespace in ("loot", "listed tag") or (type_.item or type_).may_be_none
             if symbol and symbol.owner and symbol.entry and symbol.entry not in entries:
                 entries.append(symbol.entry)
@@ -139,7 +143,9 @@ class _Run:
 
     def _placed(self, kind: Entry, written: Map) -> Kind:
         placed = replace(self._linked(kind), slots=list(self._linked(kind).slots))
-        for stat, value in self.linker.link(self.linker.analysis.read(kind, lambda reader: read_stats(reader, written)).value):
+        for stat, value in self.linker.link(
+            self.linker.analysis.read(kind, lambda reader: read_stats(reader, written)).value
+        ):
             placed.slots[stat.index] = value
         return placed
 

@@ -45,9 +45,11 @@ def condition_parts(effect: Effect, linker: Linker) -> Part | None:
         if isinstance(node, ir.Operation) and node.operator in ("and", "or"):
             return Part(node.operator, tuple(map(part, node.operands)))
         text, holds = on_its_own(node)
-        return Part(text, holds=holds, operands=tuple(map(on_its_own, filter(_is_worth_showing, _operands(node, linker)))))
+        return Part(
+            text, holds=holds, operands=tuple(map(on_its_own, filter(_is_worth_showing, _operands(node, linker))))
+        )
 
-    return script.result and part(script.result)
+    return part(script.result) if script.result else None
 
 
 def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
@@ -58,7 +60,9 @@ def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
         case ir.Operation(operator=operator, operands=found) if operator not in ("and", "or"):
             pass
         case ir.Call(callee=callee, arguments=found):
-            if callee.namespace == "built-in" and any(each.deferred for each in linker.resolve(callee).signature.parameters):
+            if callee.namespace == "built-in" and any(
+                each.deferred for each in linker.resolve(callee).signature.parameters
+            ):
                 return []
         case _:
             return []
@@ -67,5 +71,7 @@ def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
 
 def _is_worth_showing(node: ir.Expression) -> bool:
     """Not so if it rolls, or is the same every time."""
-    is_fixed = isinstance(node, ir.Literal | ir.Global) or (isinstance(node, ir.Symbol) and node.ref.namespace != "tuning value")
+    is_fixed = isinstance(node, ir.Literal | ir.Global) or (
+        isinstance(node, ir.Symbol) and node.ref.namespace != "tuning value"
+    )
     return not is_fixed and all(each.purity == Purity.READS for each in ir.walk(node) if isinstance(each, ir.Call))

@@ -1,43 +1,63 @@
-"""Turns an exception under a script into a diagnostic that names the script's place."""
+"""Tells a script's fault from a bug of the engine, and names the place of the first."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from types import TracebackType
 
 from rondel.errors import ScriptError, ScriptFault
-from rondel.runtime.codegen.compiler import script_places
+from rondel.runtime.codegen.compiler import script_place
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.spans import outside_packs
+from rondel.source.spans import Place
 
-if TYPE_CHECKING:
-    from rondel.runtime.runtime import Runtime
-
-# Scripts use Python's own operators, so `none` and zero show up as these.
+# Scripts use Python's own operators, so `none` and zero show up as these. So may a bug: `explained` tells them apart.
 SCRIPT_FAILURES = (ScriptFault, AttributeError, TypeError, ArithmeticError, ValueError, RecursionError)
 _CALLERS_SHOWN = 3
 
 
-def script_error(error: Exception, runtime: Runtime) -> ScriptError:
-    places = list(dict.fromkeys(reversed(list(script_places(error.__traceback__)))))
-    if not places:
-        if not isinstance(error, ScriptFault):
-            raise error
-        steps = (runtime.stack[-1].procedure if runtime.stack else runtime.ruleset.main).steps
-        places = [steps[0].place if steps else outside_packs("game.main")]
-    message, hint = _explain(error)
-    callers = tuple(("reached from", place) for place in places[1 : 1 + _CALLERS_SHOWN])
-    message = f"A script of the pack '{places[0].source.pack}' failed. {message}"
-    return ScriptError([Diagnostic("error", "script-failed", places[0], message, hint, callers)])
+def script_error(error: Exception, otherwise: Place) -> ScriptError:
+    """`otherwise` is the place to name if no script was running. A bug of the engine is raised again."""
+    message, hint = explained(error)
+    first, *callers = failing_places(error) or [otherwise]
+    notes = tuple(("reached from", place) for place in callers[:_CALLERS_SHOWN])
+    message = f"A script of the pack '{first.source.pack}' failed. {message}"
+    return ScriptError([Diagnostic("error", "script-failed", first, message, hint, notes)])
 
 
-def _explain(error: Exception) -> tuple[str, str]:
+def failing_places(error: Exception) -> list[Place]:
+    """Where each running script stood, the innermost first."""
+    return list(dict.fromkeys(filter(None, map(script_place, reversed(_frames(error))))))
+
+
+def explained(error: Exception) -> tuple[str, str]:
+    """A message and a hint. A bug of the engine is raised again."""
     if isinstance(error, ScriptFault):
         return str(error), ""
-    if isinstance(error, ZeroDivisionError):
-        return "It divided by zero.", "Check the divisor first, or write max(1, ...)."
-    if isinstance(error, RecursionError):
-        return "Its calls are nested too deeply.", ""
-    if "NoneType" in str(error):
-        hint = "A thing may be gone, off the board or without that container, or a list empty. Check with != none."
-        return "A value here is none.", hint
-    return "A number here is out of range.", ""
+    frames = _frames(error)
+    scripts = [index for index, frame in enumerate(frames) if script_place(frame)]
+    if scripts:
+        engine = frames[scripts[-1] + 1 :]  # what the innermost script had called
+        if isinstance(error, ZeroDivisionError) and not engine:
+            return "It divided by zero.", "Check the divisor first, or write max(1, ...)."
+        if isinstance(error, OverflowError):
+            return "A number here is out of range.", ""
+        if isinstance(error, RecursionError):
+            return "Its calls are nested too deeply.", ""
+        if isinstance(error, AttributeError | TypeError) and (not engine or _was_given_none(engine[0])):
+            hint = "A thing may be gone, off the board or without that container, or a list empty. Check with != none."
+            return "A value here is none.", hint
+    raise error
+
+
+def _frames(error: Exception) -> list[TracebackType]:
+    frames, frame = [], error.__traceback__
+    while frame:
+        frames.append(frame)
+        frame = frame.tb_next
+    return frames
+
+
+def _was_given_none(call: TracebackType) -> bool:
+    """The checker has ruled out every other wrong argument."""
+    code, values = call.tb_frame.f_code, call.tb_frame.f_locals
+    given = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+    return any(each is None or (isinstance(each, list | tuple) and None in each) for each in given)

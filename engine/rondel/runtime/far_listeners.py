@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from rondel.runtime.state import Cell, Listener, Thing
-
-if TYPE_CHECKING:
-    from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Budgeted, Cell, Listener, Thing
 
 _FEW = 16  # owners, which are quicker to go through than the cells round a subject
 _WORK_PER_CHECK = 8  # as much as copying so many items
@@ -42,7 +38,7 @@ class FarListeners:
         self._unmeasured.discard(owner)
         vars(self).pop("all", None)
 
-    def reaching(self, runtime: Runtime, cell: Cell | None) -> list[Listener]:
+    def reaching(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
         """Those that hear a subject in this cell, in order."""
         candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all
         if len(candidates) > _FEW:
@@ -58,7 +54,7 @@ class FarListeners:
                     found.append(listener)
         return found
 
-    def _near(self, runtime: Runtime, cell: Cell | None) -> list[Listener]:
+    def _near(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
         for owner in self._unmeasured:
             radii = (effect.radius(runtime, owner) for _, _, effect, _ in self._local[owner] if effect.radius)
             self._widest = max(self._widest, *radii)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from rondel.errors import IllegalAction, ScriptError
 from rondel.rules.model import GameMap
 from rondel.runtime import action_text, actions, snapshot
-from rondel.runtime.failures import SCRIPT_FAILURES, script_error
+from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.log import Entry
 from rondel.runtime.procedures import advance
 from rondel.runtime.ruleset import Ruleset
@@ -47,7 +47,7 @@ class Game:
         try:
             begin(runtime)
         except SCRIPT_FAILURES as error:
-            raise script_error(error, runtime) from None
+            raise runtime.script_error(error) from None
         return cls(runtime, None)
 
     @classmethod
@@ -75,7 +75,7 @@ class Game:
         except SCRIPT_FAILURES as error:
             del runtime.log[heard:]
             self.rewind(len(self.history))
-            raise script_error(error, runtime) from None
+            raise runtime.script_error(error) from None
         self.history.append(action)
         if len(self.history) - self._snapshot_at >= _LEAST_ACTIONS_BETWEEN_SNAPSHOTS + len(runtime.things):
             self._snapshot, self._snapshot_at = self.state(), len(self.history)
@@ -86,7 +86,7 @@ class Game:
         try:
             return question(self.runtime, *arguments)
         except SCRIPT_FAILURES as error:
-            raise script_error(error, self.runtime) from None
+            raise self.runtime.script_error(error) from None
 
     def arrange(self, script: Callable[..., T], *arguments: Any) -> T:
         """Changes the game from outside its rules, as a scenario does. The history starts again from here."""

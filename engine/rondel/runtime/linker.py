@@ -6,8 +6,9 @@ It links only what is asked for, and what that refers to.
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import fields, is_dataclass
-from functools import cache, cached_property
+from collections.abc import Iterable
+from dataclasses import is_dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from rondel.analysis.analysis import Analysis
@@ -38,7 +39,9 @@ class Linker:
         self.analysis, self._builtins = analysis, builtins
         self._objects: dict[Ref | ir.Script, Any] = {}
         self._unfilled: deque[tuple[Any, Ref]] = deque()
-        self.stats = {symbol.id: self._stat(symbol.id, index) for index, symbol in enumerate(analysis.symbols_in("stat"))}
+        self.stats = {
+            symbol.id: self._stat(symbol.id, index) for index, symbol in enumerate(analysis.symbols_in("stat"))
+        }
         self._objects |= {Ref("stat", name): stat for name, stat in self.stats.items()}
         for stat in self.stats.values():
             stat.maximum, stat.default = self._link(stat.maximum), self._link(stat.default)
@@ -83,12 +86,12 @@ class Linker:
         template = self.analysis.result(symbol.entry).value
         if not isinstance(template, Named | Hook | Procedure) or isinstance(template, Curve):
             return self._link(template)
-        shell = type(template)(*[getattr(template, name) for name in _field_names(type(template))])
+        shell = type(template)(*[getattr(template, name) for name in _field_names(template)])
         self._unfilled.append((shell, ref))
         return shell
 
     def _fill(self, shell: Any, ref: Ref) -> None:
-        for name in _field_names(type(shell)):
+        for name in _field_names(shell):
             if name != "tags":
                 setattr(shell, name, self._link(getattr(shell, name)))
         if isinstance(shell, WithStats):
@@ -129,6 +132,6 @@ class Linker:
         return stat
 
 
-@cache
-def _field_names(class_: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(class_))
+def _field_names(model: Any) -> Iterable[str]:
+    names: dict[str, object] = model.__dataclass_fields__
+    return names

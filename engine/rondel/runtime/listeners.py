@@ -5,15 +5,11 @@ from __future__ import annotations
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rondel.rules.model import Hook
-from rondel.rules.model import Effect
+from rondel.rules.model import Effect, Hook
 from rondel.runtime.far_listeners import FarListeners
-from rondel.runtime.state import Attached, Cell, Listener, Thing
-
-if TYPE_CHECKING:
-    from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Thing
 
 _FAR_SCOPES = ("anyone", "within")
 _CROWD = 16  # things in a cell, past which sorting once is quicker than merging as they come
@@ -25,7 +21,7 @@ class Listeners:
         self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
-    def hearing(self, runtime: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
+    def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
         """In the order in which they run. The result must not be changed, and later changes leave it alone."""
         found: Sequence[Listener] = ()
         if subject.__class__ is Thing:

@@ -7,12 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rondel.language.operations import show
-from rondel.rules.model import Function
-from rondel.rules.model import Hook
-from rondel.rules.model import Stat
 from rondel.rules.metrics import Metric, Metrics
-from rondel.rules.model import Kind, Loot, Named, Status
-from rondel.runtime.failures import SCRIPT_FAILURES, script_error
+from rondel.rules.model import Function, Hook, Kind, Loot, Named, Stat, Status
+from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
 
@@ -118,7 +115,7 @@ class Observer:
             return formula(runtime, *arguments) if formula else None
         except SCRIPT_FAILURES as error:
             if metric.id not in self.seen.faults:
-                self.seen.faults[metric.id] = str(script_error(error, runtime))
+                self.seen.faults[metric.id] = str(runtime.script_error(error))
             return None
         finally:
             runtime.fuel, runtime.depth, runtime.running = fuel, depth, running

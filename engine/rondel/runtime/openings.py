@@ -7,8 +7,8 @@ from rondel.rules.model import GameMap
 from rondel.runtime.game import Game
 from rondel.runtime.goals import is_met
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.spans import Place
 from rondel.source.report import Report
+from rondel.source.spans import Place
 
 _SEEDS = (0, 1, 2)  # a goal that holds only by luck is the map's own business
 

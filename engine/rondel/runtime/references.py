@@ -9,8 +9,7 @@ from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded
-from rondel.rules.model import Stat
-from rondel.rules.model import Intent
+from rondel.rules.model import Intent, Stat
 from rondel.runtime.state import Container, Thing
 
 _MAY_DEPART = (Thing, Container, Intent)

@@ -8,10 +8,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel.analysis.analysis import Analysis
+from rondel.analysis.lints.lab import usable_metrics
 from rondel.language.signatures import Ref
+from rondel.language.types import NAMED
 from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
 from rondel.rules.game import Roles
+from rondel.rules.metrics import Metrics
 from rondel.rules.model import Action, Bot, GameMap, Hook, Kind, Procedure, Stat, Status
 from rondel.rules.predefined import EVENTS, VALUES
 from rondel.rules.presentation.cues import ALWAYS, Cue
@@ -19,6 +22,7 @@ from rondel.rules.presentation.screens import PLAIN_SCREEN, Interface
 from rondel.rules.presentation.sprites import Sprite
 from rondel.runtime.codegen.inputs import InputFinder
 from rondel.runtime.linker import Linker
+from rondel.source.report import Report
 
 # How the engine behaves. An old game is replayed in the edition that it was played in.
 #   1: release 0.1.0.
@@ -96,7 +100,7 @@ class Ruleset:
             return Maxima()
         capped = tuple(stat for stat in self.stats.values() if stat.maximum)
         hooks = {stat.maximum.hook for stat in capped if stat.maximum}
-        owners = (*self.kinds.values(), *self.statuses.values())
+        owners: list[Kind | Status] = [*self.kinds.values(), *self.statuses.values()]
         found = [(owner.id, effect) for owner in owners for effect in owner.effects if effect.hook in hooks]
         return Maxima(
             capped,
@@ -104,6 +108,15 @@ class Ruleset:
             frozenset(stat for _, effect in found for stat in effect.inputs or ()),
             any(effect.inputs is None or effect.scope in ("here", "within") for _, effect in found),
         )
+
+    @cached_property
+    def script_ids(self) -> frozenset[str]:
+        """Every id that can be a value in a script, and so an argument of an action."""
+        types = (*NAMED, *(stat.type for stat in self.stats.values()))
+        return frozenset(id_ for namespace in {each.namespace for each in types} for id_ in self.ids(namespace))
+
+    def metrics(self, report: Report) -> Metrics:
+        return self.linker.link(usable_metrics(self.analysis, report))
 
     def named(self, namespace: str, id_: str) -> Any:
         return self.linker.resolve(Ref(namespace, id_))
@@ -140,12 +153,20 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
     return Ruleset(
         linker=linker,
         edition=edition,
-        hooks=EngineHooks(**{each.name: linker.resolve(Ref(namespace, each.name)) for namespace, hooks in (("event", EVENTS), ("value", VALUES)) for each in hooks}),
+        hooks=EngineHooks(
+            **{
+                each.name: linker.resolve(Ref(namespace, each.name))
+                for namespace, hooks in (("event", EVENTS), ("value", VALUES))
+                for each in hooks
+            }
+        ),
         stats=linker.stats,
         kinds=kinds | {world.id: world},
         statuses=statuses,
         actions=actions,
-        actions_by_choice={each: tuple(action for action in actions.values() if each in action.during) for each in every("choice")},
+        actions_by_choice={
+            each: tuple(action for action in actions.values() if each in action.during) for each in every("choice")
+        },
         procedures=every("procedure"),
         maps=every("map"),
         bots=every("bot"),

@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from rondel import limits
-from rondel.errors import ScriptFault
+from rondel.errors import ScriptError, ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded, round_down, round_up
-from rondel.rules.model import Function
-from rondel.rules.model import Hook
-from rondel.rules.model import Stat
-from rondel.rules.model import CueRule, Effect, GameMap, Status
-from rondel.runtime import references, statuses
+from rondel.rules.model import CueRule, Effect, Function, GameMap, Hook, Kind, Loot, Stat, Status
+from rondel.runtime import references
 from rondel.runtime.dice import Dice
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
-from rondel.runtime.state import Blame, Choice, Frame, Grid, Listener, Thing
+from rondel.runtime.state import ActiveStatus, Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.runtime.tag_index import TagIndex
+from rondel.source.spans import outside_packs
 from rondel.source.text import one_line
-
-if TYPE_CHECKING:
-    from rondel.runtime.observer import Observer
 
 S = TypeVar("S", bound=Sequence[Any])
 Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
@@ -33,6 +29,20 @@ Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's re
 PLAYING, WON, LOST = "playing", "won", "lost"
 _ITEMS_PER_STEP = 16
 _STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
+
+
+class Watcher(Protocol):
+    """Is told what happens, and changes nothing."""
+
+    def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None: ...
+
+    def event_ends(self) -> None: ...
+
+    def storing(self, thing: Thing, stat: Stat, value: float) -> None: ...
+
+    def applied(self, status: Status) -> None: ...
+
+    def drew(self, table: Loot, prizes: list[Kind]) -> None: ...
 
 
 class Runtime:
@@ -63,7 +73,7 @@ class Runtime:
         self.listening = False
         self.log: list[Entry] = []
         self.failed_cues: dict[CueRule, bool] = {}  # whether each ran out of steps, and so is not tried again
-        self.observer: Observer | None = None
+        self.observer: Watcher | None = None
         self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
 
     @property
@@ -112,6 +122,10 @@ class Runtime:
         memo[key] = result, fuel - self.fuel
         return result
 
+    def script_error(self, error: Exception) -> ScriptError:
+        steps = (self.stack[-1].procedure if self.stack else self.ruleset.main).steps
+        return script_error(error, steps[0].place if steps else outside_packs("game.main"))
+
     def _overrun(self, message: str) -> ScriptFault:
         paths = dict.fromkeys(effect.path for _, _, effect, _ in self.running)
         return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
@@ -121,7 +135,7 @@ class Runtime:
         self.descend()
         self.tally[hook] += 1
         subject = arguments[0] if arguments else None
-        timers = statuses.timers(self, hook, subject) if hook.clocked else None
+        timers = self._timers(hook, subject) if hook.clocked else None
         listeners = self.listeners.hearing(self, hook, subject) if hook in self.listeners.heard else ()
         happens = True
         if listeners:
@@ -140,7 +154,7 @@ class Runtime:
             if observer:
                 observer.event_ends()
         if timers:
-            statuses.count_down(self, timers)
+            self._count_down(timers)
         self.depth -= 1
         return happens
 
@@ -173,7 +187,7 @@ class Runtime:
             try:
                 self._log_cue(cue, arguments)
             except SCRIPT_FAILURES as error:
-                fault = script_error(error, self).diagnostics[0]
+                fault = self.script_error(error).diagnostics[0]
                 self.log += [f"{fault.place}: {fault.message}"] * (cue not in self.failed_cues)
                 self.failed_cues[cue] = self.fuel < 0
                 del self.running[running:]
@@ -292,13 +306,63 @@ class Runtime:
 
     def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
         for bearer in self.walk(bearers):
-            statuses.apply(self, status, bearer, duration)
+            self._apply(status, bearer, duration)
         if self.observer and bearers:
             self.observer.applied(status)
 
     def remove_status(self, status: Status, bearers: Sequence[Thing]) -> None:
         for bearer in self.walk(bearers):
-            statuses.remove(self, status, bearer)
+            if status.id in bearer.tags:
+                self.spend_on_bulk(len(bearer.statuses))
+                self.set_statuses(bearer, tuple(each for each in bearer.statuses if each.status is not status))
+
+    def _apply(self, status: Status, bearer: Thing, duration: float | None) -> None:
+        if not bearer.alive or (duration is not None and bounded(duration) <= 0):
+            return
+        self.spend(len(bearer.statuses))
+        old = next((active for active in bearer.statuses if active.status is status), None)
+        if old is None or status.stacking == "separate":
+            self.set_statuses(bearer, (*bearer.statuses, ActiveStatus(status, duration)))
+            return
+        had, given = (math.inf if left is None else left for left in (old.left, duration))
+        left = {"longest": max(had, given), "add": had + given, "replace": given, "keep": had}[status.stacking]
+        if left != had or status.stacking == "replace":
+            new = ActiveStatus(status, None if left == math.inf else left)
+            bearer.statuses = tuple(new if active is old else active for active in bearer.statuses)
+
+    def set_statuses(self, bearer: Thing, statuses: tuple[ActiveStatus, ...]) -> None:
+        tag_index = self.tag_index
+        self.note_modifiers(bearer)  # those that it may lose
+        if bearer.cell:
+            tag_index.leave(bearer)
+        for active in bearer.statuses:
+            tag_index.bearers[active.status].discard(bearer)
+        bearer.statuses = statuses
+        bearer.tags = bearer.kind.tags.union(*(active.status.tags for active in statuses))
+        for active in statuses:
+            tag_index.bearers.setdefault(active.status, set()).add(bearer)
+        if bearer.cell:
+            tag_index.enter(bearer)
+        self.refresh(bearer)
+
+    def _timers(self, hook: Hook, subject: Any) -> list[tuple[Thing, ActiveStatus]]:
+        """What this event will count down. It is asked first, so a status applied during the event loses nothing."""
+        found = []
+        for status in hook.clocked:
+            if bearers := self.tag_index.bearers.get(status):
+                for bearer in self.tag_index.bearing(status) if status.counts_anyones else bearers & {subject}:
+                    found += [(bearer, each) for each in bearer.statuses if each.status is status]
+        return found
+
+    def _count_down(self, running: list[tuple[Thing, ActiveStatus]]) -> None:
+        for bearer, active in self.walk(running):
+            if active.left is None or active not in bearer.statuses:
+                continue
+            active.left -= 1
+            if active.left <= 0:
+                self.set_statuses(bearer, tuple(each for each in bearer.statuses if each is not active))
+                if active.status.at_end:
+                    active.status.at_end(self, bearer)
 
     def say(self, text: str) -> None:
         self.log.append(one_line(text))

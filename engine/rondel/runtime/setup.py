@@ -26,7 +26,7 @@ def begin(runtime: Runtime) -> None:
     ) or _enter(runtime)
     for thing in list(runtime.things.values()):
         if thing.alive:
-            runtime.emit(rules.events.created, (thing,))
+            runtime.emit(rules.hooks.created, (thing,))
     for board in runtime.grids:
         if board.setup:
             board.setup(runtime)

@@ -9,7 +9,7 @@ from typing import Any
 from rondel.language import types as t
 from rondel.rules.curves import Curve
 from rondel.rules.model import Action, GameMap, Intent, Kind, Loot, Named, Status
-from rondel.runtime import references, statuses, things
+from rondel.runtime import references, things
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Choice, Container, Frame, Thing
@@ -125,7 +125,7 @@ def _restore_thing(runtime: Runtime, thing: Thing, saved: dict[str, Any]) -> Non
     conditions = tuple(ActiveStatus(rules.named("status", name), left) for name, left in saved.get("statuses", ()))
     runtime.refuel()  # restoring is no action, so no budget may stop it
     if conditions:
-        statuses.set_statuses(runtime, thing, conditions)
+        runtime.set_statuses(thing, conditions)
     else:
         runtime.listeners.refresh(thing)
 
@@ -161,5 +161,5 @@ def _decode(runtime: Runtime, value: Any) -> Any:
             return rules.maps[id_]
         case dict():
             ((type_name, id_),) = value.items()
-            return rules.named(rules.vocabulary.types[type_name], id_)
+            return rules.named(type_name, id_)
     return value

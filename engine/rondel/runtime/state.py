@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rondel import limits
 from rondel.errors import ScriptFault
-from rondel.rules.model import Hook
-from rondel.rules.model import Stat
 from rondel.maps.random_paths import random_path
-from rondel.rules.model import ContainerRule, Effect, GameMap, Kind, Procedure, Status
+from rondel.rules.model import ContainerRule, Effect, GameMap, Hook, Kind, Procedure, Stat, Status
 
 Listener = tuple[tuple[int, ...], int, Effect, "Thing"]  # sorts by the effect's rank, then by its owner's age
+
+
+class Budgeted(Protocol):
+    def spend_on_bulk(self, size: int) -> None: ...
 
 
 @dataclass(slots=True)

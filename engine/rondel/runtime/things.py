@@ -5,7 +5,7 @@ from __future__ import annotations
 from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.rules.model import Kind
-from rondel.runtime import references, statuses
+from rondel.runtime import references
 from rondel.runtime.listeners import detach
 from rondel.runtime.runtime import LOST, PLAYING, Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
@@ -19,7 +19,7 @@ def make(runtime: Runtime, kind: Kind) -> Thing:
     runtime.last_id += 1
     thing = runtime.things[runtime.last_id] = Thing(runtime.last_id, kind)
     if kind.statuses:
-        statuses.set_statuses(runtime, thing, tuple(ActiveStatus(status, None) for status in kind.statuses))
+        runtime.set_statuses(thing, tuple(ActiveStatus(status, None) for status in kind.statuses))
     elif kind.effects:
         runtime.refresh(thing)
     return thing

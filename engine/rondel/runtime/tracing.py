@@ -8,13 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rondel.language.operations import show
-from rondel.rules.model import Function
-from rondel.rules.model import Hook
+from rondel.rules.model import Effect, Function, Hook
 from rondel.runtime.conditions import Part
-from rondel.rules.model import Effect
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Listener, Thing
+from rondel.runtime.state import Budgeted, Listener, Thing
 
 
 @dataclass
@@ -72,7 +70,7 @@ class _Watcher(Listeners):
                     trace.had_owner = True
                     self._owners[effect.hook][trace][thing] = effect
 
-    def hearing(self, runtime: Runtime, hook: Hook, subject: Any) -> Sequence[Listener]:
+    def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
         found = super().hearing(runtime, hook, subject)
         if hook not in self._owners:
             return found

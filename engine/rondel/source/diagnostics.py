@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, NoReturn
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
-from rondel import limits
-from rondel.errors import ContentError
 from rondel.source.spans import Place
-from rondel.source.spelling import suggestion
 from rondel.source.text import printable
 
 Severity = Literal["error", "warning", "note"]  # a note is no fault, and never fails a check
@@ -36,7 +32,9 @@ class Unknown:
     known: Callable[[], Iterable[str]] | None = field(default=None, compare=False)  # asked only if a hint is shown
 
     def could_mean(self, namespace: str) -> bool:
-        is_open = self.what == "patch target" or (self.what in ("name", "id") and namespace not in ("inner key", "section"))
+        is_open = self.what == "patch target" or (
+            self.what in ("name", "id") and namespace not in ("inner key", "section")
+        )
         return is_open or namespace in (ANY, self.what, *_ALSO_MEANS.get(self.what, ()))
 
 
@@ -145,5 +143,3 @@ def _excerpt(place: Place) -> list[str]:
         f"  {place.line} | {text[start : start + _WIDEST_EXCERPT]}",
         f"  {margin} | {' ' * (place.column - 1 - start)}{'^' * max(end - place.column, 1)}",
     ]
-
-

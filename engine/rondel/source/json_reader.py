@@ -11,14 +11,12 @@ from typing import NoReturn
 
 from rondel import limits
 from rondel.errors import ContentError
-from rondel.source.diagnostics import Diagnostic
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import Source
-from rondel.source.spans import outside_packs
-from rondel.source.nodes import Map, Node, Scalar, Seq, describe
-from rondel.source.scalars import read_plain
 from rondel.source.decoding import decode
+from rondel.source.diagnostics import Diagnostic
+from rondel.source.nodes import Map, Node, Scalar, Seq, describe
+from rondel.source.report import Report
+from rondel.source.scalars import read_plain
+from rondel.source.spans import Place, Source, outside_packs
 
 _TOKEN = re.compile(
     r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+

@@ -27,7 +27,9 @@ def with_hints(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     def finished(found: Diagnostic) -> Diagnostic:
         if not (isinstance(facts := found.facts, Unknown) and facts.known):
             return found
-        return replace(found, hint=found.hint or suggestion(facts.name, facts.known()), facts=replace(facts, known=None))
+        return replace(
+            found, hint=found.hint or suggestion(facts.name, facts.known()), facts=replace(facts, known=None)
+        )
 
     return in_order(map(finished, diagnostics))
 
@@ -101,7 +103,13 @@ class Report:
             self.give_up(place, f"The files hold more than {most:,} {what}.")
 
     def error(
-        self, code: str, place: Place, message: str, hint: str = "", *related: tuple[str, Place], facts: Facts | None = None
+        self,
+        code: str,
+        place: Place,
+        message: str,
+        hint: str = "",
+        *related: tuple[str, Place],
+        facts: Facts | None = None,
     ) -> None:
         self.add(Diagnostic("error", code, place, message, hint, related, facts))
 
@@ -119,5 +127,7 @@ class Report:
 
 
 def _as_one(uses: Sequence[Diagnostic]) -> Diagnostic:
-    places = dict.fromkeys(each.place for each in uses if each.place.start != uses[0].place.start or each.file != uses[0].file)
+    places = dict.fromkeys(
+        each.place for each in uses if each.place.start != uses[0].place.start or each.file != uses[0].file
+    )
     return replace(uses[0], related=tuple(("also used here", place) for place in list(places)[:_MOST_NOTES]))

@@ -8,8 +8,8 @@ from collections.abc import Collection
 import yaml
 
 from rondel.source.diagnostics import Diagnostic, LostId
-from rondel.source.spans import Place, Source
 from rondel.source.indents import indent_of, misplaced_line
+from rondel.source.spans import Place, Source
 
 _Cause = tuple[Place, str, str] | tuple[Place, str, str, LostId]
 _QUOTE_IT = "Put the value in quotes, or write it under a |."
@@ -62,7 +62,11 @@ def _cause(error: yaml.MarkedYAMLError, source: Source, headings: Collection[str
         return opened, f"A plain value cannot start with {line[opened.column - 1 : opened.column]}.", _QUOTE_IT
     if line[: found.column - 1].strip():
         return found, "The value ended before this.", _QUOTE_IT
-    return _moved_line(found, headings) or (found, "This line does not line up with the lines above it.", _alignment_hint(found))
+    return _moved_line(found, headings) or (
+        found,
+        "This line does not line up with the lines above it.",
+        _alignment_hint(found),
+    )
 
 
 def _moved_line(found: Place, headings: Collection[str]) -> _Cause | None:

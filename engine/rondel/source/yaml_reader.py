@@ -13,11 +13,11 @@ import yaml
 
 from rondel import limits
 from rondel.source.diagnostics import LostId
-from rondel.source.report import Report
-from rondel.source.spans import Place, Source
 from rondel.source.indents import LOADER
 from rondel.source.nodes import Map, Node, Scalar, Seq
+from rondel.source.report import Report
 from rondel.source.scalars import read_plain
+from rondel.source.spans import Place, Source
 from rondel.source.yaml_errors import explain_syntax_error
 
 _PROSE = frozenset(("name", "description", "text", "reason", "story", "ending"))

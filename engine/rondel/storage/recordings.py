@@ -68,7 +68,7 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
         again.act(action)
         hashes.append(_mark(again))
     body = {
-        "rules": describe_rules(rules, runtime.ruleset.tree.mode, runtime.map),
+        "rules": describe_rules(rules, runtime),
         "start": {"state": game.origin} if game.origin else {"map": runtime.map.id, "seed": runtime.seed},
         "actions": game.history,
         "hashes": hashes,
@@ -139,9 +139,11 @@ def _start(rules: Rules, start: _Start, state: Snapshot | None, changes: Changes
 
 
 def _respelt(action: str, game: Game, changes: Changes) -> str:
+    known = game.runtime.ruleset.script_ids if changes.renames else ()
+
     def today(word: re.Match[str]) -> str:
         try:
-            return changes.current("id", word[0], game.runtime.ruleset.vocabulary.symbols)
+            return changes.current("id", word[0], known)
         except Missing:
             return word[0]
 

@@ -68,7 +68,7 @@ def write_save(path: Path, rules: Rules, game: Game, notes: Notes | None = None)
     if not may_save(game):
         raise SaveError(f"{path}: not saved, because these rules do not allow saving here (see window.can_save).")
     state = game.state()
-    described = describe_rules(rules, game.runtime.ruleset.tree.mode, game.runtime.map)
+    described = describe_rules(rules, game.runtime)
     body = {"rules": described, "hash": digest(state), "state": state, **({"notes": notes} if notes else {})}
     keep_for(path, rules.packs)
     write_document(path, "save", SAVE_VERSION, body, before_replacing=_keep_old)

@@ -8,17 +8,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rondel.loader import Rules, find_packs
+from rondel.analysis.workspace import Workspace
+from rondel.loader import Rules, find_packs, open_rules
 from rondel.maps.outside import OutsideMap
 from rondel.packs.pack import Pack
-from rondel.rules.model import GameMap
-from rondel.runtime.ruleset import EDITION, FIRST_EDITION
+from rondel.runtime.ruleset import EDITION, FIRST_EDITION, Ruleset
+from rondel.runtime.runtime import Runtime
 from rondel.runtime.snapshot import digest
 from rondel.shipped import shipped_packs
-from rondel.source.report import Report
-from rondel.source.spans import Source
 from rondel.source.json_reader import read_json
 from rondel.source.nodes import Map
+from rondel.source.report import Report
+from rondel.source.spans import Source
 from rondel.storage.archive import PackIdentity, identify, is_archived
 from rondel.storage.files import Damage
 
@@ -34,17 +35,14 @@ class LoadSpec:
     translations: tuple[str, ...] = ()  # packs that are added to a stored game's, for that language
 
     @classmethod
-    def of(cls, rules: Rules, mode: str | None) -> LoadSpec:
+    def of(cls, rules: Rules, ruleset: Ruleset) -> LoadSpec:
         packs = tuple(str(pack.files.location) for pack in rules.packs)
-        return cls(packs, mode, rules.settings, rules.outside_map, rules.language, rules.edition)
+        return cls(packs, ruleset.tree.mode, rules.settings, ruleset.outside_map, rules.language, rules.edition)
 
-    def load(self) -> Rules:
+    def load(self, workspace: Workspace | None = None) -> Rules:
         report = Report()
-        packs = find_packs(self.packs, report)
-        rules = Rules(packs, report, self.mode, self.settings, self.language, self.edition).checked()
-        if self.outside_map:
-            rules.adopt(self.outside_map)
-        return rules
+        rules = open_rules(find_packs(self.packs, report), report, self.mode, self.settings, workspace)
+        return replace(rules, language=self.language, edition=self.edition, outside_map=self.outside_map).checked()
 
     def overridden_by(self, other: LoadSpec) -> LoadSpec:
         """The mode, settings and language that the user names take the place of those that were stored."""
@@ -85,10 +83,10 @@ class StoredRules(Struct, omit_defaults=True):
         return LoadSpec(packs, self.mode, tuple(self.set), outside, edition=min(self.edition, EDITION))
 
 
-def describe_rules(rules: Rules, mode: str | None, played: GameMap) -> StoredRules:
-    described = StoredRules([_describe(pack) for pack in rules.packs], list(rules.settings), mode)
+def describe_rules(rules: Rules, played: Runtime) -> StoredRules:
+    described = StoredRules([_describe(pack) for pack in rules.packs], list(rules.settings), played.ruleset.tree.mode)
     described.pinned, described.edition = any(map(is_archived, rules.packs)), rules.edition
-    if outside := rules.origin_of(played):
+    if (outside := played.ruleset.outside_map) and outside.id == played.map.id:
         written = outside.node.plain()
         described.map = StoredMap(outside.id, written, digest(written))
     return described

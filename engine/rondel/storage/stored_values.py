@@ -36,7 +36,7 @@ class StoredValues:
 
     def name(self, type_: t.Type, name: str) -> str:
         if type_ not in self._names:
-            self._names[type_] = set(self.rules.vocabulary.names_of(type_))
+            self._names[type_] = set(self.rules.ids(type_.namespace))
         return self.changes.current(type_.name, name, self._names[type_])
 
     def cell(self, board: str, x: int, y: int) -> list[Any]:

@@ -10,7 +10,7 @@ from functools import cache
 import arcade
 from PIL import Image, ImageOps
 
-from rondel.rules.presentation.sprites import SIDE, Art, Picture, Sprite
+from rondel.rules.presentation.sprites import SIDE, Picture, Sprite
 from rondel.window.lettering import as_texture
 
 Joined = frozenset[tuple[int, int]]  # the offsets of the neighbours that a cell joins
@@ -28,9 +28,9 @@ def scatter(x: int, y: int, salt: int = 0) -> int:
 
 
 class Pictures:
-    def __init__(self, art: Art) -> None:
-        self.sprites = art.sprites
-        files = sum(isinstance(each, bytes) for sprite in art.sprites.values() for each in sprite.pictures.values())
+    def __init__(self, sprites: dict[str, Sprite]) -> None:
+        self.sprites = sprites
+        files = sum(isinstance(each, bytes) for sprite in sprites.values() for each in sprite.pictures.values())
         self._side = _LARGEST_SIDE
         while self._side > SIDE and files * self._side**2 > _PIXELS_FOR_FILES:
             self._side //= 2

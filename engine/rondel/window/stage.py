@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rondel.language.operations import show
-from rondel.rules.model import Stat
 from rondel.play.session import Session
+from rondel.rules.model import Stat
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
 from rondel.window import carrying, theme

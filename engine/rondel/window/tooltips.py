@@ -8,10 +8,9 @@ from typing import Any
 from rondel.errors import ScriptError
 from rondel.language import types as t
 from rondel.language.operations import show
-from rondel.rules.model import Stat
 from rondel.play.session import Session
 from rondel.play.words import tr
-from rondel.rules.model import Action, Kind, Loot, WithStats
+from rondel.rules.model import Action, Kind, Loot, Stat, WithStats
 from rondel.rules.presentation.screens import Rehearsal, TooltipLine
 from rondel.runtime.runtime import Runtime, Trail
 from rondel.runtime.state import Thing

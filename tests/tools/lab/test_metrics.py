@@ -1,8 +1,8 @@
 import pytest
 
 import rondel
-from rondel.play.bots import BotPlayer
 from rondel.analysis.lints.lab import check_lab
+from rondel.play.bots import BotPlayer
 from rondel.rules.metrics import read_metrics
 from rondel.source.report import Report
 from rondel_tools.lab.jobs import Job, bundle, prepare

@@ -7,9 +7,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from rondel.source.nodes import Map, Seq
 from rondel.source.report import Report
 from rondel.source.spans import Source
-from rondel.source.nodes import Map, Seq
 from rondel.source.yaml_reader import read_yaml
 from rondel_tools.editor import wire_editor
 from rondel_tools.starters import starter_files

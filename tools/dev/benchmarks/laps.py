@@ -50,7 +50,7 @@ def ticks_per_second(rules: rondel.Rules, map_id: str, games: int) -> tuple[floa
 
 def measure(options: argparse.Namespace) -> Iterator[str]:
     rules, ours, theirs = rondel.load("loop"), [], []
-    map_id = rules.find_map(options.map)
+    rules, map_id = rules.with_map(options.map)
     for _ in range(options.rounds):
         ours.append(ticks_per_second(rules, map_id, options.games))
         if options.baseline:

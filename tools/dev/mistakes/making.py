@@ -9,10 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from rondel.packs.pack import Pack
-from rondel.source.spans import Place
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, Scalar, Seq
+from rondel.source.report import Report
 from rondel.source.scalars import is_number
+from rondel.source.spans import Place
 
 _ART = {"sprites", "palettes"}
 _PROSE = ("description", "name", "text", "title", "label", "because", "said", "hint", "rows")
@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
 
     @property
     def file_text(self) -> str:
-        source, line, column = self.site.place
+        source, line, column = self.site.place[:3]
         lines = source.text.splitlines(keepends=True)
         lines[line - 1] = (
             lines[line - 1][: column - 1] + self.typed + lines[line - 1][column - 1 + len(self.site.text) :]

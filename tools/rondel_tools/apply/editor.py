@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from rondel.source.report import Report
-from rondel.source.spans import Source
-from rondel.source.spans import outside_packs
-from rondel.source.nodes import Map, Node, Scalar, Seq, descend
 from rondel.source.decoding import decode
+from rondel.source.nodes import Map, Node, Scalar, Seq, descend
+from rondel.source.report import Report
+from rondel.source.spans import Source, outside_packs
 from rondel.source.yaml_reader import read_yaml
 from rondel_tools.apply.spans import LINE_BREAK, Span, spans_of
 from rondel_tools.apply.spelling import Speller, quoted
@@ -32,13 +31,12 @@ class Editor:
     def data(self) -> bytes:
         return (self.mark + self.text).encode(self.encoding, "surrogateescape")
 
-    @property
-    def _parsable(self) -> str:
-        return re.sub("[\udc80-\udcff]", "?", self.text)  # bytes that Windows-1252 leaves undefined
-
     def put(self, keys: Keys, node: Node | None) -> None:
         """Sets the value at these keys, making the mappings that lead to it. None takes the key out."""
-        parent = spans_of(self._parsable)
+        parsable = re.sub("[\udc80-\udcff]", "?", self.text)  # bytes that Windows-1252 leaves undefined
+        document = read_yaml(Source("", "", LINE_BREAK.sub("\n", parsable)), Report())
+        assert document
+        parent = spans_of(document, self.text)
         for depth, key in enumerate(keys):
             rest = keys[depth + 1 :]
             if key not in parent.pairs:
@@ -49,7 +47,7 @@ class Editor:
             if rest and value.kind == "mapping":
                 parent = value
             elif rest:  # an alias, which gets a copy of its own, or a key with no value
-                old = descend(read_yaml(Source("", "", self._parsable), Report()), keys[: depth + 1])
+                old = descend(document, keys[: depth + 1])
                 self._replace(parent, key, _with(old, rest, node), unfolded=int(depth == 0 and value.kind != "alias"))
                 return
             elif node:

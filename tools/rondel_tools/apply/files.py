@@ -2,49 +2,26 @@
 
 from __future__ import annotations
 
-import os
-import shutil
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from rondel import RondelError
+from rondel.writing import failure_reported, replacing, write_atomically
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """Links are followed and permissions kept. Every draft is on disk before the first takes its place."""
-    drafts: dict[Path, Path] = {}
-    replaced: dict[Path, bytes | None] = {}
-    path = Path()
+    """Every draft is on disk before the first takes its place."""
+    before = {path: path.read_bytes() if path.is_file() else None for path in files}
     try:
-        for path, data in files.items():
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = target.with_name(f".{target.name}.{os.getpid()}")
-            _draft(drafts[target], target, data)
-        for path, draft in drafts.items():
-            old = path.read_bytes() if path.exists() else None
-            draft.replace(path)
-            replaced[path] = old
+        with ExitStack() as drafts:
+            for path, data in files.items():
+                drafts.enter_context(failure_reported(path))
+                drafts.enter_context(replacing(path, data))
     except BaseException as error:
-        for done, old in replaced.items():
-            if old is None:
-                done.unlink()
-            else:
-                _draft(drafts[done], done, old)
-                drafts[done].replace(done)
-        if isinstance(error, OSError):
-            raise RondelError(f"{path}: this cannot be written: {error.strerror}. Nothing was changed.") from None
-        raise
-    finally:
-        for draft in drafts.values():
-            if os.path.lexists(draft):
-                draft.unlink()
-
-
-def _draft(draft: Path, target: Path, data: bytes) -> None:
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    if target.is_file():
-        shutil.copymode(target, draft)
+        for path, old in before.items():
+            if path.is_file() and old is None:
+                path.unlink()
+            elif old is not None and path.read_bytes() != old:
+                write_atomically(path, old)
+        raise RondelError(f"{error} Nothing was changed.") if isinstance(error, RondelError) else error from None

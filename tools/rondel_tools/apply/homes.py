@@ -9,8 +9,8 @@ from rondel.maps.imports.reading import located
 from rondel.packs.pack import Pack
 from rondel.packs.patching.merge import operator_of
 from rondel.packs.tree import Tree
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, descend, words_in
+from rondel.source.report import Report
 from rondel_tools.apply.editor import Keys
 
 

@@ -11,13 +11,14 @@ from pathlib import Path
 
 import rondel
 from rondel import ContentError, RondelError, Rules
+from rondel.loader import open_rules
+from rondel.packs.content import Content
 from rondel.packs.files import PackFiles
 from rondel.packs.pack import Pack
-from rondel.packs.content import Content
 from rondel.packs.tree import Tree
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.report import Report
 from rondel.source.nodes import Node, descend
+from rondel.source.report import Report
 from rondel_tools.apply.differences import differences, reordered
 from rondel_tools.apply.editor import Editor, Keys
 from rondel_tools.apply.files import write_together
@@ -52,6 +53,7 @@ class Plan:
 
     def __init__(self, rules: Rules) -> None:
         *self._below, self.mod = rules.packs
+        self._memo = rules.project.workspace.memo
         self._rewrites: dict[tuple[str, str], Rewrite] = {}
         self._goals = {mode: rules.content.tree(mode, (), Report()).root for mode in rules.content.modes or [_NO_MODE]}
         self._check(self._fold(rules.content))
@@ -119,7 +121,7 @@ class Plan:
 
     def _edited_content(self) -> Content:
         report = Report()
-        content = Content([self._edited(pack) for pack in self._below], report)
+        content = Content([self._edited(pack) for pack in self._below], report, self._memo)
         if report.failed:
             raise self._refusal("the edited files would have faults.", report.diagnostics)
         return content
@@ -132,10 +134,13 @@ class Plan:
             for path in reordered(folded.tree(mode, (), Report()).root, wanted):
                 raise self._refusal(f"it changes the order of {'.'.join(path)}, which must be edited by hand.")
         for name in dict.fromkeys(rewrite.pack.id for rewrite in self.rewrites):
-            packs = _with_requirements(name, self._below)
-            if faults := _faults([self._edited(pack) for pack in packs]):
-                known = {fault.message for fault in _faults(packs)}
-                if new := [fault for fault in faults if fault.message not in known]:
+            packs = [pack for pack in folded.packs if pack.id in folded.needed_by(name)]
+            if faults := _faults(packs):
+                known = {
+                    (fault.code, fault.file, fault.facts)
+                    for fault in _faults([pack for pack in self._below if pack.id in folded.needed_by(name)])
+                }
+                if new := [fault for fault in faults if (fault.code, fault.file, fault.facts) not in known]:
                     raise self._refusal(f"'{name}' would no longer load on its own.", new)
 
     def _refusal(self, reason: str, faults: Sequence[Diagnostic] = ()) -> RondelError:
@@ -154,15 +159,5 @@ def _own_part(path: Keys, node: Node | None, tree: Tree, with_mod: Content) -> N
     return node
 
 
-def _with_requirements(name: str, packs: Sequence[Pack]) -> list[Pack]:
-    needed = {name}
-    for pack in reversed(packs):
-        if pack.id in needed:
-            needed.update(pack.manifest.map("requires").entries)
-    return [pack for pack in packs if pack.id in needed]
-
-
 def _faults(packs: Sequence[Pack]) -> list[Diagnostic]:
-    report = Report()
-    Rules(packs, report).build(None, report)
-    return [found for found in report.diagnostics if found.severity == "error"]
+    return [found for found in open_rules(packs).analysis().faults.diagnostics if found.severity == "error"]

@@ -1,15 +1,15 @@
-"""Where each key and value of a YAML text starts and ends. The engine's nodes know only the start."""
+"""The places of a file's keys and values, as offsets into its text."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-import yaml
+from rondel.source.nodes import Map, Node, Scalar
 
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_ALIAS = re.compile(r"\s*:(?:\s|#.*)*(\*[\w-]+)")
 _ANCHOR = re.compile(r"&[\w-]+\s*")
 
 
@@ -23,41 +23,28 @@ class Span:
     items: list[Span] = field(default_factory=list)
 
 
-def spans_of(text: str) -> Span:
-    """The top mapping of a text that the engine has read without a fault."""
-    return next(span for span in _Reader(text).documents() if span.kind == "mapping")
+def spans_of(document: Node, text: str) -> Span:
+    """`text` is the one that the document was read from, with its own line breaks."""
+    lines = [0, *(match.end() for match in LINE_BREAK.finditer(text)), len(text)]
 
+    def span(node: Node, after: int) -> Span:
+        """An alias is its anchor's node, which comes earlier in the text."""
+        start, end = (
+            lines[node.place.line - 1] + node.place.column - 1,
+            lines[node.place.end_line - 1] + node.place.end_column - 1,
+        )
+        if start < after:
+            return Span("alias", *(alias.span(1) if (alias := _ALIAS.match(text, after)) else (after, after)))
+        start = min(anchor.end(), end) if (anchor := _ANCHOR.match(text, start)) else start
+        if isinstance(node, Scalar):
+            return Span("scalar", start, end)
+        found = Span("mapping" if isinstance(node, Map) else "list", start, end, text[start] in "[{")
+        if isinstance(node, Map):
+            for key in node.key_nodes():
+                found.pairs[key.text] = (name := span(key, 0), span(node.entries[key.text], name.end))
+        else:
+            for item in node.items:
+                found.items.append(span(item, found.items[-1].end if found.items else start))
+        return found
 
-class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.lines = [0, *(match.end() for match in LINE_BREAK.finditer(text)), len(text)]
-        self.events: Iterator[Any] = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-    def documents(self) -> Iterator[Span]:
-        return (self.span(next(self.events)) for event in self.events if isinstance(event, yaml.DocumentStartEvent))
-
-    def offset(self, mark: Any) -> int:
-        return int(self.lines[mark.line] + mark.column)
-
-    def span(self, event: Any) -> Span:
-        start, end = self.offset(event.start_mark), self.offset(event.end_mark)
-        if isinstance(event, yaml.AliasEvent):
-            return Span("alias", start, end)
-        if event.anchor and (anchor := _ANCHOR.match(self.text, start)):
-            start = min(anchor.end(), end)
-        if isinstance(event, yaml.ScalarEvent):
-            return Span("scalar", start, start + len(self.text[start:end].rstrip()))
-        is_mapping = isinstance(event, yaml.MappingStartEvent)
-        span = Span("mapping" if is_mapping else "list", start, end, bool(event.flow_style))
-        while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
-            last = self.span(inner)
-            if is_mapping:
-                key, last = last, self.span(next(self.events))
-                span.pairs[getattr(inner, "value", "")] = (key, last)
-            else:
-                span.items.append(last)
-            span.end = last.end
-        if span.flow:
-            span.end = self.offset(inner.end_mark)
-        return span
+    return span(document, 0)

@@ -12,7 +12,6 @@ from typing import Any
 from rondel import RondelError, Rules
 from rondel.packs.differences import Difference, differences
 from rondel.packs.order import find_pack
-from rondel.packs.patching.patches import read_setting
 from rondel.source.report import Report
 from rondel.source.yaml_writer import as_line, as_yaml
 from rondel_tools.options import add_rules_options, load_rules
@@ -52,25 +51,14 @@ def _without(mods: list[str], rules: Rules) -> Rules:
         if pack.id not in named and (needed := named & pack.manifest.map("requires").entries.keys()):
             raise RondelError(f"'{pack.id}' cannot load without '{min(needed)}'. Name both, or leave it out.")
     # The mode and the settings may be about what only these mods define, so the old side takes those that fit it.
-    bare = Rules(rest, Report())
+    bare = rules.of_packs(rest)
     mode = rules.mode if rules.mode in bare.content.modes else None
-    settings = [setting for setting in rules.settings if _fits(setting, bare, mode)]
-    return Rules(rest, Report(), mode, settings) if settings or mode != bare.mode else bare
-
-
-def _fits(setting: str, rules: Rules, mode: str | None) -> bool:
-    report = Report()
-    rules.build(mode, report, read_setting(setting, report))
-    return not report.failed
+    fitting = zip(rules.settings, rules.patches, strict=True)
+    return rules.of_packs(rest, mode, [each for each, patch in fitting if not bare.analysis(mode, patch).faults.failed])
 
 
 def _plain_game(rules: Rules) -> Rules:
-    last = max((index for index, pack in enumerate(rules.packs) if pack.is_game), default=0)
-    needed = {rules.packs[last].id}
-    for pack in reversed(rules.packs):
-        if pack.id in needed:
-            needed.update(pack.manifest.map("requires").entries)
-    return Rules([pack for pack in rules.packs if pack.id in needed], Report())
+    return rules.of_packs([pack for pack in rules.packs if pack.id in rules.content.needed_by(rules.game_id)])
 
 
 def _as_json(found: Difference) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     rules = load_rules(options)
-    found = explain(rules.content, rules.ruleset().tree, rules.settings, options.path)
+    found = explain(rules.content, rules.ruleset().tree, options.path)
     if not options.json:
         tell("\n\n".join(map(_as_text, found)))
     elif len(found) == 1 and not any(map(is_selector, split_path(options.path))):

@@ -66,7 +66,7 @@ def _try_out(files: dict[str, bytes], rules: Rules, source: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _write(files, Path(scratch))
         try:
-            LoadSpec((*LoadSpec.of(rules, None).packs, scratch)).load()
+            LoadSpec((*LoadSpec.of(rules, rules.ruleset()).packs, scratch)).load()
         except ContentError as error:
             cause = next(found.message for found in error.diagnostics if found.severity == "error")
             raise RondelError(f"{source}: this map does not load as a mod. {cause} Try another file name.") from None

@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 
-from rondel.loader import Rules, find_packs
+from rondel.loader import find_packs, open_rules
 from rondel.packs.order import find_pack
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.report import Report
@@ -68,6 +68,5 @@ def _coverage_of(names: Sequence[str]) -> Coverage:
 
 def _rulesets_of(names: Sequence[str]) -> list[Ruleset]:
     """Every mode counts, whether or not a scenario plays it."""
-    report = Report()
-    rules = Rules(find_packs(names, report), report)
-    return [built for mode in (None, *rules.content.modes) if (built := rules.build(mode, report))]
+    rules = open_rules(find_packs(names, Report()))
+    return [rules.ruleset(mode) for mode in rules.content.modes or [""] if rules.analysis(mode).tree.of("game")]

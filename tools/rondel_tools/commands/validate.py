@@ -50,6 +50,8 @@ def _annotation(found: Diagnostic) -> str:
     def escaped(text: str, letters: str) -> str:
         return "".join(f"%{ord(letter):02X}" if letter in letters else letter for letter in text)
 
-    place = "file={},line={},col={}".format(escaped(found.file, "%\r\n:,"), found.line, found.column)
+    file, (end_line, end_column) = escaped(found.file, "%\r\n:,"), found.place.end
+    end = f"endColumn={end_column - 1}" if end_line == found.line else f"endLine={end_line}"  # GitHub takes only one
+    place = f"file={file},line={found.line},col={found.column},{end}"
     message = escaped(f"{found.message} {found.hint}".strip(), "%\r\n")
     return f"::{'notice' if found.severity == 'note' else found.severity} {place},title={found.code}::{message}"

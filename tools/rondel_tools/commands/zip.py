@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import os
 import re
 import zipfile
 from pathlib import Path
@@ -17,6 +16,7 @@ from rondel.packs.files import StorageFault
 from rondel.packs.order import find_pack
 from rondel.packs.pack import Pack
 from rondel.source.report import Report
+from rondel.writing import write_atomically
 from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.output import complain, counted, tell
 
@@ -91,10 +91,4 @@ def _archive(folder: str, files: dict[str, bytes]) -> bytes:
 def _replace(path: Path, data: bytes) -> None:
     if path.suffix.lower() != ".zip":
         raise RondelError(f"{path}: name a file that ends in .zip, or a folder that exists.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_atomically(path, data)

@@ -5,14 +5,19 @@ from __future__ import annotations
 import csv
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from rondel import RondelError
+from rondel.writing import draft_of, failure_reported, replacing
 from rondel_tools.sheets.model import STAMP
 
 _BYTES_TO_THE_HEADER = 10_000
+
+
+class _NothingWritten(Exception):
+    pass
 
 
 @contextmanager
@@ -23,38 +28,23 @@ def writing(path: Path | None, encoding: str = "utf-8") -> Iterator[TextIO | Non
         return
     if os.path.isdir(path):  # noqa: PTH112  # unlike Path.is_dir, this takes an overlong name calmly
         raise RondelError(f"{path}: this is a folder. Name a file.")
-    draft = path.parent / f".{path.name}.{os.getpid()}"
-    with failure_reported(path):
-        if draft.exists():
+    with failure_reported(path), suppress(_NothingWritten):
+        if draft_of(path.resolve()).exists():
             raise RondelError(f"{path}: this is named for two outputs. Give each a file of its own.")
         if path.is_file() and _is_a_sheet(path):
             raise RondelError(
                 f"{path}: this is a workbook or an exported sheet, which may hold edits. Name another file."
             )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = draft.open("w", encoding=encoding, newline="")
-    try:
-        with file:
+        with replacing(path, b"") as draft, draft.open("w", encoding=encoding, newline="") as file:
             yield file
-        with failure_reported(path):
-            if draft.stat().st_size:
-                draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+            if not file.tell():
+                raise _NothingWritten
 
 
 def _is_a_sheet(path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(_BYTES_TO_THE_HEADER).replace(b"\0", b"")  # which makes UTF-16 legible too
     return start.startswith(b"PK\3\4") or (STAMP.encode() in start and b"<html" not in start)
-
-
-@contextmanager
-def failure_reported(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise RondelError(f"{path}: this cannot be written: {error.strerror}.") from None
 
 
 def write_row(file: TextIO, cells: Iterable[object]) -> None:

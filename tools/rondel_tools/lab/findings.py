@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from rondel.language import types as t
 from rondel.rules.metrics import WIN_RATE, Metric
 from rondel.runtime.runtime import LOST
 from rondel_tools.lab.intervals import wilson

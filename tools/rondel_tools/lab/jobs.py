@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from rondel import ContentError, RondelError, Rules
+from rondel.analysis.workspace import Workspace
+from rondel.loader import Scenario, new_workspace, open_rules
 from rondel.maps.outside import OutsideMap
 from rondel.packs.files import PackFiles, StorageFault
 from rondel.packs.pack import Pack
-from rondel.play.bots import RANDOM
-from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics, read_metrics
-from rondel.loader import Scenario
-from rondel.rules.scenarios import ScenarioStep
+from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics
+from rondel.rules.scenarios import RANDOM, ScenarioStep
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.report import Report
 from rondel.source.spelling import suggestion
@@ -79,18 +79,26 @@ class Setup:
         return ", ".join([packs, *mode, *self.job.settings, where, f"bot {self.bot}"])
 
 
+@lru_cache(maxsize=2)
+def _unpacked(bundle: bytes) -> tuple[list[Pack], OutsideMap | None, Workspace]:
+    """The jobs of a sweep differ only in their settings, so they share a workspace."""
+    packs, outside_map = pickle.loads(bundle)
+    return packs, outside_map, new_workspace()
+
+
 @lru_cache(maxsize=4)
 def prepare(job: Job) -> Setup:
     """Raises RondelError if the job cannot be played."""
-    packs, outside_map = pickle.loads(job.bundle)
-    report = Report()
-    rules = Rules(packs, report, job.mode, job.settings).checked()
-    if outside_map:
-        rules.adopt(outside_map)
-    scenario = _scenario(rules, job.scenario, report) if job.scenario else None
-    map_id = scenario.map.id if scenario else rules.find_map(job.map)
-    ruleset = scenario.rules if scenario else rules.ruleset()
-    metrics = read_metrics(ruleset, report)
+    packs, outside_map, workspace = _unpacked(job.bundle)
+    workspace.next_revision()
+    rules, report = (
+        replace(open_rules(packs, None, job.mode, job.settings, workspace), outside_map=outside_map),
+        Report(),
+    )
+    scenario = rules.checked().scenario(rules.scenario_entry(job.scenario)) if job.scenario else None
+    map_id = scenario.map.id if scenario else rules.with_map(job.map)[1]
+    ruleset = scenario.ruleset if scenario else rules.ruleset()
+    metrics = ruleset.metrics(report)
     if report.failed:
         raise ContentError(report.diagnostics)
     handover = scenario and first_play(scenario)
@@ -101,14 +109,4 @@ def prepare(job: Job) -> Setup:
 
 
 def first_play(scenario: Scenario) -> ScenarioStep | None:
-    return next((step for step in scenario.steps if step.verb == "play"), None)
-
-
-def _scenario(rules: Rules, name: str, report: Report) -> Scenario:
-    entries = {entry.id: entry for entry in rules.ruleset().tree.of("scenarios") if not entry.abstract}
-    if name not in entries:
-        raise RondelError(f"There is no scenario '{name}'. {suggestion(name, entries)}")
-    scenario = rules.scenario(entries[name], report)
-    if scenario is None or report.failed:
-        raise ContentError(report.diagnostics)
-    return scenario
+    return next((step for step in scenario.plan.steps if step.verb == "play"), None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
 from time import perf_counter
 
@@ -76,10 +76,10 @@ class Playthrough:
         setup = self.setup
         if setup.scenario is None:
             return Game.new(setup.ruleset, setup.ruleset.maps[setup.map], self.record.seed), lambda: False
-        stage = ScenarioRun(replace(setup.scenario, seed=self.record.seed))
+        stage = ScenarioRun(setup.scenario._replace(seed=self.record.seed))
         game = stage.game
         game.runtime.listening = False
-        for step in setup.scenario.scene:
+        for step in setup.scenario.plan.scene:
             stage.play(step)
         game.arrange(lambda runtime: runtime.dice.forced.clear())
         self._stage = stage
@@ -91,7 +91,7 @@ class Playthrough:
         """What a scenario does before it hands over to a bot. One that never does is only its scene."""
         scenario = self.setup.scenario
         if scenario and self._stage and first_play(scenario):
-            for step in takewhile(lambda step: step.verb != "play", scenario.steps):
+            for step in takewhile(lambda step: step.verb != "play", scenario.plan.steps):
                 if step.verb in ("do", "act") and self._stage.game.outcome == PLAYING:
                     self._stage.play(step)
 

@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rondel import ContentError
+from rondel.analysis.lints.lab import usable_targets
 from rondel.loader import find_packs
 from rondel.packs.order import find_pack
-from rondel.rules.metrics import Target, read_targets
+from rondel.rules.metrics import Target
 from rondel.shipped import shipped_packs
 from rondel.source.report import Report
 from rondel_tools.lab.findings import Data
@@ -64,7 +65,7 @@ class Result(NamedTuple):
 
 def targets_of(job: Job) -> list[Target]:
     setup, report = prepare(job), Report()
-    targets = read_targets(setup.ruleset, setup.metrics, report)
+    targets = usable_targets(setup.ruleset.analysis, setup.metrics, report)
     if report.failed:
         raise ContentError(report.diagnostics)
     return targets

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rondel import RondelError
 from rondel.packs.pack import Pack
-from rondel_tools.lab.files import failure_reported
+from rondel.writing import failure_reported
 from rondel_tools.lab.knobs import Knob
 
 

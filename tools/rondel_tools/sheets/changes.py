@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rondel.packs.tree import Tree
-from rondel.rules.tables import read_curve
-from rondel.source.spelling import suggestion
+from rondel.rules.tables import curve_of
 from rondel.source.nodes import descend
 from rondel.source.scalars import is_number
+from rondel.source.spelling import suggestion
 from rondel_tools.sheets.edits import Edit, EditedRow
 from rondel_tools.sheets.levels import points_to_hold
 from rondel_tools.sheets.model import CURVES, DROPS, LEVELS, THING_SECTIONS, Cell, Findings, Value
@@ -110,7 +110,7 @@ class Changes:
             changes = [change for change in self.values if change.path[:2] == (CURVES, entry.id)]
             if changes and all(change.path[2] == "points" for change in changes):
                 edits = {int(change.path[3]): change.new if is_number(change.new) else None for change in changes}
-                for level, value in points_to_hold(read_curve(entry), edits).items():
+                for level, value in points_to_hold(curve_of(entry), edits).items():
                     yield Change(changes[0].where, (CURVES, entry.id, "points", str(level)), value, value)
 
 

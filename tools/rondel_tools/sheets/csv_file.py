@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 
 from rondel import RondelError
-from rondel.source.report import Report
 from rondel.source.decoding import decode
+from rondel.source.report import Report
 from rondel_tools.sheets.layout import find_header
 from rondel_tools.sheets.model import ID, STAMP, TABLE, Cell, Grid, Raw, Table
 from rondel_tools.sheets.stamps import Origin, write_stamp

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import NamedTuple
 
-from rondel.source.spelling import nearest
-from rondel.source.spelling import suggestion
+from rondel.source.spelling import nearest, suggestion
 from rondel_tools.sheets.garbling import NOT_UTF8, SAVE_AS_UTF8, is_garbled, keeps_a_letter, lost_letters
 from rondel_tools.sheets.layout import Header, column_for, find_header, key_of, text_of
 from rondel_tools.sheets.model import ID, LEVELS, TABLE, Column, Findings, Grid, Raw, Table, Value

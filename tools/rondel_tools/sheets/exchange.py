@@ -91,7 +91,7 @@ def _rules(options: argparse.Namespace, origin: Origin | None) -> Rules:
         )
     if options.mode or origin.mode == rules.mode or origin.mode not in rules.content.modes:
         return rules
-    return Rules(rules.packs, rules.report, origin.mode, rules.settings).checked()
+    return rules.of_packs(rules.packs, origin.mode, rules.settings).checked()
 
 
 def _mod_id(folder: Path, rules: Rules) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rondel.errors import ScriptFault
 from rondel.packs.tree import Tree
 from rondel.rules.curves import Curve
-from rondel.rules.tables import read_curve
+from rondel.rules.tables import curve_of
 from rondel_tools.sheets.model import LEVELS, Cell, Column, Table
 from rondel_tools.sheets.values import same, tidy
 
@@ -17,7 +17,7 @@ _HINT = "Each curve by level, before its scale. Grey cells are worked out from t
 
 
 def levels_table(tree: Tree) -> Table:
-    curves = [(entry, read_curve(entry)) for entry in tree.of("curves")]
+    curves = [(entry, curve_of(entry)) for entry in tree.of("curves")]
     columns = {entry.id: Column(entry.id, "number", note=entry.node.text("description")) for entry, _ in curves}
     rows: dict[int, dict[str, Cell]] = {}
     for _, curve in curves:

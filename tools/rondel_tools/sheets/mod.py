@@ -13,14 +13,11 @@ from rondel import Rules
 from rondel.maps.imports.reading import located
 from rondel.packs.files import PackFiles
 from rondel.packs.pack import Pack
-from rondel.packs.patching.patches import read_setting
-from rondel.packs.patching.writers import Writers
 from rondel.packs.tree import Tree
-from rondel.runtime.checks import run_checks
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import outside_packs
 from rondel.source.nodes import Map, Node, Scalar, Seq, descend, words_in
+from rondel.source.report import Report
+from rondel.source.spans import Place, outside_packs
+from rondel.validation import lint
 from rondel_tools.apply.spelling import Speller, word
 from rondel_tools.sheets.changes import Change, Changes, Keys
 from rondel_tools.sheets.model import Findings, Value
@@ -43,7 +40,7 @@ class Mod:
         if overridden := {change.path for change in self._missed(tree) if self._mode_writes(change.path)}:
             self.in_mode = overridden
             tree, report = self._tried()
-        cells, known = [where for _, where in self._lines()], set(map(str, self.rules.report.diagnostics))
+        cells, known = [where for _, where in self._lines()], set(map(str, self.rules.warnings))
         for found in report.diagnostics:
             places = (found.place, *(place for _, place in found.related))
             where = next((cells[place.line - 1] for place in places if self._is_ours(place)), "")
@@ -60,13 +57,12 @@ class Mod:
     def _tried(self) -> tuple[Tree, Report]:
         readers = {name: partial(bytes, data) for name, data in self._files().items()}
         files = PackFiles(Path(self.name), dict(readers))
-        report = Report()
         ours = Pack(self.name, Version(_VERSION), self._manifest(), files)
-        rules = Rules([*self.rules.packs, ours], report, self.rules.mode)
-        modes = [built for mode in (None, *rules.content.modes) if (built := rules.build(mode, report))]
-        run_checks(modes, Writers(rules.content), report)
-        settings = [read_setting(setting, report) for setting in self.rules.settings]
-        return rules.content.tree(rules.mode, settings, Report()), report
+        rules = self.rules.of_packs([*self.rules.packs, ours], self.rules.mode)
+        modes = [rules.analysis(mode) for mode in (None, *rules.content.modes)]
+        report = Report(*(analysis.faults for analysis in modes))
+        lint(rules, modes, report)
+        return rules.content.tree(rules.mode, self.rules.patches, Report()), report
 
     def _missed(self, tree: Tree) -> Iterator[Change]:
         for change in self.changes.values:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rondel.language import types as t
-from rondel.rules.model import Stat
 from rondel.packs.tree import Entry, Tree
+from rondel.rules.model import Stat
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.nodes import Node, Scalar, Seq, descend
 from rondel_tools.sheets.levels import levels_table

@@ -7,8 +7,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from rondel.source.text import printable
 from rondel.source.scalars import exact, is_number, read_plain
+from rondel.source.text import printable
 from rondel_tools.sheets.escapes import unescaped
 from rondel_tools.sheets.model import Column, Grid, Kind, Raw, Unreadable, Value
 

@@ -3,6 +3,12 @@
 from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
 
 # These can find errors, or what is wrong whatever else is.
-ALWAYS = (assets.check_assets, lab.check_lab, renames.check_renames, undeclared_packs.check_requirements, waivers.check_waivers)
+ALWAYS = (
+    assets.check_assets,
+    lab.check_lab,
+    renames.check_renames,
+    undeclared_packs.check_requirements,
+    waivers.check_waivers,
+)
 # These would mislead on rules that have an error.
 WHEN_VALID = (overrides.note_overrides, unread_stats.check_stats_are_read)

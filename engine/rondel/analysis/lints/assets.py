@@ -11,8 +11,8 @@ from pathlib import Path
 from rondel.analysis.analysis import Analysis
 from rondel.packs.audio import decoded
 from rondel.rules.presentation.cues import BUNDLED_SOUND
-from rondel.source.report import Report
 from rondel.source.nodes import Scalar
+from rondel.source.report import Report
 from rondel.source.spelling import suggestion
 
 _FILES_REMEMBERED = 256  # so that one is not decoded again for each mode and each edit
@@ -25,10 +25,17 @@ def check_assets(modes: Sequence[Analysis], report: Report) -> None:
             if (node := entry.node.scalar("sound")) and cue and cue.sound_file is None:
                 _check_bundled(node, report)
             elif node and cue and (fault := _sound_fault(cue.sound_file)):
-                report.warning("bad-sound", node.place, f"'{node.text}' {fault}.", "Export it again as WAV, Ogg Vorbis, MP3 or FLAC.")
+                report.warning(
+                    "bad-sound",
+                    node.place,
+                    f"'{node.text}' {fault}.",
+                    "Export it again as WAV, Ogg Vorbis, MP3 or FLAC.",
+                )
         for entry, sprite in analysis.values("sprite"):
             is_valid = sprite and not analysis.result(entry).report
-            for node, picture in zip(entry.node.scalars("image"), sprite.pictures.values(), strict=False) if is_valid else ():
+            for node, picture in (
+                zip(entry.node.scalars("image"), sprite.pictures.values(), strict=False) if is_valid else ()
+            ):
                 if isinstance(picture, bytes) and (fault := _picture_fault(picture)):
                     report.warning("bad-sprite", node.place, f"'{node.text}' {fault}.", "Export it again as PNG.")
 

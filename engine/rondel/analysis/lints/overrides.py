@@ -10,8 +10,8 @@ from rondel.analysis.writers import last_writer
 from rondel.language.signatures import Ref
 from rondel.packs.tree import Entry
 from rondel.source.diagnostics import Diagnostic
-from rondel.source.report import Report
 from rondel.source.nodes import Map
+from rondel.source.report import Report
 from rondel.source.spans import Place
 
 _MAPS_NAMED = 8
@@ -30,7 +30,10 @@ def overrides_in(analysis: Analysis) -> Iterator[Override]:
         legend, listed, drawn = entry.node.map("legend"), entry.node.map("place"), set(entry.node.text("rows"))
         items = [item for letter in legend.entries if letter in drawn for item in legend.items(letter)]
         items += [item for position in listed.entries for item in listed.items(position)]
-        for name, written in [(world, entry.node.map("stats")), *(pair for item in items if isinstance(item, Map) for pair in item.maps())]:
+        for name, written in [
+            (world, entry.node.map("stats")),
+            *(pair for item in items if isinstance(item, Map) for pair in item.maps()),
+        ]:
             if written.entries and (symbol := analysis.find(Ref("kind", name))) and symbol.entry:
                 yield Override(entry, symbol.entry, written)
 

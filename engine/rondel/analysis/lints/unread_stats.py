@@ -15,15 +15,33 @@ def check_stats_are_read(modes: Sequence[Analysis], report: Report) -> None:
     """Only for a stat that is never read but as `self.STAT` on a kind. Any other reader might be given any thing."""
     kinds = {result: entry for analysis in modes for result, entry in analysis.results_in("kind").items()}
     entries = {entry: analysis for analysis in modes for entry in analysis.entries - set(kinds.values())}
-    others = [each for entry, analysis in entries.items() if entry.section != "scenarios" for each in analysis.results_of(entry)]
-    general = set().union(*(each.ids("stat") for each in (*kinds, *others)), *(each.ids("stat", Use.READS_OWN) for each in others))
-    general |= {entry.id for entry in entries if entry.section == "stats" and ("vital" in entry.node or "maximum" in entry.node)}
+    others = [
+        each
+        for entry, analysis in entries.items()
+        if entry.section != "scenarios"
+        for each in analysis.results_of(entry)
+    ]
+    general = set().union(
+        *(each.ids("stat") for each in (*kinds, *others)), *(each.ids("stat", Use.READS_OWN) for each in others)
+    )
+    general |= {
+        entry.id for entry in entries if entry.section == "stats" and ("vital" in entry.node or "maximum" in entry.node)
+    }
     private = set().union(*(each.ids("stat", Use.READS_OWN) for each in kinds)) - general
-    suspects = {result: unread for result in kinds if (unread := private & result.ids("stat", Use.GIVES) - result.ids("stat", Use.READS_OWN))}
+    suspects = {
+        result: unread
+        for result in kinds
+        if (unread := private & result.ids("stat", Use.GIVES) - result.ids("stat", Use.READS_OWN))
+    }
     for result, unread in suspects.items():
         kind = kinds[result]
         for stat in unread:
-            _warn(kind, stat, {each: entry for each, entry in kinds.items() if stat in each.ids("stat", Use.READS_OWN)}, report)
+            _warn(
+                kind,
+                stat,
+                {each: entry for each, entry in kinds.items() if stat in each.ids("stat", Use.READS_OWN)},
+                report,
+            )
 
 
 def _warn(kind: Entry, stat: str, readers: dict[Analysed, Entry], report: Report) -> None:
@@ -32,7 +50,9 @@ def _warn(kind: Entry, stat: str, readers: dict[Analysed, Entry], report: Report
     for result, reader in readers.items():
         if (written := reader.node.map("stats").entries.get(stat)) and written.place == node.place:
             return
-        scripts += [(reader.path, each) for each in result.references if each.use is Use.READS_OWN and each.target.id == stat]
+        scripts += [
+            (reader.path, each) for each in result.references if each.use is Use.READS_OWN and each.target.id == stat
+        ]
     path, use = min(scripts, key=lambda pair: (pair[0], str(pair[1].place)))
     if not kind.abstract and (node.place.source.pack != use.node.place.source.pack or "effects" not in kind.node):
         message = f"Nothing on '{kind.id}' reads '{stat}', so this value does nothing."

@@ -214,7 +214,9 @@ class Checker:
         owner, ref = self.expect(target.owner, t.THING), Ref("stat", name)
         stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
         if name in ("name", "kind"):
-            hint = "A thing keeps its kind and that kind's name. To change them, destroy(...) it and create(...) another."
+            hint = (
+                "A thing keeps its kind and that kind's name. To change them, destroy(...) it and create(...) another."
+            )
             self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", hint)
         elif name in MEMBERS[t.THING] or (stat and stat.type == t.CONTAINER):
             self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", "Use move(...) or put(...).")
@@ -277,7 +279,9 @@ class Checker:
         if item := item_type(value.type):
             return item, self._convert(value, t.list_of(item))
         hint = "Write every(...) for all the things of a kind or tag." if value.type in (t.KIND, t.TAG) else ""
-        return t.FAULTY, self._misfit(value, node.span, f"Expected a list here, and this is {value.type.with_article}.", hint)
+        return t.FAULTY, self._misfit(
+            value, node.span, f"Expected a list here, and this is {value.type.with_article}.", hint
+        )
 
     def _expression(self, node: s.Expression, wanted: Type | None = None) -> ir.Expression:
         match node:
@@ -436,7 +440,9 @@ class Checker:
         arguments, generic = self._arguments(node, signature)
         roll = ""
         if signature.names_its_roll:
-            roll = self._refer(Ref("roll", _roll_name(node.arguments[0]) if node.arguments else node.name), node.span).id
+            roll = self._refer(
+                Ref("roll", _roll_name(node.arguments[0]) if node.arguments else node.name), node.span
+            ).id
         returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
         return ir.Call(node.span, returns, callee, arguments, signature.purity, roll)
 
@@ -460,7 +466,9 @@ class Checker:
             return [], t.FAULTY
         arguments, generic = [], t.FAULTY
         for written, parameter in zip(node.arguments, parameters, strict=False):
-            with self._limited(Purity.READS if parameter.deferred else self.allowed, f"The {parameter.name} of {node.name}"):
+            with self._limited(
+                Purity.READS if parameter.deferred else self.allowed, f"The {parameter.name} of {node.name}"
+            ):
                 if parameter.type == t.list_of(t.ANY):
                     generic, argument = self.items(written)
                 elif parameter.type == t.ANY:
@@ -484,19 +492,27 @@ class Checker:
         report = self.scope.report
         if isinstance(odds, ir.Literal) and isinstance(odds.value, int | float) and not 0 <= odds.value <= 1:
             check_chance(odds.value, self.node.text[odds.span.at : odds.span.to], self.place(odds.span), report)
-        elif isinstance(odds, ir.Symbol) and odds.type == t.NUMBER and not self.scope.signature(odds.ref).could_be_chance:
+        elif (
+            isinstance(odds, ir.Symbol) and odds.type == t.NUMBER and not self.scope.signature(odds.ref).could_be_chance
+        ):
             written = self.scope.tuning_value(odds.ref.id)
             assert written
-            check_chance(written.plain(), written.text, written.place, report, ("rolled here", self.place(odds.span.head)))
+            check_chance(
+                written.plain(), written.text, written.place, report, ("rolled here", self.place(odds.span.head))
+            )
 
     def _check_listed_tag(self, tag: ir.Expression) -> None:
         name = tag.ref.id if isinstance(tag, ir.Symbol) else ANY_TAG
         self._refer(Ref("listed tag", name), tag.span, Use.LISTS)
         if name != ANY_TAG and not self.scope.has("tag", name, "kind"):
             what = "status" if self.scope.has("tag", name, "status") else "action"
-            hint = "Write the list out, as in [a, b]" + (f"; every({name}) gives their bearers." if what == "status" else ".")
+            hint = "Write the list out, as in [a, b]" + (
+                f"; every({name}) gives their bearers." if what == "status" else "."
+            )
             message = f"Only {'a status' if what == 'status' else 'an action'} has the tag '{name}', so this list of kinds is empty."
-            self.scope.report.add(Diagnostic("warning", "empty-list", self.place(tag.span), message, hint, facts=Unknown("kind", name)))
+            self.scope.report.add(
+                Diagnostic("warning", "empty-list", self.place(tag.span), message, hint, facts=Unknown("kind", name))
+            )
 
     def _up_to(self, node: s.Call) -> ir.Expression:
         stages: tuple[str, ...] = STAGES
@@ -513,7 +529,9 @@ class Checker:
                 hint = "Write up_to(STAGE, VALUE(...)) or up_to(STAGE, THING.STAT)."
                 last = node.arguments[-1] if node.arguments else None
                 facts = Unknown("value", last.name) if isinstance(last, s.Call | s.Member) else None
-                return self.fault("wrong-type", node.span, "'up_to' takes a stage, and a value or derived stat.", hint, facts)
+                return self.fault(
+                    "wrong-type", node.span, "'up_to' takes a stage, and a value or derived stat.", hint, facts
+                )
         if stage.name not in stages:
             return self._unknown("stage", stage.name, stage.span, (), stages)
         return ir.UpTo(node.span, returns, hook, arguments, stages.index(stage.name))
@@ -548,7 +566,9 @@ class Checker:
         if left.type == t.TEXT:
             return self._misfit(left, span.head, "Texts are not added.", 'Put values in braces: "{self} has {self.x}".')
         if item is None:
-            return ir.Operation(span, t.NUMBER, operator, [self._convert(left, t.NUMBER), self.expect(written, t.NUMBER)])
+            return ir.Operation(
+                span, t.NUMBER, operator, [self._convert(left, t.NUMBER), self.expect(written, t.NUMBER)]
+            )
         right = self.value(written, t.list_of(item) if isinstance(written, s.Items) else item)
         if item == t.NONE:
             item = item_type(right.type) or right.type

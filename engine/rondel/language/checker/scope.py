@@ -9,8 +9,8 @@ from rondel.language.ir import Expression
 from rondel.language.signatures import Parameter, Purity, Ref, Use
 from rondel.language.syntax.nodes import Span
 from rondel.language.types import Type
-from rondel.source.report import Report
 from rondel.source.nodes import Scalar
+from rondel.source.report import Report
 from rondel.source.spans import Place
 
 

@@ -26,7 +26,9 @@ class Builder(Transformer[Token, Any]):
         return s.Effect(str(verb), self.name(hook), scope, None, condition, s.Script(body))
 
     def modifier(self, hook: Token, scope: s.Scope | None, stage: Token | None, condition: Any, to: Any) -> s.Effect:
-        return s.Effect("modify", self.name(hook), scope, self.name(stage) if stage else None, condition, s.Formula([], to))
+        return s.Effect(
+            "modify", self.name(hook), scope, self.name(stage) if stage else None, condition, s.Formula([], to)
+        )
 
     def scope_of(self, name: Token) -> s.Scope:
         return s.Scope(_span(name), str(name))

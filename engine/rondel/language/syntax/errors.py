@@ -59,17 +59,23 @@ def bad_token(error: UnexpectedToken, text: str, start: str) -> ScriptSyntaxErro
         hint = "For a body of several lines, start a new line after 'do' and close with 'end'."
         return ScriptSyntaxError(_first_letter(text, at), "The script is complete before this line.", hint)
     shown = "the end of the line" if token.type == "_NL" else f"'{token}'"
-    return ScriptSyntaxError(at, f"Expected {wanted} here, not {shown}.", _hint(token.type, str(token), text[:at], expected))
+    return ScriptSyntaxError(
+        at, f"Expected {wanted} here, not {shown}.", _hint(token.type, str(token), text[:at], expected)
+    )
 
 
 def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) -> ScriptSyntaxError | None:
     start = _first_letter(text, text.rfind("\n", 0, at) + 1)
     if token.type == "_NL" and "$END" in expected:
-        return ScriptSyntaxError(start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM)
+        return ScriptSyntaxError(
+            start, "This line would be the formula's result, but more lines follow it.", _FORMULA_FORM
+        )
     if token.type in ("_NL", "_LINE_END") and "ELSE" in expected:
         if (word := re.compile(r"\s*(\w+)").match(text, at)) and nearest(word[1], ["else"], 0.75):
             return ScriptSyntaxError(word.start(1), f"Expected 'else' here, not '{word[1]}'.", "Did you mean 'else'?")
-        return ScriptSyntaxError(at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM)
+        return ScriptSyntaxError(
+            at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM
+        )
     if token.type in _ONLY_IN_STATEMENTS and at == start:
         return ScriptSyntaxError(at, f"'{token}' starts a statement, and a formula can hold none.", _FORMULA_FORM)
     return ScriptSyntaxError(at, "A formula cannot assign.", _FORMULA_FORM) if token.type == "UPDATE" else None

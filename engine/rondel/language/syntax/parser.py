@@ -60,7 +60,9 @@ def _finish(node: Any, depth: int) -> None:
         for item in node:
             _finish(item, depth)
     elif depth > limits.SCRIPT_DEPTH and isinstance(node, s.Node):
-        raise ScriptSyntaxError(node.span.at, f"This is nested more than {limits.SCRIPT_DEPTH} deep.", "Name its parts with let.")
+        raise ScriptSyntaxError(
+            node.span.at, f"This is nested more than {limits.SCRIPT_DEPTH} deep.", "Name its parts with let."
+        )
     elif isinstance(node, s.Text):
         node.parts = list(_text_parts(str(node.parts[0]), node.span.at + 1))
     else:

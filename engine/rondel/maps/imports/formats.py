@@ -9,9 +9,9 @@ from rondel.maps.imports.names import fold
 from rondel.packs.pack import read_pack
 from rondel.packs.tree import Tree
 from rondel.shipped import shipped_packs
-from rondel.source.report import Report
 from rondel.source.json_reader import read_map_file, refuse
 from rondel.source.nodes import Map
+from rondel.source.report import Report
 
 
 def format_of(document: Map, tree: Tree) -> Map:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from rondel.maps.imports.names import Names, fold
 from rondel.maps.imports.reading import Reading, folded, listed, located, name_in, number_in, required
-from rondel.source.spelling import suggestion
 from rondel.source.json_reader import refuse
 from rondel.source.nodes import Map, Node, Scalar, describe
+from rondel.source.spelling import suggestion
 
 _JOINS = {"and": "all", "or": "any"}
 

@@ -8,12 +8,12 @@ from typing import Any
 from rondel.maps.imports.names import Names, fold
 from rondel.maps.roads import Point
 from rondel.packs.tree import Tree
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spelling import nearest
 from rondel.source.json_reader import refuse
 from rondel.source.nodes import Map, Node, Scalar, Seq, describe
+from rondel.source.report import Report
 from rondel.source.scalars import is_number, read_plain
+from rondel.source.spans import Place
+from rondel.source.spelling import nearest
 
 OTHER_GAME = "If the file is for another game, name that one with --game."
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rondel.maps.imports.names import Names, fold, words
 from rondel.maps.imports.reading import Reading, as_object, folded, located, name_in, number_in, point_in, required
 from rondel.maps.roads import Point, spell
-from rondel.source.spans import Place
 from rondel.source.nodes import Map, Node, Scalar, describe
+from rondel.source.spans import Place
 
 _OWN_KEYS = ("type", "x", "y")
 

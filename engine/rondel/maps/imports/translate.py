@@ -16,9 +16,9 @@ from rondel.maps.imports.route import from_start, read_route, without_player
 from rondel.maps.imports.things import Placed, read_things
 from rondel.maps.roads import Point
 from rondel.packs.tree import Tree
-from rondel.source.report import Report
 from rondel.source.json_reader import read_map_file, refuse
 from rondel.source.nodes import Map, Node
+from rondel.source.report import Report
 
 _SIDES = ("width", "height")
 

@@ -14,9 +14,9 @@ from rondel.packs.pack import Pack
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.history import History, Write
 from rondel.packs.patching.merge import is_optional, merge_at, removes_all
-from rondel.source.spans import Place
-from rondel.source.report import Report
 from rondel.source.nodes import KeyPath, Node, Scalar, descend
+from rondel.source.report import Report
+from rondel.source.spans import Place
 
 _ON_LISTS = ("append", "insert", "remove")
 _IN_ANY_ORDER = ("add", "multiply", "append", "remove")

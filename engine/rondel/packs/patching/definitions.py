@@ -10,9 +10,9 @@ from rondel import limits
 from rondel.packs.losses import losses_of_entry
 from rondel.packs.patching.merge import merge, merge_at, operator_of
 from rondel.packs.schema.entries import with_keys_mended
-from rondel.source.report import Report
 from rondel.source.memo import Memo
 from rondel.source.nodes import KeyPath, Map, Node, descend, describe
+from rondel.source.report import Report
 from rondel.source.spans import Place, outside_packs
 
 

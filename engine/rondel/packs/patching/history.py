@@ -8,9 +8,9 @@ from functools import cached_property
 
 from rondel.packs.patching.definitions import Definition, Definitions, Layer
 from rondel.packs.patching.merge import operator_of, removes_all
-from rondel.source.spans import Place
-from rondel.source.report import Report
 from rondel.source.nodes import KeyPath, Map, Node, descend
+from rondel.source.report import Report
+from rondel.source.spans import Place
 
 
 @dataclass(frozen=True, eq=False)

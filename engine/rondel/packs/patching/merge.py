@@ -5,12 +5,11 @@ from __future__ import annotations
 from decimal import Decimal
 
 from rondel import limits
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spelling import nearest
-from rondel.source.spelling import suggestion
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq, describe
+from rondel.source.report import Report
 from rondel.source.scalars import exact, hint_for, is_number, read_range
+from rondel.source.spans import Place
+from rondel.source.spelling import nearest, suggestion
 
 OPERATORS = ("set", "add", "multiply", "append", "remove", "insert")
 _OPERATOR_KEYS = frozenset((*OPERATORS, "before", "after", "optional"))

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from rondel import limits
-from rondel.packs.sections import sections
 from rondel.packs.patching.definitions import Definitions, Layer, written_definition
 from rondel.packs.patching.merge import is_numeric, is_optional, merge, operator_of, removes_all
 from rondel.packs.patching.selectors import is_selector, tags_of
-from rondel.packs.sections import keys_of
-from rondel.source.spans import Place
-from rondel.source.report import Report
-from rondel.source.spans import Source
-from rondel.source.spelling import nearest
+from rondel.packs.sections import keys_of, sections
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, descend, describe
+from rondel.source.report import Report
+from rondel.source.spans import Place, Source
+from rondel.source.spelling import nearest
 from rondel.source.yaml_reader import read_yaml
 
 _LOOKS_LIKE_A_TYPO = 0.84
@@ -107,7 +105,9 @@ class _Patch:
 
     def miss(self, index: int, known: Iterable[str], hint: str = "") -> None:
         if not self.optional:
-            self.report.unknown("patch target", self.path[index], part_of_path(self.place, self.path, index), known, hint)
+            self.report.unknown(
+                "patch target", self.path[index], part_of_path(self.place, self.path, index), known, hint
+            )
 
     def add_entries(self) -> None:
         old = self.definitions.sections.get(self.section, {})

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from rondel.packs.losses import losses_inside, losses_of_section
 from rondel.packs.sections import keys_of, sections
-from rondel.source.diagnostics import ANY
-from rondel.source.diagnostics import Loss
-from rondel.source.diagnostics import LostId
-from rondel.source.report import Report
+from rondel.source.diagnostics import ANY, Loss, LostId
 from rondel.source.nodes import Map, Node
+from rondel.source.report import Report
 from rondel.source.spans import Place
 from rondel.source.spelling import nearest, suggestion
 

@@ -9,10 +9,10 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from rondel.source.diagnostics import EmptyValue
-from rondel.source.report import Report
-from rondel.source.spelling import suggestion
 from rondel.source.nodes import Map, Node, describe
+from rondel.source.report import Report
 from rondel.source.scalars import hint_for
+from rondel.source.spelling import suggestion
 
 _TYPE_WORDS = {
     "object": "a mapping (key: value lines)",

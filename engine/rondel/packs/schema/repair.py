@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from rondel import limits
 from rondel.packs.schema.schemas import Schema, is_valid
-from rondel.source.report import Report
 from rondel.source.nodes import Map, Node, Seq
+from rondel.source.report import Report
 from rondel.source.spelling import nearest
 
 if TYPE_CHECKING:

@@ -10,7 +10,6 @@ from typing import Any
 import jsonschema_rs
 
 from rondel.shipped import SCHEMAS
-from rondel.source.report import Report
 from rondel.source.nodes import Node
 
 Schema = dict[str, Any]

@@ -173,7 +173,9 @@ def _drags(reader: Reader, node: Map) -> tuple[Drag, ...]:
         if signature := action and reader.signature(action):
             parameters = own_parameters(signature)
             if not 1 <= len(parameters) <= 2 or parameters[0].type not in (t.THING, t.FAULTY):
-                message = f"A drag needs an action that takes a thing, and perhaps where it goes. '{action.id}' does not."
+                message = (
+                    f"A drag needs an action that takes a thing, and perhaps where it goes. '{action.id}' does not."
+                )
                 reader.report.error("bad-value", onto.place, message)
         drags.append(Drag(action, reader.use("panel", onto)))
     return tuple(drags)

@@ -101,7 +101,9 @@ def read_window(reader: Reader) -> Interface:
     return Interface(
         timer=Timer(action, timer.value("seconds")) if action else None,
         autopilot=_autopilot(reader, node.map("autopilot")),
-        endings={outcome: reader.template(node.scalar(outcome), ON_SCREEN) for outcome in ("won", "lost") if outcome in node},
+        endings={
+            outcome: reader.template(node.scalar(outcome), ON_SCREEN) for outcome in ("won", "lost") if outcome in node
+        },
         can_undo=bool(node.value("undo")),
         can_save=reader.formula(node.scalar("can_save"), t.FLAG, ON_SCREEN),
         caption=reader.template(node.scalar("caption"), ON_SCREEN),
@@ -130,7 +132,10 @@ def _autopilot(reader: Reader, node: Map) -> AutopilotRule | None:
 
 def read_screen(reader: Reader) -> Screen:
     node = reader.entry.node
-    when, title = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN), reader.template(node.scalar("title"), ON_SCREEN)
+    when, title = (
+        reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN),
+        reader.template(node.scalar("title"), ON_SCREEN),
+    )
     return Screen(reader.entry.id, when, title, tuple(read_panel(reader, *each) for each in node.map("panels").maps()))
 
 
@@ -143,12 +148,16 @@ def read_key(reader: Reader) -> Key:
 
 
 def read_help(reader: Reader) -> HelpPage:
-    return HelpPage(reader.entry.name, reader.template(reader.entry.node.scalar("text"), ON_SCREEN), sprite_of(reader) or "")
+    return HelpPage(
+        reader.entry.name, reader.template(reader.entry.node.scalar("text"), ON_SCREEN), sprite_of(reader) or ""
+    )
 
 
 def read_tooltip(reader: Reader) -> TooltipLine:
     node, context = reader.entry.node, ScriptContext(role="A tooltip").given(it=t.THING)
-    text = reader.template(node.scalar("text"), context.given(**_FORECAST) if "trial" in node or reader.lost else context)
+    text = reader.template(
+        node.scalar("text"), context.given(**_FORECAST) if "trial" in node or reader.lost else context
+    )
     before, after = (reader.formula(node.scalar(key), t.NUMBER, context) for key in ("from", "to"))
     when = reader.formula(node.scalar("when"), t.FLAG, context)
     return TooltipLine(when, text, before, after, _rehearsal(reader, node.map("trial")))

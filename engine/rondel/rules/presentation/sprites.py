@@ -115,9 +115,13 @@ def _rows(reader: Reader, node: Scalar, colours: dict[str, Colour]) -> Picture:
         report.error("bad-sprite", node.place_at(at, at + 1), f"'{node.text[at]}' is not a colour.", hint)
     elif ragged is not None:
         at = len("\n".join(rows[: rows.index(ragged)])) + bool(rows.index(ragged))
-        report.error("bad-sprite", node.place_at(at, at + len(ragged)), f"This row has {len(ragged)} pixels, not {SIDE}.")
+        report.error(
+            "bad-sprite", node.place_at(at, at + len(ragged)), f"This row has {len(ragged)} pixels, not {SIDE}."
+        )
     elif len(rows) != SIDE:
-        report.error("bad-sprite", node.place, f"This picture has {len(rows)} rows, not {SIDE}.", "Write them under a |.")
+        report.error(
+            "bad-sprite", node.place, f"This picture has {len(rows)} rows, not {SIDE}.", "Write them under a |."
+        )
     return rows
 
 

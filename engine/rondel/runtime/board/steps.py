@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rondel.rules.model import Hook
-from rondel.rules.model import DIRECTIONS
+from rondel.rules.model import DIRECTIONS, Hook
 from rondel.runtime import things
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell, Thing

@@ -12,4 +12,4 @@ GROUPS = {
     "Regions": regions.library,
     "The game": flow.library,
 }
-BUILTINS = {name: signature for library in GROUPS.values() for name, signature in library.items()}
+BUILTINS = {name: builtin for library in GROUPS.values() for name, builtin in library.items()}

@@ -6,11 +6,10 @@ from functools import lru_cache
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS, GameMap
 from rondel.runtime import things
-from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell, Grid, Thing
 
@@ -27,7 +26,6 @@ def _grid(runtime: Runtime, board: GameMap | None) -> Grid:
 
 
 @library.declare("move(thing: thing, cell: cell)", Purity.WRITES)
-@inlined
 def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
     """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
     if cell is None:
@@ -36,7 +34,6 @@ def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
 
 
 @library.declare("distance(a: cell, b: cell) -> number")
-@inlined
 def distance(a: Cell, b: Cell) -> float:
     """In a straight line. Cells on different boards are very far apart."""
     dx, dy = a.x - b.x, a.y - b.y
@@ -113,7 +110,6 @@ def path(runtime: Runtime, board: GameMap | None = None) -> Sequence[Cell]:
 
 
 @library.declare("along(cell: cell, steps: number) -> cell")
-@inlined
 def along(cell: Cell, steps: float) -> Cell:
     """The cell so many steps further round the path, or back if negative."""
     if not cell.on_path:

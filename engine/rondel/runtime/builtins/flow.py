@@ -1,9 +1,9 @@
 from __future__ import annotations
 
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import Action, Intent
 from rondel.runtime import actions, goals
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import LOST, PLAYING, WON, Runtime
 from rondel.runtime.state import Thing
 

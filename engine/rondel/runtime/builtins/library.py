@@ -57,7 +57,9 @@ class Library(dict[str, Builtin]):
 def _parameter(text: str) -> Parameter:
     name, written = text.split(": ")
     type_, is_later = _type(written.removeprefix("later ")), written.startswith("later ")
-    return Parameter(name.rstrip("?"), type_, None, "?" in name, is_later, written == "chance", written == "tag of kinds")
+    return Parameter(
+        name.rstrip("?"), type_, None, "?" in name, is_later, written == "chance", written == "tag of kinds"
+    )
 
 
 def _type(text: str) -> t.Type:

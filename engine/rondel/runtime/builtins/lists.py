@@ -5,34 +5,29 @@ from typing import Any
 
 from rondel.language.operations import bounded, whole
 from rondel.runtime.builtins.library import Library
-from rondel.runtime.codegen.inlining import inlined
 
 library = Library()
 
 
-@library.declare("count(items: list of T) -> number")
-@inlined
+@library.declare("count(items: list of T) -> number", aliases="len length size")
 def count(items: Sequence[Any]) -> int:
     """How many items there are."""
     return len(items)
 
 
 @library.declare("any(items: list of T) -> flag")
-@inlined
 def has_any(items: Sequence[Any]) -> bool:
     """Whether there is at least one item."""
     return len(items) > 0
 
 
 @library.declare("first(items: list of T) -> T")
-@inlined
 def first(items: Sequence[Any]) -> Any:
     """The first item, or `none`."""
     return items[0] if len(items) else None
 
 
 @library.declare("last(items: list of T) -> T")
-@inlined
 def last(items: Sequence[Any]) -> Any:
     """The last item, or `none`."""
     return items[-1] if len(items) else None

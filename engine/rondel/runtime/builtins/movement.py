@@ -3,11 +3,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rondel.errors import ScriptFault
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import searches, steps
-from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell, Thing
 
@@ -16,7 +15,6 @@ _BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 
 
 @library.declare("step(mover: thing, direction: direction) -> flag", Purity.WRITES)
-@inlined
 def step(runtime: Runtime, mover: Thing, direction: str | None) -> bool:
     """Moves a thing to its `step_landing` if the `step_cost` there is above 0, and says whether it did.
 

@@ -2,30 +2,27 @@ from __future__ import annotations
 
 import math
 
+from rondel.errors import ScriptFault
 from rondel.language import operations
-from rondel.runtime.builtins.library import Library
 from rondel.rules.curves import Curve
-from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.builtins.library import Library
 
 library = Library()
 
 
 @library.declare("min(a: number, b: number) -> number")
-@inlined
 def smaller(a: float, b: float) -> float:
     """The smaller of two numbers."""
     return a if a <= b else b
 
 
 @library.declare("max(a: number, b: number) -> number")
-@inlined
 def larger(a: float, b: float) -> float:
     """The larger of two numbers."""
     return a if a >= b else b
 
 
 @library.declare("abs(x: number) -> number")
-@inlined
 def absolute(x: float) -> float:
     """The number without its sign."""
     return abs(x)
@@ -51,9 +48,11 @@ def nearest(x: float, digits: float = 0) -> float:
     return rounded / scale if scale > 1 else rounded
 
 
-@library.declare("power(x: number, exponent: number) -> number")
+@library.declare("power(x: number, exponent: number) -> number", aliases="pow sqrt")
 def power(x: float, exponent: float) -> float:
     """`x` raised to a power."""
+    if (x < 0 and exponent % 1) or (x == 0 and exponent < 0):
+        raise ScriptFault(f"{operations.show(x)} cannot be raised to the power {operations.show(exponent)}.")
     return operations.bounded(math.pow(x, exponent))
 
 

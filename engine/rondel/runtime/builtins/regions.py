@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from rondel.errors import ScriptFault
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import mazes, searches
 from rondel.runtime.builtins.board import beside
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import Kind, Loot
-from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
 
 library = Library()
@@ -16,14 +15,13 @@ _BLOCK = 4096
 _WORK_PER_DRAW = 48  # as much as copying so many items
 
 
-@library.declare("chance(odds: number) -> flag", Purity.ROLLS)
-@inlined
+@library.declare("chance(odds: chance) -> flag", Purity.ROLLS, aliases="maybe probability")
 def chance(runtime: Runtime, roll_name: str, odds: float) -> bool:
     """True as often as the odds say: `chance(30%)`."""
     return runtime.dice.roll(roll_name) < odds
 
 
-@library.declare("roll(span: range) -> number", Purity.ROLLS)
+@library.declare("roll(span: range) -> number", Purity.ROLLS, aliases="random rand randint dice")
 def roll(runtime: Runtime, roll_name: str, span: range) -> int:
     """A whole number from a range, both ends included: `roll(1..6)`."""
     if not len(span):
@@ -31,13 +29,15 @@ def roll(runtime: Runtime, roll_name: str, span: range) -> int:
     return span[runtime.dice.below(roll_name, len(span))]
 
 
-@library.declare("pick(items: list of T) -> T", Purity.ROLLS)
+@library.declare("pick(items: list of T) -> T", Purity.ROLLS, aliases="choose choice")
 def pick(runtime: Runtime, roll_name: str, items: Sequence[Any]) -> Any:
     """One item at even odds, or `none`."""
     return items[runtime.dice.below(roll_name, len(items))] if len(items) else None
 
 
-@library.declare("sample(items: list of T, most: number) -> list of T", Purity.ROLLS, scans=True)
+@library.declare(
+    "sample(items: list of T, most: number) -> list of T", Purity.ROLLS, scans=True, aliases="shuffle shuffled"
+)
 def sample(runtime: Runtime, roll_name: str, items: Sequence[Any], most: float) -> list[Any]:
     """So many different items, or all of them if there are fewer, in random order."""
     total = len(items)

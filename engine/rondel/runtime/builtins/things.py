@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rondel.errors import ScriptFault
-from rondel.runtime.builtins.library import Library
 from rondel.language.signatures import Purity
 from rondel.rules.model import Kind, Status
 from rondel.runtime import things
-from rondel.runtime.codegen.inlining import inlined
+from rondel.runtime.builtins.library import Library
 from rondel.runtime.listeners import detach
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Blame, Cell, Container, Thing
@@ -16,8 +15,7 @@ from rondel.runtime.state import Blame, Cell, Container, Thing
 library = Library()
 
 
-@library.declare("every(tag: tag) -> list of thing")
-@inlined
+@library.declare("every(tag: tag) -> list of thing", aliases="all find")
 def every(runtime: Runtime, tag: str) -> Sequence[Thing]:
     """The things of that kind, tag or status that stand on any board, oldest first."""
     found = runtime.tag_index.listed.get(tag)
@@ -30,14 +28,13 @@ def _list_anew(runtime: Runtime, tag: str) -> Sequence[Thing]:
     return found
 
 
-@library.declare("kinds(tag: tag) -> list of kind")
+@library.declare("kinds(tag: tag of kinds) -> list of kind")
 def kinds(runtime: Runtime, tag: str) -> list[Kind]:
     """The kinds that have a tag or extend a kind."""
     return [kind for kind in runtime.walk(list(runtime.ruleset.kinds.values())) if tag in kind.tags]
 
 
 @library.declare("exists(thing: thing) -> flag")
-@inlined
 def exists(thing: Thing | None) -> bool:
     """False for `none`, and for a thing that was destroyed while the script ran."""
     return thing is not None and thing.alive
@@ -90,14 +87,12 @@ def take_out(runtime: Runtime, thing: Thing) -> None:
 
 
 @library.declare("containers(thing: thing) -> list of container")
-@inlined
 def containers(thing: Thing) -> list[Container]:
     """All of a thing's containers."""
     return thing.containers
 
 
 @library.declare("accepts(container: container, thing: thing) -> flag")
-@inlined
 def accepts(container: Container, thing: Thing) -> bool:
     """Whether a container takes that sort of thing, full or not."""
     return container.accepts(thing)

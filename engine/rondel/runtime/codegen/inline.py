@@ -21,7 +21,7 @@ _OF_BUILTINS = {
     "exists": "a is not None and a.alive",
     "containers": "a.containers",
     "accepts": "a.accepts(b)",
-    "every": "a.tag_index.on_boards(b)",
+    "every": "found if (found := a.tag_index.listed.get(b)) is not None else call(a, b)",
     "chance": "a.dice.roll(b) < c",
 }
 _OF_OPERATIONS: dict[object, str] = {
@@ -42,7 +42,9 @@ def _parsed(text: str) -> ast.expr:
     return ast.parse(text, mode="eval").body
 
 
-def expand(template: ast.expr, arguments: Sequence[ast.expr], call: object, constant: Callable[[object], ast.expr]) -> Any:
+def expand(
+    template: ast.expr, arguments: Sequence[ast.expr], call: object, constant: Callable[[object], ast.expr]
+) -> ast.expr:
     """Each argument must be a name, since it may be read twice."""
     given = dict(zip("abc", arguments, strict=False))
 
@@ -58,4 +60,5 @@ def expand(template: ast.expr, arguments: Sequence[ast.expr], call: object, cons
                 return [copy(item) for item in node]
         return node
 
-    return copy(template)
+    expanded: ast.expr = copy(template)
+    return expanded

@@ -256,7 +256,9 @@ class _Writer:
             return ast.IfExp(_of_runtime("maxima_moved"), self.method(at, "capped", owner, self.constant(stat)), slot)
         return slot
 
-    def in_order(self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None) -> list[ast.expr]:
+    def in_order(
+        self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None
+    ) -> list[ast.expr]:
         """Left to right: the lines that one needs must not overtake those before it, which may roll or write."""
         values: list[ast.expr] = []
         for index, node in enumerate(nodes):
@@ -295,7 +297,11 @@ class _Writer:
                 lines.append(ast.Return(self.code(node)))
             self.lines.append(_function(name, [], lines))
             return _read(name)
-        return self.pay_for_each(call.span.at, self.code(node), 1) if builtin.scans and parameter.type.item else self.code(node)
+        return (
+            self.pay_for_each(call.span.at, self.code(node), 1)
+            if builtin.scans and parameter.type.item
+            else self.code(node)
+        )
 
     def operation(self, node: ir.Operation) -> ast.expr:
         at, operator, types = node.span.at, node.operator, [operand.type for operand in node.operands]
@@ -317,7 +323,11 @@ class _Writer:
             case "*" | "..":
                 return self.call(at, operations.multiply if operator == "*" else operations.span, left, right)
             case "in":
-                return self.call(at, operations.among, left, right) if types[1].item == t.NUMBER else _compare(left, ast.In(), right)
+                return (
+                    self.call(at, operations.among, left, right)
+                    if types[1].item == t.NUMBER
+                    else _compare(left, ast.In(), right)
+                )
             case "is" if isinstance(right, ast.Constant):
                 left = self.named(left)
                 is_tagged = _compare(right, ast.In(), ast.Attribute(left, "tags", _LOAD))

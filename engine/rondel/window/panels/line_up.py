@@ -9,6 +9,7 @@ from functools import partial
 
 from rondel.language.operations import show
 from rondel.play.words import tr
+from rondel.rules.model import Function
 from rondel.rules.presentation.panels import LineUpPanel
 from rondel.runtime.state import Thing
 from rondel.window import carrying, pictures, theme, tooltips
@@ -82,10 +83,14 @@ class LineUpView(PanelView[LineUpPanel]):
                 self.canvas.plate(spot.box, theme.faded(theme.GOOD, 0.3), theme.GOOD)
         return self.ui.add(spot)
 
+    def _things(self, formula: Function | None) -> list[Thing]:
+        """Without the gaps that `first` of an empty list leaves, and with each thing once."""
+        return [thing for thing in dict.fromkeys(self.session.listing(formula) or ()) if thing]
+
     def _follow(self) -> None:
         session, stage, now = self.session, self.stage, self.stage.motion.now
         for figures, formula in zip(self._sides, (self.panel.left, self.panel.right), strict=True):
-            present = [] if self.frozen else session.listing(formula)
+            present = [] if self.frozen else self._things(formula)
             known = {figure.id for figure in figures}
             figures += [_Figure(thing.id, None, thing.name) for thing in present if thing.id not in known]
             for figure in figures:
@@ -105,12 +110,12 @@ class LineUpView(PanelView[LineUpPanel]):
                     each for each in figures if each.left_at is None or now < each.left_at + 2 * _FADE_SECONDS
                 ]
         if not self.frozen:
-            foes = [thing.id for thing in session.listing(self.panel.right)]
+            foes = [thing.id for thing in self._things(self.panel.right)]
             default = session.ask(self.panel.target, otherwise=None)
             stage.target = self._picked if self._picked in foes else default.id if default else next(iter(foes), None)
 
     def _draw_order(self, box: Box) -> None:
-        things = [] if self.frozen else self.session.listing(self.panel.order)
+        things = [] if self.frozen else self._things(self.panel.order)
         label, room = box.cut_left(84, 4)
         self.canvas.text(tr("Turn order") if things else "", label, theme.SMALL_BOLD, theme.MUTED)
         choice = self.session.runtime.choice

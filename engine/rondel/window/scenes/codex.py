@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from rondel.errors import RondelError
-from rondel.language import types as t
 from rondel.language.operations import show
 from rondel.play.session import Session
 from rondel.play.words import tr

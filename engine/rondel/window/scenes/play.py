@@ -28,7 +28,7 @@ class PlayScene(Scene):
         super().__init__(director)
         self.session = session
         speak(session.rules.words)
-        self.stage = Stage(session, self.ui, Pictures(session.ruleset.art))
+        self.stage = Stage(session, self.ui, Pictures(session.ruleset.sprites))
         self.renderer = Renderer(self.stage)
         self.ending: EndingScene | None = None
         self._notice, self._notice_until = "", 0.0
