@@ -5,12 +5,9 @@ import json
 import pytest
 
 import rondel
-from rondel.language.checker.scope import ScriptContext
-from rondel.language.syntax.parser import parse_formula
 from rondel.packs.lookup import look_up
-from rondel.rules.scripts import Scripts
-from rondel.source.nodes import Scalar
-from rondel.source.report import Report
+from rondel.packs.tree import Entry
+from rondel.source.nodes import Map, Scalar
 from rondel.source.spans import Place, Source
 from rondel.storage.specs import LoadSpec
 from rondel.validation import validate
@@ -104,27 +101,24 @@ class Table:
         self.game, self.act, self.actions = game, game.act, game.actions
 
     def do(self, script):
-        self.game.arrange(self._compiled(script, lambda scripts, node: scripts.script(node, ScriptContext())))
+        self.game.arrange(self._compiled(script, lambda reader, node: reader.script(node)))
         return self
 
     def ask(self, formula):
-        def build(scripts, node):
-            steps = scripts.checker(node, ScriptContext()).formula(parse_formula(formula), None)[1]
-            return scripts.compile(node, steps, ())
-
-        answer = self.game.ask(self._compiled(formula, build))
+        answer = self.game.ask(self._compiled(formula, lambda reader, node: reader.formula(node, None)))
         return list(answer) if isinstance(answer, tuple) else answer
 
     @property
     def notes(self):
         return self.ask("world.notes")
 
-    def _compiled(self, text, build):
-        report, node = Report(), Scalar(Place(Source("test", "typed", text)), text, text)
-        function = build(Scripts(self.game.runtime.ruleset.vocabulary, report), node)
-        if report.failed:
-            raise rondel.ContentError(report.diagnostics)
-        return function
+    def _compiled(self, text, read):
+        ruleset, place = self.game.runtime.ruleset, Place(Source("test", "typed", text))
+        entry, node = Entry("functions", "typed", place, Map(place)), Scalar(place, text, text)
+        result = ruleset.analysis.read(entry, lambda reader: read(reader, node))
+        if result.report and result.report.failed:
+            raise rondel.ContentError(result.report.diagnostics)
+        return ruleset.linker.link(result.value)
 
 
 def only(diagnostics):

@@ -63,7 +63,7 @@ def of_map(bench, keys):
 
 
 def of_map_file(rules, path):
-    rules.find_map(path)
+    rules.new_game(map=path)
     return rules.warnings
 
 

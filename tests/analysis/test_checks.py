@@ -21,6 +21,10 @@ items:
 TABLE = "loot: {chest: {roll: each, entries: {gem: %s}}}\n"
 
 
+def faults_over_reach(tiny, content):
+    return tiny.check(tiny.mod(REACH), write_pack(tiny.folder / "more", content, requires="mod"))
+
+
 def step(script):
     return f"patch:\n  procedures.day.steps.evening: {script}\n"
 
@@ -40,7 +44,7 @@ def step(script):
     ],
 )
 def test_a_kind_with_a_source_or_a_waiver_is_not_warned_of(tiny, source):
-    assert tiny.faults(REACH, source) == []
+    assert faults_over_reach(tiny, source) == []
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_a_kind_with_a_source_or_a_waiver_is_not_warned_of(tiny, source):
     ],
 )
 def test_a_kind_that_nothing_can_bring_is_warned_of_at_its_id(tiny, source):
-    found = tiny.fault(REACH, source)
+    found = only(faults_over_reach(tiny, source))
     assert (found.severity, found.code, found.message) == ("warning", "unreachable", "Gem")
     assert pointed_at(found).startswith("gem:") and "waive: [unreachable]" in found.hint
 
@@ -79,7 +83,7 @@ def test_a_faulty_check_is_one_error(tiny, check, caret, words):
 
 
 def test_a_waiver_names_a_check(tiny):
-    assert tiny.fault(REACH, "patch: {items.gem.waive: unreachabel}").hint == "Did you mean 'unreachable'?"
+    assert only(faults_over_reach(tiny, "patch: {items.gem.waive: unreachabel}")).hint == "Did you mean 'unreachable'?"
 
 
 def test_the_default_game_warns_of_a_sale_at_a_profit_and_of_what_never_comes(tmp_path):

@@ -117,7 +117,7 @@ def test_a_syntax_error_is_put_in_plain_words(tiny, script, caret, words):
         ("modify dusk to 1", "unknown-value", "dusk", "on dusk"),
         ("on might do stop", "unknown-event", "might", "modify might"),
         ("on poked of holdr do stop", "unknown-scope", "holdr", "'holder'"),
-        ("on dusk of holder do stop", "bad-scope", "holder", "about nobody"),
+        ("on dusk of holder do stop", "bad-scope", "holder", "about no thing or cell"),
         ("when poked do stop", "script-syntax", "when", "'on EVENT do ...'"),
     ],
 )

@@ -84,10 +84,11 @@ def rules_for(data):
 def test_how_a_file_was_saved_does_not_matter(saved, tmp_path):
     rules, path = own_rules("loop"), write_map(tmp_path, RING)
     clean = rules.new_game(map=path, seed=1)
-    written = rules.outside_map.node.plain()
+    written = clean.runtime.ruleset.outside_map.node.plain()
     path.write_bytes(saved)
-    assert rules.new_game(map=path, seed=1).digest() == clean.digest()
-    assert (rules.outside_map.node.plain(), rules.warnings) == (written, [])
+    game = rules.new_game(map=path, seed=1)
+    assert game.digest() == clean.digest()
+    assert (game.runtime.ruleset.outside_map.node.plain(), rules.warnings) == (written, [])
 
 
 @pytest.mark.parametrize(("data", "at", "cause"), FAULTS.values(), ids=FAULTS)

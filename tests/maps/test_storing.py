@@ -47,7 +47,7 @@ def test_a_damaged_map_in_a_save_is_noticed(tmp_path):
 def test_a_file_does_not_displace_a_map_of_its_name(tmp_path):
     rules, path = own_rules("loop"), write_map(tmp_path, RING, "classic")
     played = rules.new_game(map=path).runtime.map
-    assert len(rules.new_game(map=played.id).runtime.map.path) == 8 < len(rules.new_game("classic").runtime.map.path)
+    assert len(played.path) == 8 < len(rules.new_game("classic").runtime.map.path)
     result = command("import", path, "--game", "loop", "--out", tmp_path / "mod")
     assert result.status == 1 and "already has a map 'classic'" in result.err and not (tmp_path / "mod").exists()
 

@@ -154,7 +154,7 @@ def test_a_sound_that_only_a_later_mode_names_is_checked(tiny):
 def test_a_damaged_picture_is_a_warning_and_the_pack_loads(tiny, data):
     fault = only(tiny.check(mod := with_picture(tiny, data)))
     assert (fault.severity, fault.code) == ("warning", "bad-sprite") and pointed_at(fault).startswith("blot.png")
-    assert "blot" in tiny.load(mod).ruleset().art.sprites
+    assert "blot" in tiny.load(mod).ruleset().sprites
 
 
 def test_a_whole_picture_is_no_fault(tiny):

@@ -1,7 +1,7 @@
 import pytest
 from tiny_game import only, pointed_at, value_in
 
-from rondel.packs.patching.patches import read_setting
+from rondel.packs.patching.patches import apply_patches, read_setting
 from rondel.source.report import Report
 from support import command, shipped, write_pack
 
@@ -134,7 +134,9 @@ def test_an_entry_of_every_section_of_a_whole_game_can_be_set_and_removed():
         name, report = list(entries)[-1], Report()
         settings = [f"{section}.{name}={{remove: true}}", f"{section}={{append: {{{name}: 1}}}}"]
         settings += [f"{section}.{name}={change}" for change in ("{set: 2}", "{add: 1}", "{multiply: 2}")]
-        patched = content.patched(None, [read_setting(setting, report) for setting in settings], report)
+        patched = content.definitions.copy(report)
+        for setting in settings:
+            apply_patches(read_setting(setting, report), patched)
         assert (patched.resolve(section, name).plain(), report.diagnostics) == (6, []), section
 
 

@@ -1,10 +1,9 @@
 """A stat stays within its `min`, `max` and maximum, except in the first edition."""
 
+from dataclasses import replace
+
 import pytest
 from tiny_game import Table, through_json
-
-from rondel.loader import Rules, find_packs
-from rondel.source.report import Report
 
 GEAR = """
 items:
@@ -57,8 +56,7 @@ patch:
 
 
 def in_first_edition(tiny, content):
-    report = Report()
-    return Table(Rules(find_packs([tiny.game, tiny.mod(content)], report), report, edition=1).new_game(seed=1))
+    return Table(replace(tiny.load(tiny.mod(content)), edition=1).new_game(seed=1))
 
 
 def stored_health(table):

@@ -3,8 +3,8 @@
 import pytest
 
 from rondel import ScriptError, limits
+from rondel.dice import Dice
 from rondel.language.checker.scope import ScriptContext
-from rondel.runtime.dice import Dice
 
 LAMPS = """
 stats: {{glow: {{description: How far it shines.}}}}

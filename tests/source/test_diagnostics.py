@@ -30,7 +30,7 @@ def test_a_diagnostic_shows_the_place_the_line_a_caret_and_a_hint(tiny, monkeypa
     assert str(tiny.fault("items:\n  gem:\n    stats: {mihgt: 1}")).split("\n") == [
         "mod/rules.yaml:3:13: error[unknown-stat]: Unknown stat 'mihgt'.",
         "  3 |     stats: {mihgt: 1}",
-        "    |             ^",
+        "    |             ^^^^^",
         "  hint: Did you mean 'might'?",
     ]
 
@@ -68,7 +68,7 @@ def test_faults_of_every_layer_come_in_one_run_each_once_and_in_order(tiny):
     [
         "functions:\n  heal: {description: A., do: note(1)\n",
         "function:\n  heal: {description: A., do: note(1)}\n",
-        "functions:\n  heal: {do: note(1)}\n",
+        "functions:\n  heal: {description: [A.], do: note(1)}\n",
         "functions:\n  heal: {description: A., do: note(1}\n",
         "functions:\n  - heal: {description: A., do: note(1)}\n",
         "functions:\n  Heal: {description: A., do: note(1)}\n",

@@ -54,7 +54,7 @@ class _Grouping:
                 self.by_file.setdefault(defined.place.source, []).append(defined)
 
     def result(self) -> list[Diagnostic]:
-        traces = (self._removed, self._misspelt, self._loads_later, self._broken_by_patch, self._left_empty,
+        traces = (self._broken_by_patch, self._removed, self._misspelt, self._loads_later, self._left_empty,
                   self._params_lost, self._id_lost, self._never_stored, self._wrong_result)  # fmt: skip
         for trace in traces:
             for fault in self.errors:

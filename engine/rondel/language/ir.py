@@ -1,6 +1,6 @@
 """The intermediate form: a checked script as plain data.
 
-Every expression has its type and its span, every conversion is spelt out, and definitions and built-ins are named by id.
+Each expression has its type and span, each conversion is spelt out, and definitions and built-ins are named by id.
 """
 
 from __future__ import annotations

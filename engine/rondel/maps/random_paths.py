@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
+from rondel.dice import Dice
 from rondel.maps.roads import Point, trace_tiles
-from rondel.runtime.dice import Dice
 
 _SIDE = 2  # of a square, in steps, so that stretches of the path never touch
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

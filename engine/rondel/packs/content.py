@@ -52,7 +52,7 @@ class Content:
         self._sections = self._checked(self.definitions, list(self.definitions.sections), self._budget, report)
 
     def _in_turns(self, report: Report) -> Iterator[list[Document]]:
-        """Each pack's files. Where packs list each other, a file for a later one waits, and goes ahead of that one's."""
+        """Each pack's files. Where packs list each other, a file for a later one waits for that one's turn."""
         turn = {pack.id: index for index, pack in enumerate(self.packs)}
         waiting: dict[int, list[Document]] = {}
         for index, pack in enumerate(self.packs):

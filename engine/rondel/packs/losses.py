@@ -77,6 +77,7 @@ def _losses_at(path: list[str], value: str) -> Iterator[Loss]:
         section, *keys = [key for key in full[full[0] in ("defaults", "patch") :] if key not in _ADDS] or [""]
         if not keys:
             yield Loss("section" if section in sections() else ANY, section)
+            yield Loss("tag", sections().get(section, {}).get("x-tag", ""))
         elif len(keys) == 1 and (not is_patch or full[-2] in _ADDS):
             yield from losses_of_entry(section, keys[0])
         elif len(keys) > 1 and keys[-2] in NAMED_BY_KEYS | NAMED_BY_VALUES:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from rondel.dice import Dice
 from rondel.errors import RondelError
 from rondel.rules.model import Action, BotOption, BotRule, Gate
 from rondel.rules.scenarios import RANDOM
 from rondel.runtime.action_text import spell
 from rondel.runtime.actions import Call, legal_calls, on_offer
-from rondel.runtime.dice import Dice
 from rondel.runtime.game import Game
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing

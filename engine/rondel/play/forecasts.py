@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rondel.dice import Dice
 from rondel.play.bots import BotPlayer
 from rondel.rules.model import Procedure, Step
 from rondel.rules.presentation.screens import AutopilotRule, Rehearsal
-from rondel.runtime.dice import Dice
 from rondel.runtime.game import Game
 from rondel.runtime.procedures import advance
 from rondel.runtime.ruleset import Ruleset

@@ -1,4 +1,4 @@
-"""Reads the packs' functions. A function's result and purity follow from its script, so that is part of its signature."""
+"""Reads the packs' functions. Their result and purity follow from their scripts, so their signatures hold those."""
 
 from __future__ import annotations
 

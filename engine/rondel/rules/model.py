@@ -1,4 +1,4 @@
-"""What the rules are made of. Definitions refer to each other in circles, so the linker fills them in; play changes none.
+"""What the rules are made of. The linker fills these in, since they refer to each other; play changes none.
 
 Every compiled script takes the runtime first. The comments give the arguments that follow.
 """

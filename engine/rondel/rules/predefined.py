@@ -31,10 +31,11 @@ EVENTS = (
            thing=t.THING, container=t.CONTAINER),
     _event("overflow", "A container is over its capacity. Replacing this saves the oldest.", "full",
            owner=t.THING, container=t.CONTAINER, oldest=t.THING),
-    _event("death", "A thing is about to be destroyed. Replacing this saves it.", "killed kill died dies die slain destroyed",
-           victim=t.THING, killer=t.THING, cause=t.TEXT),
+    _event("death", "A thing is about to be destroyed. Replacing this saves it.",
+           "killed kill died dies die slain destroyed", victim=t.THING, killer=t.THING, cause=t.TEXT),
     _event("acted", "An action's script has run.", "used performed cast", chooser=t.THING, chosen=t.ACTION),
-    _event("stepping", "A step is about to be taken. Replacing this cancels it.", "", mover=t.THING, direction=t.DIRECTION),
+    _event("stepping", "A step is about to be taken. Replacing this cancels it.", "",
+           mover=t.THING, direction=t.DIRECTION),
     _event("stepped", "A step has been taken.", "walked", mover=t.THING, direction=t.DIRECTION),
 )  # fmt: skip
 VALUES = (

@@ -98,7 +98,7 @@ def _call(reader: Reader, node: Scalar | None, namespace: str, context: ScriptCo
         s.Call(formula.result.span, formula.result.name, []) if isinstance(formula.result, s.Name) else formula.result
     )
     if not isinstance(call, s.Call) or formula.lets:
-        message = f"Expected the name of {'an' if namespace == 'event' else 'a'} {namespace}, with its arguments if it has any."
+        message = f"Expected the name of {t.Type(namespace).with_article}, with its arguments if it has any."
         reader.report.error("bad-step", node.place, message)
         return None, None
     checker = reader.checker(node, context)

@@ -26,6 +26,7 @@ from rondel.rules.symbols import Symbol
 from rondel.source.nodes import Map, Scalar
 from rondel.source.report import Report
 from rondel.source.spans import Place
+from rondel.source.spelling import WithAliases
 
 P = TypeVar("P", bound=Parsed)
 T = TypeVar("T")
@@ -135,7 +136,7 @@ class Reader:
             self.tree.visible.get(node.place.source),
         )
         if symbol and symbol.packs and visible and symbol.packs.isdisjoint(visible):
-            warn_of_undeclared_pack(target.id, reference.place, symbol.place, self.report)
+            warn_of_undeclared_pack(target.id, reference.place, symbol.place, self.tree, self.report)
 
     def unknown(
         self, what: str, name: str, place: Place, namespaces: Iterable[str], others: Iterable[str] = (), hint: str = ""
@@ -212,18 +213,19 @@ class Reader:
         return self.checker(node, context).listing(syntax) if syntax else (t.FAULTY, None)
 
 
-def warn_of_undeclared_pack(id_: str, use: Place, definition: Place, report: Report) -> None:
+def warn_of_undeclared_pack(id_: str, use: Place, definition: Place, tree: Tree, report: Report) -> None:
     own, other = use.source.pack, definition.source.pack
+    if own in tree.visible.get(definition.source, ()):  # a pack that builds on this one has replaced the definition
+        return
     message = f"'{id_}' comes from the pack '{other}', which '{own}' does not require."
     hint = f"Add '{other}' to 'requires' in pack.yaml, or to 'optional' and put this in a file with only_with: {other}"
     report.warning("undeclared-pack", use, message, hint, ("defined here", definition))
 
 
-def _known(index: Index, namespaces: tuple[str, ...], others: tuple[str, ...]) -> dict[str, str]:
-    """From each name and alias to the name."""
+def _known(index: Index, namespaces: tuple[str, ...], others: tuple[str, ...]) -> WithAliases:
     symbols = [symbol for namespace in namespaces for symbol in index.symbols_in(namespace)]
     names = {name: name for name in (*(symbol.id for symbol in symbols), *others)}
-    return names | {alias: symbol.id for symbol in symbols for alias in symbol.aliases if alias not in names}
+    return WithAliases(names | {alias: each.id for each in symbols for alias in each.aliases if alias not in names})
 
 
 def _yaml_cause(node: Scalar, error: ScriptSyntaxError) -> str:

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from rondel import limits
+from rondel.dice import Dice
 from rondel.errors import ScriptError, ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded, round_down, round_up
 from rondel.rules.model import CueRule, Effect, Function, GameMap, Hook, Kind, Loot, Stat, Status
 from rondel.runtime import references
-from rondel.runtime.dice import Dice
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry

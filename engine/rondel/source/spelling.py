@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 _MOST_COMPARED = 500
 _LONGEST_COMPARED = 200
 _LOOKS_ALIKE = 0.75  # below this, names of different meanings match, as `killed` does `skill_missed`
 _SHORTEST_PART = 4
+
+
+class WithAliases(dict[str, str]):
+    """Known names: from each name, and each other word for it, to the name."""
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -32,8 +36,8 @@ def one_slip_apart(one: str, other: str) -> bool:
 
 
 def likely_meant(name: str, known: Iterable[str]) -> str | None:
-    """A slip, or a whole word of a longer name. `known` may map aliases to the names that they stand for."""
-    names = known if isinstance(known, Mapping) else {each: each for each in known}
+    """A slip, or a whole word of a longer name."""
+    names = known if isinstance(known, WithAliases) else {each: each for each in known}
     slips = (each for each in names if len(name) > 2 and one_slip_apart(name, each))
     longer = (each for each in names if len(name) >= _SHORTEST_PART and f"_{name}_" in f"_{each}_")
     match = nearest(name, names, _LOOKS_ALIKE) or next(slips, None) or next(longer, None)
@@ -41,8 +45,8 @@ def likely_meant(name: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    known = known if isinstance(known, Mapping) else list(known)
+    known = known if isinstance(known, WithAliases) else list(known)
     if match := likely_meant(name, known):
         return f"Did you mean '{match}'?"
-    names = list(dict.fromkeys(known.values() if isinstance(known, Mapping) else known))
+    names = list(dict.fromkeys(known.values() if isinstance(known, WithAliases) else known))
     return f"Known here: {', '.join(names[:12])}{' ...' if len(names) > 12 else '.'}" if names else ""

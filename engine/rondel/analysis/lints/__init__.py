@@ -1,4 +1,4 @@
-"""Checks that need all of the rules at once. Each module has one, which takes the analyses of every mode and a report."""
+"""Checks that need all of the rules at once. Each takes the analyses of every mode, and a report."""
 
 from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
 

@@ -18,4 +18,4 @@ def check_requirements(modes: Sequence[Analysis], report: Report) -> None:
     for target, use, definition, is_optional in links_between_entries(tree.definitions):
         visible = tree.visible.get(use.source)
         if definition and visible and definition.source.pack not in visible and not is_optional:
-            warn_of_undeclared_pack(target.id, use, definition, report)
+            warn_of_undeclared_pack(target.id, use, definition, tree, report)

@@ -509,7 +509,8 @@ class Checker:
             hint = "Write the list out, as in [a, b]" + (
                 f"; every({name}) gives their bearers." if what == "status" else "."
             )
-            message = f"Only {'a status' if what == 'status' else 'an action'} has the tag '{name}', so this list of kinds is empty."
+            bearer = "a status" if what == "status" else "an action"
+            message = f"Only {bearer} has the tag '{name}', so this list of kinds is empty."
             self.scope.report.add(
                 Diagnostic("warning", "empty-list", self.place(tag.span), message, hint, facts=Unknown("kind", name))
             )

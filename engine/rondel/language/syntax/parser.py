@@ -45,9 +45,8 @@ def _parse(text: str, start: str) -> Any:
         raise ScriptSyntaxError(
             0, f"This script is longer than {limits.SCRIPT_LENGTH:,} characters.", "Split it into functions."
         )
-    from rondel.language.syntax.lark_parser import (
-        run_lark,  # slow to import, and a pack that was read before has no need of it
-    )
+    # Slow to import, and a pack that was read before has no need of it.
+    from rondel.language.syntax.lark_parser import run_lark
 
     parsed = run_lark(text, start)
     _finish(parsed, 0)
@@ -66,7 +65,7 @@ def _finish(node: Any, depth: int) -> None:
     elif isinstance(node, s.Text):
         node.parts = list(_text_parts(str(node.parts[0]), node.span.at + 1))
     else:
-        for field in getattr(node, "__match_args__", ()):
+        for field in getattr(node, "__struct_fields__", ()):
             if not isinstance(child := getattr(node, field), (int, str, s.Span)):
                 _finish(child, depth + (not isinstance(child, s.Script | s.Formula)))
 

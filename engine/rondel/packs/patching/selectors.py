@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rondel.packs.schema.schemas import load_schema
+from rondel.packs.sections import sections
 from rondel.source.nodes import Map, Node
 
 
@@ -16,6 +16,6 @@ def tags_of(section: str, name: str, entry: Node, ancestors: Sequence[str]) -> l
     """Those by which `#tag` finds an entry."""
     if not isinstance(entry, Map):
         return []
-    of_section = load_schema("pack")["properties"][section].get("x-tag")
+    of_section = sections()[section].get("x-tag")
     own = "" if entry.value("abstract") else name
     return [tag for tag in (*(tag.text for tag in entry.scalars("tags")), of_section, own, *ancestors) if tag]

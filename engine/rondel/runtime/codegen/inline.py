@@ -1,4 +1,4 @@
-"""Small calls that are written out in place, since calling is what Python is slowest at. Each does just as its function does."""
+"""Small calls that are written out in place, since calling is what Python is slowest at."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from functools import cache
 from typing import Any
 
 from rondel.language import operations
+from rondel.language.operations import NOISE
 
 _SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
-# Each is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
+# Each must do just as its function does.
+# It is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
 _OF_BUILTINS = {
     "count": "len(a)",
     "any": "len(a) > 0",
@@ -26,7 +28,7 @@ _OF_BUILTINS = {
 }
 _OF_OPERATIONS: dict[object, str] = {
     operations.multiply: f"product if -{_SURELY_BOUNDED} < (product := a * b) < {_SURELY_BOUNDED} else call(a, b)",
-    operations.same_number: f"a == b or (a is not None and b is not None and -{operations.NOISE} <= a - b <= {operations.NOISE})",
+    operations.same_number: f"a == b or (a is not None and b is not None and -{NOISE} <= a - b <= {NOISE})",
     operations.listed: "() if a is None else (a,)",
 }
 

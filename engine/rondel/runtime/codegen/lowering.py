@@ -209,7 +209,7 @@ class _Writer:
             case ir.Local():
                 return _read(self._it if node.name == "it" else _local(node.name))
             case ir.Global():
-                return _of_runtime(node.name)
+                return _located(_of_runtime(node.name), at)
             case ir.Symbol():
                 return self.linked(node.ref)
             case ir.Member():
