@@ -5,11 +5,11 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from dev.builtins_page import REFRESH, builtins_page
 from manual import PAGES, anchors, links, run_examples
 from rondel import limits
 from rondel.packs.schema.schemas import load_schema
 from rondel_tools.commands import COMMANDS
-from rondel_tools.reference import REFRESH, builtins_page
 from support import ROOT, shipped
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -72,7 +72,8 @@ class SymbolIndex:
 
 
 def _symbol(declarers: _Declarers, tree: Tree) -> Symbol:
-    first = min(declarers, key=tree.positions.__getitem__)
+    namesakes = [entry for entry, each in declarers.items() if each[:2] == ("tag", entry.id)]  # before their heirs
+    first = min(namesakes or declarers, key=tree.positions.__getitem__)
     namespace, id_, place, trait, is_shared = declarers[first]
     if not is_shared:
         aliases = tuple(alias.text for alias in first.node.scalars("aliases") if first.id == id_)

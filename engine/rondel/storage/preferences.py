@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from pathlib import Path
-
-from msgspec import Struct
 
 from rondel.errors import SaveError
 from rondel.storage.files import damage_reported, put_aside, read_document, typed, write_document
@@ -18,17 +17,18 @@ def _file() -> Path:
     return user_folder() / "settings.json"
 
 
-class Preferences(Struct):
-    mod_order: list[str] = []  # ids, in load order
-    mods_on: list[str] = []
+@dataclass
+class Preferences:
+    mod_order: list[str] = field(default_factory=list)  # ids, in load order
+    mods_on: list[str] = field(default_factory=list)
     language: str = ""
     muted: bool = False
     volume: int = 50  # percent
     full_screen: bool = False
     text_size: int = 0  # pixels added to running text
     reduced_motion: bool = False
-    pauses: list[str] = []  # the ids of cues
-    keys: dict[str, str] = {}  # from a key to the usual key whose job it does
+    pauses: list[str] = field(default_factory=list)  # the ids of cues
+    keys: dict[str, str] = field(default_factory=dict)  # from a key to the usual key whose job it does
     keys_by_position: bool = False  # Rondel 0.1 named a key by what it types; the window converts those
 
     def save(self) -> None:

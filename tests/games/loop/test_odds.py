@@ -95,7 +95,7 @@ def trials(scenarios_of):
 @pytest.mark.parametrize(("name", "stated"), STATED.items())
 def test_observed_odds_are_the_stated_ones(trials, name, stated):
     stage = ScenarioRun(trials[name])
-    for step in trials[name].scene:
+    for step in trials[name].plan.scene:
         stage.play(step)
-    results = [[stage.game.ask(step.script) for step in trials[name].steps][-1] for _ in range(REPEATS)]
+    results = [[stage.game.ask(step.script) for step in trials[name].plan.steps][-1] for _ in range(REPEATS)]
     assert sum(results) / REPEATS == pytest.approx(stated, abs=3 * sqrt(stated * (1 - stated) / REPEATS))

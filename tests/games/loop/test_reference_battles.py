@@ -1,6 +1,5 @@
 """Four battles end as they do in an independent model of the campaign, which fought each 20,000 times."""
 
-from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -60,11 +59,11 @@ scenarios:
 
 
 def health_left(scenario, seed):
-    stage = ScenarioRun(replace(scenario, seed=seed))
-    for step in (*scenario.scene, *scenario.steps):
+    stage = ScenarioRun(scenario._replace(seed=seed))
+    for step in (*scenario.plan.scene, *scenario.plan.steps):
         stage.play(step)
     runtime = stage.game.runtime
-    return runtime.read(runtime.player, scenario.rules.stats["health"])
+    return runtime.read(runtime.player, scenario.ruleset.stats["health"])
 
 
 @pytest.fixture(scope="module")

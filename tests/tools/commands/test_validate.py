@@ -28,7 +28,9 @@ def test_the_github_format_is_one_annotation_for_each_fault(tiny, monkeypatch):
     monkeypatch.chdir(tiny.folder)
     tiny.mod("items:\n  gem:\n    stats: {luck: 30}")
     line = command("validate", "tiny", "mod", "--format", "github").out.split("\n")[0]
-    assert line.startswith("::error file=mod/rules.yaml,line=3,col=19,title=bad-value::") and line.endswith("30%25?")
+    assert line.startswith(
+        "::error file=mod/rules.yaml,line=3,col=19,endColumn=20,title=bad-value::"
+    ) and line.endswith("30%25?")
 
 
 @pytest.mark.parametrize(("options", "status"), [([], 0), (["--strict"], 1)])

@@ -100,7 +100,7 @@ def test_memory_does_not_grow_with_the_games(lab):
     ("arguments", "told"),
     [
         (["--bot", "sensibel"], "Did you mean 'sensible'?"),
-        (["--scenario", "nope"], "There is no scenario 'nope'."),
+        (["--scenario", "nope"], "Unknown scenario 'nope'."),
         (["--map", "lame"], "Did you mean 'lane'?"),
         (["--csv", "gauntlet"], "this is a folder"),
         (["--csv", "gauntlet/pack.yaml/rows.csv"], "cannot be written"),

@@ -34,7 +34,7 @@ def test_a_sweep_of_two_values_is_a_grid(lab):
         ("tuning.bite=1..9:0", "the step must be"),
         ("tuning.bit=1..9", "Did you mean 'bite'?"),
         ("tuning=1..9", "must name one number"),
-        ("items.berry.loot.finds=0..7", "not at '700%'. Write each percentage with its %"),
+        ("items.berry.loot.finds=0..7", "not '700%'. Write each percentage with its %"),
     ],
 )
 def test_bad_bounds_are_explained(lab, value, told):

@@ -9,9 +9,12 @@ import tempfile
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
+from time import process_time
 from unittest.mock import patch
 
 from dev.benchmarks._support import positive, run_timed
+from rondel.loader import new_workspace
+from rondel.validation import validate
 
 _PER_FILE = 50
 _MANIFEST = 'id: large\nversion: 1.0.0\nrequires: {loop: "*"}\n'
@@ -45,12 +48,33 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
             tries = [_before_and_after_an_edit(size, home) for home in islice(homes, options.tries)]
             cold, again = map(min, zip(*tries, strict=True))
             yield f"validate {size:,} definitions: {cold:.2f} s with an empty cache, {again:.2f} s after an edit"
+        tries = [_in_one_workspace(options.definitions, home) for home in islice(homes, options.tries)]
+        first, again = map(min, zip(*tries, strict=True))
+        yield f"the same in one process: {first:.2f} s, then {again:.3f} s after an edit ({again / first:.1%})"
+
+
+def _in_one_workspace(size: int, home: Path) -> list[float]:
+    """The scripts have been parsed before, as when an editor opens, so the first check is as quick as it gets."""
+    mod, workspace, seconds = write_mod(home, size), new_workspace(), []
+    with patch.dict(os.environ, RONDEL_HOME=str(home.with_name("shared"))):
+        validate([mod])
+        for _ in range(2):
+            start = process_time()
+            validate([mod], workspace=workspace)
+            seconds.append(process_time() - start)
+            _edit(mod)
+    return seconds
+
+
+def _edit(mod: Path) -> None:
+    edited = mod / "part_0.yaml"
+    edited.write_text(edited.read_text(encoding="utf-8").replace("> 0", "> 1"), encoding="utf-8")
 
 
 def _before_and_after_an_edit(size: int, home: Path) -> list[float]:
     mod = write_mod(home.with_suffix(".mod"), size)
-    before, edited = _seconds(_VALIDATE, str(mod), home), mod / "part_0.yaml"
-    edited.write_text(edited.read_text(encoding="utf-8").replace("> 0", "> 1"), encoding="utf-8")
+    before = _seconds(_VALIDATE, str(mod), home)
+    _edit(mod)
     return [before, _seconds(_VALIDATE, str(mod), home)]
 
 

@@ -13,7 +13,7 @@ from rondel.language.operations import NOISE
 _SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
 # Each must do just as its function does.
 # It is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
-_OF_BUILTINS = {
+TEMPLATES: dict[object, str] = {
     "count": "len(a)",
     "any": "len(a) > 0",
     "first": "a[0] if len(a) else None",
@@ -25,8 +25,6 @@ _OF_BUILTINS = {
     "accepts": "a.accepts(b)",
     "every": "found if (found := a.tag_index.listed.get(b)) is not None else call(a, b)",
     "chance": "a.dice.roll(b) < c",
-}
-_OF_OPERATIONS: dict[object, str] = {
     operations.multiply: f"product if -{_SURELY_BOUNDED} < (product := a * b) < {_SURELY_BOUNDED} else call(a, b)",
     operations.same_number: f"a == b or (a is not None and b is not None and -{NOISE} <= a - b <= {NOISE})",
     operations.listed: "() if a is None else (a,)",
@@ -35,7 +33,7 @@ _OF_OPERATIONS: dict[object, str] = {
 
 def template_of(callee: object) -> ast.expr | None:
     """`callee` is a built-in's id, or an operation."""
-    text = _OF_BUILTINS.get(callee) if isinstance(callee, str) else _OF_OPERATIONS.get(callee)
+    text = TEMPLATES.get(callee)
     return _parsed(text) if text else None
 
 

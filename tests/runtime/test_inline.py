@@ -1,0 +1,20 @@
+from rondel.runtime.codegen import lowering
+from rondel.runtime.codegen.inline import TEMPLATES
+
+FORMULAS = [
+    "[count(every(enemy)), min(1, 2), min(2, 1), max(1, 2), max(2, 1), 3 * 4, 100000 * 100000, 0.5 * -3]",
+    "[any(world.notes), any(every(rat)), exists(player.friend), exists(player), accepts(player.sack, player)]",
+    "[first(every(enemy)), last(every(enemy)), first(every(pebble)), last(every(pebble))] giving it is rat",
+    "[0.1 + 0.2 == 0.3, 1 == 2, first(world.notes) == 0, first(world.notes) == first(world.notes)]",
+    "[count(containers(player)), count(every(rat) + player), count(every(rat) + player.friend)]",
+]
+
+
+def test_a_call_that_is_written_out_does_as_its_function_does(tiny, monkeypatch):
+    def answers():
+        table = tiny.play().do("for n in 1..20 do if chance(50%) then player.coins += n")
+        return [(table.ask(formula), table.game.runtime.fuel) for formula in [*FORMULAS, "player.coins"]]
+
+    written_out, asked = answers(), set()
+    monkeypatch.setattr(lowering, "template_of", asked.add)
+    assert answers() == written_out and asked >= TEMPLATES.keys()
