@@ -141,6 +141,12 @@ class Analysis:
         return Report(self.report, self._call_faults, *(report for _, report in in_order))
 
     @cached_property
+    def joiners(self) -> list[tuple[Ref, str, float]]:
+        """Each loot table that a kind names under its own `loot`, with that kind's id and its share."""
+        kinds = [(entry, each.value.loot) for each, entry in self.results_in("kind").items() if each.value.loot]
+        return [(table, entry.id, share) for entry, loot in kinds if not entry.abstract for table, share in loot]
+
+    @cached_property
     def roll_names(self) -> frozenset[str]:
         return frozenset(entry.id for entry in self.tree.of("loot")).union(*(each.ids("roll") for each in self.played))
 

@@ -39,6 +39,8 @@ def _definition(reference: Reference, analysis: Analysis) -> Place | None:
     if namespace == "parameter":
         *above, key = id_.split(".")
         node = descend(analysis.tree.root, tuple(above))
+        if above[-1] != "params" and isinstance(node, Map) and (each := node.scalar(key)):  # a step's `NAME in LIST`
+            return each.place_at(0, len(each.text.split()[0]))
         return node.key_places.get(key) if isinstance(node, Map) else None
     symbol = analysis.find(reference.target)
     return symbol.place if symbol and symbol.entry else None

@@ -16,11 +16,12 @@ ACTING = ("game", "stat", "status", "action", "event", "value", "function", "pro
 def reachable_kinds(analysis: Analysis) -> set[str]:
     queue = [result for entry in analysis.tree.of(*ACTING) for result in analysis.results_of(entry)]
     kinds, tables, tags = set[str](), set[str](), set[str]()
+    shares = _shares(analysis)
     for result in queue:
         found = set(result.ids("kind"))
         if new_tables := result.ids("loot") - tables:
             tables |= new_tables
-            found |= _prizes(analysis, new_tables)
+            found |= {kind for (table, kind), share in shares.items() if share and table in new_tables}
         if new_tags := result.ids("listed tag", Use.LISTS) - tags:
             tags |= new_tags
             listed = (entry for entry in analysis.tree.of("kind") if ANY_TAG in new_tags or new_tags & entry.tags)
@@ -32,14 +33,9 @@ def reachable_kinds(analysis: Analysis) -> set[str]:
     return kinds
 
 
-def _prizes(analysis: Analysis, tables: frozenset[str]) -> set[str]:
-    """A table's own share for a kind takes the place of the one that the kind gives."""
-    joining = (
-        (entry, result)
-        for result, entry in analysis.results_in("kind").items()
-        if result.value.loot and not entry.abstract
-    )
-    shares = {(table.id, entry.id): share for entry, result in joining for table, share in result.value.loot}
+def _shares(analysis: Analysis) -> dict[tuple[str, str], float]:
+    """By table and kind. A table's own share for a kind takes the place of the one that the kind gives."""
+    shares = {(table.id, kind): share for table, kind, share in analysis.joiners}
     for entry, table in analysis.values("loot"):
         shares |= {(entry.id, kind.id): share for kind, share in table.entries.items()}
-    return {kind for (table, kind), share in shares.items() if share and table in tables}
+    return shares

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from rondel.language import types as t
@@ -17,7 +17,7 @@ class Ref(NamedTuple):
     id: str
 
 
-class Use(Enum):
+class Use(IntEnum):
     """What a reference does with its target."""
 
     NAMES = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence, Sized
+from collections.abc import Collection, Hashable, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NoReturn, TypeVar
@@ -59,7 +59,7 @@ class _BeforePlay:
 
 def run_checks(modes: Sequence[Analysis], reachable: Collection[str], memo: Memo, report: Report) -> None:
     """A kind is warned of once, in the first mode where it fails. The analyses must have no error."""
-    seen: dict[frozenset[Analysed], set[Analysed]] = {}
+    seen: dict[frozenset[Hashable], set[Analysed]] = {}
     warned: set[tuple[str, str]] = set()
     for analysis in modes:
         linker, kinds = Linker(analysis, BUILTINS), analysis.results_in("kind")
@@ -84,22 +84,21 @@ def _new_verdicts(*_: object) -> _Verdicts:
     return {}
 
 
-def _grounds(analysis: Analysis, check: Entry) -> frozenset[Analysed]:
+def _grounds(analysis: Analysis, check: Entry) -> frozenset[Hashable]:
     """All that the check's scripts can read, apart from the kind that they are given."""
     entries, reads_other_kinds = [check], False
     for entry in entries:
         for target in {reference.target for result in analysis.results_of(entry) for reference in result.references}:
             symbol = analysis.find(target)
-            type_ = (
-                getattr(symbol and analysis.signature(symbol), "type", t.NUMBER)
-                if target.namespace == "stat"
-                else t.NUMBER
-            )
+            stat = analysis.signature(symbol) if symbol and target.namespace == "stat" else None
+            type_ = stat.type if stat else t.NUMBER
             reads_other_kinds |= target.namespace in ("loot", "listed tag") or (type_.item or type_).may_be_none
             if symbol and symbol.owner and symbol.entry and symbol.entry not in entries:
                 entries.append(symbol.entry)
-    entries += analysis.tree.of("kind", "loot", "status", "action", "curve", "map") if reads_other_kinds else ()
-    return frozenset(result for entry in entries for result in analysis.results_of(entry))
+    others = map(analysis.results_in, ("kind", "loot", "status", "action", "curve", "map") * reads_other_kinds)
+    return frozenset([check, *(result for entry in entries[1:] for result in analysis.results_of(entry))]).union(
+        *others
+    )
 
 
 @dataclass
@@ -120,6 +119,8 @@ class _Run:
 
     def over_kinds(self, kinds: dict[Analysed, Entry], reachable: Collection[str]) -> None:
         for result, kind in kinds.items():
+            if self.tags and self.tags.isdisjoint(kind.tags):
+                continue
             key = (result, kind.id in reachable)
             if key not in self.verdicts:
                 self.verdicts[key] = self._verdict(self._linked(kind), key[1]) if self._concerns(kind) else None

@@ -92,8 +92,8 @@ class Linker:
 
     def _fill(self, shell: Any, ref: Ref) -> None:
         for name in _field_names(shell):
-            if name != "tags":
-                setattr(shell, name, self._link(getattr(shell, name)))
+            if name != "tags" and (value := getattr(shell, name)) != ():
+                setattr(shell, name, self._link(value))
         if isinstance(shell, WithStats):
             shell.slots, shell.given = list(self.defaults), tuple(dict.fromkeys(stat for stat, _ in shell.values))
             for stat, value in shell.values:
@@ -111,9 +111,8 @@ class Linker:
     def _joiners(self) -> dict[Ref, list[tuple[Ref, float]]]:
         """For each loot table, the kinds that name it."""
         found: dict[Ref, list[tuple[Ref, float]]] = {}
-        for entry, kind in self.analysis.values("kind"):
-            for table, share in () if entry.abstract else kind.loot:
-                found.setdefault(table, []).append((Ref("kind", entry.id), share))
+        for table, kind, share in self.analysis.joiners:
+            found.setdefault(table, []).append((Ref("kind", kind), share))
         return found
 
     def _stat(self, name: str, index: int) -> Stat:

@@ -14,34 +14,17 @@ from rondel.source.report import Report
 def check_stats_are_read(modes: Sequence[Analysis], report: Report) -> None:
     """Only for a stat that is never read but as `self.STAT` on a kind. Any other reader might be given any thing."""
     kinds = {result: entry for analysis in modes for result, entry in analysis.results_in("kind").items()}
-    entries = {entry: analysis for analysis in modes for entry in analysis.entries - set(kinds.values())}
-    others = [
-        each
-        for entry, analysis in entries.items()
-        if entry.section != "scenarios"
-        for each in analysis.results_of(entry)
-    ]
-    general = set().union(
-        *(each.ids("stat") for each in (*kinds, *others)), *(each.ids("stat", Use.READS_OWN) for each in others)
-    )
-    general |= {
-        entry.id for entry in entries if entry.section == "stats" and ("vital" in entry.node or "maximum" in entry.node)
-    }
-    private = set().union(*(each.ids("stat", Use.READS_OWN) for each in kinds)) - general
-    suspects = {
-        result: unread
-        for result in kinds
-        if (unread := private & result.ids("stat", Use.GIVES) - result.ids("stat", Use.READS_OWN))
-    }
-    for result, unread in suspects.items():
-        kind = kinds[result]
-        for stat in unread:
-            _warn(
-                kind,
-                stat,
-                {each: entry for each, entry in kinds.items() if stat in each.ids("stat", Use.READS_OWN)},
-                report,
-            )
+    kind_entries = set(kinds.values())
+    entries = {entry: each for each in modes for entry in each.entries - kind_entries if entry.namespace != "scenario"}
+    others = [each for entry, analysis in entries.items() for each in analysis.results_of(entry)]
+    private = set().union(*[each.ids("stat", Use.READS_OWN) for each in kinds])
+    private.difference_update(*[each.ids("stat") for each in (*kinds, *others)])
+    private.difference_update(*[each.ids("stat", Use.READS_OWN) for each in others])
+    private -= {each.id for each in entries if each.section == "stats" and {"vital", "maximum"} & set(each.node.entries)}
+    for result, kind in kinds.items():
+        for stat in (given := private & result.ids("stat", Use.GIVES)) and given - result.ids("stat", Use.READS_OWN):
+            readers = {each: entry for each, entry in kinds.items() if stat in each.ids("stat", Use.READS_OWN)}
+            _warn(kind, stat, readers, report)
 
 
 def _warn(kind: Entry, stat: str, readers: dict[Analysed, Entry], report: Report) -> None:

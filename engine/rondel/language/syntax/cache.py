@@ -25,8 +25,10 @@ class _PackCache:
     def __init__(self, pack: str) -> None:
         self.name, stored = f"scripts-{pack}", recall(f"scripts-{pack}", _parser_version())
         self.trees = msgspec.json.decode(stored, type=dict[str, Parsed]) if stored else {}
+        self.is_saved = False  # once is enough for a process, which may see many edits
 
     def save(self) -> None:
+        self.is_saved = True
         if len(self.trees) > _MOST_SCRIPTS:
             self.trees = dict(list(self.trees.items())[-_MOST_SCRIPTS:])
         try:
@@ -44,7 +46,7 @@ def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
     known, key = _cache_of(pack), f"{parser.__name__}:{text}"
     if key not in known.trees:
         known.trees[key] = parser(text)
-        if _unsaved and pack:
+        if _unsaved and pack and not known.is_saved:
             _unsaved[0].add(known)
     return cast(T, known.trees[key])
 
