@@ -200,10 +200,8 @@ class Rules:
 
     def scenario_entry(self, id_: str) -> Entry:
         """Raises ContentError."""
-        entries, report = (
-            {entry.id: entry for entry in self.analysis().tree.of("scenario") if not entry.abstract},
-            Report(),
-        )
+        entries = {entry.id: entry for entry in self.analysis().tree.of("scenario") if not entry.abstract}
+        report = Report()
         if id_ not in entries:
             report.unknown("scenario", id_, outside_packs("--scenario"), entries)
             raise ContentError(report.diagnostics)

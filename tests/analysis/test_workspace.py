@@ -119,11 +119,9 @@ def edit_at_random(folder, originals, dice):
 
 def assert_edits_agree(names, edits, seed):
     files = (path for path in names[-1].rglob("*.yaml") if path.name != "pack.yaml")
-    originals, workspace, dice = (
-        {path: path.read_text(encoding="utf-8") for path in files},
-        new_workspace(),
-        Random(seed),
-    )
+    originals = {path: path.read_text(encoding="utf-8") for path in files}
+    workspace = new_workspace()
+    dice = Random(seed)
     loads = []
     for _ in range(edits):
         loads.append(all_of(names, workspace))

@@ -169,10 +169,8 @@ class _Grouping:
         key = source.line(number).strip().partition(":")[0]
         if stray.code == "unknown-key":
             return replace(stray, hint=f"Indent it under '{key}', which has nothing under it."), [fault, stray]
-        message, hint = (
-            f"'{key}' has nothing under it, and its keys stand level with it.",
-            "Indent an id less than its keys.",
-        )
+        message = f"'{key}' has nothing under it, and its keys stand level with it."
+        hint = "Indent an id less than its keys."
         return Diagnostic("error", "wrong-type", Place(source, number, indent + 1), message, hint), [fault, stray]
 
     def _params_lost(self, fault: Diagnostic) -> _Group | None:

@@ -80,10 +80,8 @@ def _symbol(declarers: _Declarers, tree: Tree) -> Symbol:
         return Symbol(
             namespace, id_, first.path, frozenset([place.source.pack]), frozenset([trait]), (), first, place, aliases
         )
-    packs, traits = (
-        frozenset({each.place.source.pack for each in declarers.values()}),
-        {each.trait for each in declarers.values()},
-    )
+    packs = frozenset({each.place.source.pack for each in declarers.values()})
+    traits = {each.trait for each in declarers.values()}
     acting = (
         [entry for entry in declarers if entry.namespace == "action" and not entry.abstract]
         if "action" in traits

@@ -45,21 +45,23 @@ def losses_of_section(section: str, entries: Node) -> Iterator[Loss]:
 def losses_of_text(source: Source, faulty_lines: list[int]) -> Iterator[Loss]:
     """For a file that YAML cannot read, going by its indents. Beside a fault, any heading may be an id."""
     lines = [(number, text) for number, text in enumerate(source.lines, 1) if text.strip()[:1] not in ("", "#")]
-    above: list[tuple[int, str]] = []  # the keys that a line is under, with their indents
+    above: list[tuple[int, str, bool]] = []  # the keys that a line is under: indent, key, whether beside a fault
     for index, (_, text) in enumerate(lines):
         for key, value in re.findall(rf"\b({'|'.join(NAMED_BY_VALUES)}) *: *(\[[^\]]*|\w+)", text):
             yield from (Loss(NAMED_BY_VALUES[key], word) for word in re.findall(r"\w+", value))
         while above and above[-1][0] >= indent_of(text) + text.lstrip().startswith("- "):
             above.pop()
         if match := _KEY.match(text):
-            path = [part for _, key in (*above, (0, match[1])) for part in key.split(".")]
-            if indent_of(text) and not (above and above[0][0] == 0):
-                path.insert(0, "")  # its section's heading is lost
             is_near = any(number in faulty_lines for number, _ in lines[max(index - 1, 0) : index + 2])
-            yield from _losses_at(path, match[2])
+            above.append((indent_of(text), match[1], is_near))
+            keys = [key for _, key, _ in above]
+            readings = [["", *keys], keys] if above[0][0] else [keys]  # its section's heading is lost, or indented
+            for depth in (depth for depth, each in enumerate(above[:-1]) if each[2]):  # that key may be out of line
+                readings += [keys[depth:], keys[:depth] + keys[depth + 1 :]]
+            for reading in readings:
+                yield from _losses_at(".".join(reading).split("."), match[2])
             if is_near and match[2].strip()[:1] in ("", "{", "#"):
-                yield Loss(ANY, path[-1])
-            above.append((indent_of(text), match[1]))
+                yield Loss(ANY, match[1].rpartition(".")[2])
 
 
 def _losses_at(path: list[str], value: str) -> Iterator[Loss]:

@@ -61,10 +61,8 @@ def _read(node: Scalar, status: Any, reader: Reader) -> Effect | None:
 
 def _hook(reader: Reader, syntax: s.Effect, node: Scalar) -> tuple[Any, Signature] | None:
     name, span = syntax.hook.name, syntax.hook.span
-    place, wanted = (
-        partial(node.place_at, span.at, span.to),
-        ("value", "stat") if syntax.verb == "modify" else ("event",),
-    )
+    place = partial(node.place_at, span.at, span.to)
+    wanted = ("value", "stat") if syntax.verb == "modify" else ("event",)
     namespace = next((each for each in wanted if reader.has(each, name)), None)
     if namespace is None:
         hint = f"'{name}' is an event: write on {name} do ..." if reader.has("event", name) else ""

@@ -68,10 +68,8 @@ def read_kind(reader: Reader) -> Kind:
 def _container(reader: Reader, name: Scalar, rule: Map) -> ContainerRule:
     check_stat_name(reader, name, "")
     stat: Any = Ref("stat", name.text)
-    label, accepts = (
-        one_line(rule.text("name", name.text.replace("_", " ").capitalize())),
-        reader.uses("tag", rule.scalars("accepts")),
-    )
+    label = one_line(rule.text("name", name.text.replace("_", " ").capitalize()))
+    accepts = reader.uses("tag", rule.scalars("accepts"))
     return ContainerRule(
         stat, label, rule.value("capacity", limits.THINGS), frozenset(accepts), bool(rule.value("active"))
     )

@@ -131,10 +131,8 @@ class Reader:
     def refer(self, reference: Reference) -> None:
         target, node, span, use = reference
         self._references[node, span and span.at, target.namespace == "roll", use is Use.LISTS] = reference
-        symbol, visible = (
-            self._index.symbols_of(target.id).get(target.namespace),
-            self.tree.visible.get(node.place.source),
-        )
+        symbol = self._index.symbols_of(target.id).get(target.namespace)
+        visible = self.tree.visible.get(node.place.source)
         if symbol and symbol.packs and visible and symbol.packs.isdisjoint(visible):
             warn_of_undeclared_pack(target.id, reference.place, symbol.place, self.tree, self.report)
 

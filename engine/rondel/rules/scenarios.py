@@ -83,10 +83,8 @@ class _Steps:
                 reader.use("action", each, name=name)
             elif verb == "play":
                 use_bot(reader, each, name)
-        until, times = (
-            reader.formula(node.scalar("until"), t.FLAG, self.context),
-            node.value("times", 100_000 if verb == "play" else 1),
-        )
+        until = reader.formula(node.scalar("until"), t.FLAG, self.context)
+        times = node.value("times", 100_000 if verb == "play" else 1)
         return [
             ScenarioStep(verb, each.place, each.text.strip(), until, times=times, because=node.text("because"))
             for each in node.scalars(verb)

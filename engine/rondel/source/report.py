@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from rondel import limits
 from rondel.errors import ContentError
-from rondel.source.diagnostics import Diagnostic, Facts, Loss, Unknown
+from rondel.source.diagnostics import Diagnostic, Facts, Loss, Unknown, WrongArity
 from rondel.source.spans import Place
 from rondel.source.spelling import suggestion
 
@@ -70,7 +70,9 @@ class Report:
         return [*found, *map(_as_one, uses.values())]
 
     def _follows_from_a_loss(self, found: Diagnostic) -> bool:
-        if not (self.losses and isinstance(facts := found.facts, Unknown)):
+        if isinstance(facts := found.facts, WrongArity):  # the call has found a namesake of what was lost
+            facts = Unknown("function", facts.name)
+        if not (self.losses and isinstance(facts, Unknown)):
             return False
         return any(loss.id == facts.name and facts.could_mean(loss.namespace) for loss in self.losses)
 

@@ -29,10 +29,8 @@ def spans_of(document: Node, text: str) -> Span:
 
     def span(node: Node, after: int) -> Span:
         """An alias is its anchor's node, which comes earlier in the text."""
-        start, end = (
-            lines[node.place.line - 1] + node.place.column - 1,
-            lines[node.place.end_line - 1] + node.place.end_column - 1,
-        )
+        start = lines[node.place.line - 1] + node.place.column - 1
+        end = lines[node.place.end_line - 1] + node.place.end_column - 1
         if start < after:
             return Span("alias", *(alias.span(1) if (alias := _ALIAS.match(text, after)) else (after, after)))
         start = min(anchor.end(), end) if (anchor := _ANCHOR.match(text, start)) else start

@@ -91,10 +91,8 @@ def prepare(job: Job) -> Setup:
     """Raises RondelError if the job cannot be played."""
     packs, outside_map, workspace = _unpacked(job.bundle)
     workspace.next_revision()
-    rules, report = (
-        replace(open_rules(packs, None, job.mode, job.settings, workspace), outside_map=outside_map),
-        Report(),
-    )
+    rules = replace(open_rules(packs, None, job.mode, job.settings, workspace), outside_map=outside_map)
+    report = Report()
     scenario = rules.checked().scenario(rules.scenario_entry(job.scenario)) if job.scenario else None
     map_id = scenario.map.id if scenario else rules.with_map(job.map)[1]
     ruleset = scenario.ruleset if scenario else rules.ruleset()

@@ -20,7 +20,9 @@ def check_stats_are_read(modes: Sequence[Analysis], report: Report) -> None:
     private = set().union(*[each.ids("stat", Use.READS_OWN) for each in kinds])
     private.difference_update(*[each.ids("stat") for each in (*kinds, *others)])
     private.difference_update(*[each.ids("stat", Use.READS_OWN) for each in others])
-    private -= {each.id for each in entries if each.section == "stats" and {"vital", "maximum"} & set(each.node.entries)}
+    private -= {
+        each.id for each in entries if each.section == "stats" and {"vital", "maximum"} & set(each.node.entries)
+    }
     for result, kind in kinds.items():
         for stat in (given := private & result.ids("stat", Use.GIVES)) and given - result.ids("stat", Use.READS_OWN):
             readers = {each: entry for each, entry in kinds.items() if stat in each.ids("stat", Use.READS_OWN)}

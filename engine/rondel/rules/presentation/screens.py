@@ -132,10 +132,8 @@ def _autopilot(reader: Reader, node: Map) -> AutopilotRule | None:
 
 def read_screen(reader: Reader) -> Screen:
     node = reader.entry.node
-    when, title = (
-        reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN),
-        reader.template(node.scalar("title"), ON_SCREEN),
-    )
+    when = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN)
+    title = reader.template(node.scalar("title"), ON_SCREEN)
     return Screen(reader.entry.id, when, title, tuple(read_panel(reader, *each) for each in node.map("panels").maps()))
 
 

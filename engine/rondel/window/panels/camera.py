@@ -26,10 +26,8 @@ class Camera(NamedTuple):
         return math.floor((point[0] - self.origin[0]) / self.tile), math.floor((point[1] - self.origin[1]) / self.tile)
 
     def in_view(self) -> tuple[range, range]:
-        (left, top), (right, bottom) = (
-            self.cell_at((self.box.x, self.box.y)),
-            self.cell_at((self.box.right - 0.1, self.box.bottom - 0.1)),
-        )
+        (left, top) = self.cell_at((self.box.x, self.box.y))
+        (right, bottom) = self.cell_at((self.box.right - 0.1, self.box.bottom - 0.1))
         return range(left, right + 1), range(top, bottom + 1)
 
 

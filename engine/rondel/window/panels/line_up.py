@@ -96,11 +96,9 @@ class LineUpView(PanelView[LineUpPanel]):
             for figure in figures:
                 thing = session.thing(figure.id)
                 if thing and (self.frozen or thing in present) and not (self.frozen and figure.left_at):
-                    figure.sprite, figure.fill, figure.left_at = (
-                        stage.sprite_of(thing),
-                        stage.fill_of(thing, self.panel.bar),
-                        None,
-                    )
+                    figure.sprite = stage.sprite_of(thing)
+                    figure.fill = stage.fill_of(thing, self.panel.bar)
+                    figure.left_at = None
                     figure.likeness = None if figure.fill else likeness(thing)
                 elif figure.left_at is None and not stage.motion.awaits_a_blow(figure.id):
                     figure.left_at = now

@@ -67,10 +67,8 @@ class SavesScene(Scene):
             self.done()
 
     def draw(self) -> None:
-        rows, pages = (
-            min(max(len(self.slots), 1), _ROWS_ON_A_PAGE),
-            max(1, math.ceil(len(self.slots) / _ROWS_ON_A_PAGE)),
-        )
+        rows = min(max(len(self.slots), 1), _ROWS_ON_A_PAGE)
+        pages = max(1, math.ceil(len(self.slots) / _ROWS_ON_A_PAGE))
         box = centred(self.canvas.screen.centre, 1000, 148 + rows * (_ROW + 6))
         footer, room = self.ui.dialog(box, tr("Saved games")).cut_bottom(BUTTON_HEIGHT, 4)
         hint, room = room.cut_bottom(24)
