@@ -77,7 +77,7 @@ def validate_rules(rules: Rules, named: Collection[str], *, together: bool = Fal
 
 
 def _regrouped(found: list[Diagnostic], report: Report, default: Analysis) -> list[Diagnostic]:
-    """The faults of the default mode may be the cause of those that came later."""
+    """Groups the errors of lints and scenarios with the default mode's, which may have caused them."""
     if not report.failed:
         return [*found, *report.diagnostics]
     own = {each.key for each in grouped(default.faults, default.tree)}

@@ -58,12 +58,9 @@ class Analysis:
         before = {entry.path: each.value for entry, each in old._signatures.items()}
         reread = {entry for entry, each in self._signatures.items() if old._signatures.get(entry) is not each}
         changed |= _ids_of(entry for entry in reread if before.get(entry.path) != self._signatures[entry].value)
-        self._results = {
-            entry: each
-            for entry, each in old._results.items()
-            if each.report is None and changed.isdisjoint(each.asked)
-        }
-        for entry in (*gone, *reread):
+        self._results = dict(old._results)
+        stale = {entry for entry, each in old._results.items() if each.report or not changed.isdisjoint(each.asked)}
+        for entry in (*gone, *reread, *stale):
             self._results.pop(entry, None)
 
     def _read_signatures(self) -> None:
@@ -98,7 +95,7 @@ class Analysis:
         )
 
     def read(self, entry: Entry, read: Read) -> Analysed:
-        """Any entry, also one from outside the tree. Nothing is kept."""
+        """Reads an entry without keeping the result. The entry need not be in the tree."""
         return Reader(self, entry).run(read)
 
     def result(self, entry: Entry) -> Analysed:
@@ -107,7 +104,7 @@ class Analysis:
         return self._results[entry]
 
     def results_of(self, entry: Entry) -> Iterator[Analysed]:
-        """That of its signature and that of the rest, where it has them."""
+        """The results for the entry's signature and for its body, whichever exist."""
         if entry in self._signatures:
             yield self._signatures[entry]
         if entry.namespace in DEFINITIONS or entry.namespace in ON_DEMAND:
@@ -115,7 +112,8 @@ class Analysis:
 
     def results_in(self, namespace: str) -> dict[Analysed, Entry]:
         if namespace not in self._by_namespace:
-            self._by_namespace[namespace] = {self._results[entry]: entry for entry in self.tree.of(namespace)}
+            entries = self.tree.of(namespace)
+            self._by_namespace[namespace] = dict(zip(map(self._results.__getitem__, entries), entries, strict=True))
         return self._by_namespace[namespace]
 
     def values(self, namespace: str) -> Iterator[tuple[Entry, Any]]:
@@ -124,10 +122,7 @@ class Analysis:
     @cached_property
     def played(self) -> list[Analysed]:
         """The results of all that play needs."""
-        return [
-            *self._signatures.values(),
-            *(each for entry, each in self._results.items() if entry.namespace in DEFINITIONS),
-        ]
+        return [*self._signatures.values(), *map(self._results.__getitem__, self.tree.of(*DEFINITIONS))]
 
     @cached_property
     def faults(self) -> Report:

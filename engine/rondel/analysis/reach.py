@@ -24,8 +24,8 @@ def reachable_kinds(analysis: Analysis) -> set[str]:
             found |= {kind for (table, kind), share in shares.items() if share and table in new_tables}
         if new_tags := result.ids("listed tag", Use.LISTS) - tags:
             tags |= new_tags
-            listed = (entry for entry in analysis.tree.of("kind") if ANY_TAG in new_tags or new_tags & entry.tags)
-            found |= {entry.id for entry in listed if not entry.abstract}
+            listed = [analysis.tree.of("kind")] if ANY_TAG in new_tags else map(analysis.symbols.bearers, new_tags)
+            found |= {entry.id for some in listed for entry in some if entry.namespace == "kind" and not entry.abstract}
         for id_ in found - kinds:
             if (symbol := analysis.find(Ref("kind", id_))) and symbol.entry:
                 queue.append(analysis.result(symbol.entry))

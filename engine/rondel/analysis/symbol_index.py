@@ -25,6 +25,10 @@ class SymbolIndex:
     def of(self, id_: str) -> Mapping[str, Symbol]:
         return self._symbols.get(id_, _NONE)
 
+    def bearers(self, tag: str) -> Collection[Entry]:
+        """The kinds, statuses and actions that have it."""
+        return self._declarers.get(("tag", tag), ())
+
     def in_namespace(self, namespace: str) -> list[Symbol]:
         """In the order of definition, after the engine's own. "option" stands for those of every enum."""
         if namespace not in self._listed:

@@ -47,7 +47,7 @@ class Analysed:
     asked: frozenset[str]  # every id that it looked up, found or not: it holds until one of them changes
 
     def ids(self, namespace: str, use: Use = Use.NAMES) -> frozenset[str]:
-        """Those that it refers to in that way."""
+        """The ids in `namespace` that this definition refers to with that `use`."""
         return self._ids.get((namespace, use), frozenset())
 
     @cached_property
@@ -125,7 +125,7 @@ class Reader:
         return self.tree.root.map("tuning").scalar(id_)
 
     def ids(self, *namespaces: str) -> list[str]:
-        """Only for the hint of an error, since it notes no question."""
+        """Lists the ids in these namespaces. It records no dependency, so use it only for the hint of an error."""
         return [symbol.id for namespace in namespaces for symbol in self._index.symbols_in(namespace)]
 
     def refer(self, reference: Reference) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence, Sized
+from collections.abc import Hashable, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NoReturn, TypeVar
@@ -29,7 +29,6 @@ from rondel.source.spans import Place
 
 S = TypeVar("S", bound=Sized)
 _Verdict = tuple[str, str] | None  # a warning and its hint
-_Verdicts = dict[tuple[Analysed, bool], _Verdict]  # by kind, and whether it is reachable
 
 
 class _BeforePlay:
@@ -57,31 +56,28 @@ class _BeforePlay:
         raise ScriptFault("It runs before any game, so it can read only kinds, tables and tuning values.")
 
 
-def run_checks(modes: Sequence[Analysis], reachable: Collection[str], memo: Memo, report: Report) -> None:
+def run_checks(modes: Sequence[Analysis], reachable: frozenset[str], memo: Memo, report: Report) -> None:
     """A kind is warned of once, in the first mode where it fails. The analyses must have no error."""
-    seen: dict[frozenset[Hashable], set[Analysed]] = {}
     warned: set[tuple[str, str]] = set()
+    current = set[Analysed]().union(*(analysis.results_in("kind") for analysis in modes))
     for analysis in modes:
-        linker, kinds = Linker(analysis, BUILTINS), analysis.results_in("kind")
+        linker = Linker(analysis, BUILTINS)
         for entry in analysis.tree.of("check"):
-            grounds = _grounds(analysis, entry)
-            done = seen.setdefault(grounds, set())
-            run = _Run(entry, linker, report, warned, memo.get(report, _new_verdicts, grounds))
+            run = _Run(entry, linker, report, warned)
+            passed = memo.get(report, _none_yet, _grounds(analysis, entry), reachable)
+            if len(passed) > 2 * len(current):  # so that edited kinds do not pile up
+                passed &= current
             try:
-                run.over_kinds({result: kinds[result] for result in kinds.keys() - done}, reachable)
+                run.over_kinds(passed, reachable)
                 run.over_maps()
             except SCRIPT_FAILURES as error:
                 place, cause = [*failing_places(error), entry.place][0], explained(error)[0]
                 report.error("bad-check", place, f"The check '{entry.id}' failed to run. {cause}")
-            done.update(kinds)
-    for grounds, done in seen.items():  # so that the verdicts on edited kinds do not pile up
-        verdicts = memo.get(report, _new_verdicts, grounds)
-        for key in [key for key in verdicts if key[0] not in done]:
-            del verdicts[key]
 
 
-def _new_verdicts(*_: object) -> _Verdicts:
-    return {}
+def _none_yet(*_: object) -> set[Analysed]:
+    """The kinds that have passed a check on those grounds."""
+    return set()
 
 
 def _grounds(analysis: Analysis, check: Entry) -> frozenset[Hashable]:
@@ -109,7 +105,6 @@ class _Run:
     linker: Linker
     report: Report
     warned: set[tuple[str, str]]  # checks and kinds, by id
-    verdicts: _Verdicts
 
     def __post_init__(self) -> None:
         self.tags = {tag.text for tag in self.entry.node.scalars("of")}
@@ -117,14 +112,18 @@ class _Run:
         self.check: Check = self.linker.link(self.linker.analysis.result(self.entry).value)
         self.runtime = _BeforePlay(self.linker)
 
-    def over_kinds(self, kinds: dict[Analysed, Entry], reachable: Collection[str]) -> None:
-        for result, kind in kinds.items():
-            if self.tags and self.tags.isdisjoint(kind.tags):
-                continue
-            key = (result, kind.id in reachable)
-            if key not in self.verdicts:
-                self.verdicts[key] = self._verdict(self._linked(kind), key[1]) if self._concerns(kind) else None
-            if (verdict := self.verdicts[key]) and (self.entry.id, kind.id) not in self.warned:
+    def over_kinds(self, passed: set[Analysed], reachable: frozenset[str]) -> None:
+        analysis = self.linker.analysis
+        kinds, tagged = analysis.results_in("kind"), [analysis.symbols.bearers(tag) for tag in self.tags]
+        is_narrow = 0 < sum(map(len, tagged)) < len(kinds) - len(passed)
+        wanted = (
+            kinds.keys() & {analysis.result(each) for some in tagged for each in some} if is_narrow else kinds.keys()
+        )
+        for result in wanted - passed:
+            kind = kinds[result]
+            if not (verdict := self._concerns(kind) and self._verdict(self._linked(kind), kind.id in reachable)):
+                passed.add(result)
+            elif (self.entry.id, kind.id) not in self.warned:
                 self.warned.add((self.entry.id, kind.id))
                 places = filter(None, (last_writer(self.tree, kind, stat) for stat in self.stats))
                 self._warn(kind, verdict, max([*places, kind.place], key=self.tree.rank))

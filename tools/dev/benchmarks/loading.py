@@ -49,21 +49,26 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
             cold, again = map(min, zip(*tries, strict=True))
             yield f"validate {size:,} definitions: {cold:.2f} s with an empty cache, {again:.2f} s after an edit"
         tries = [_in_one_workspace(options.definitions, home) for home in islice(homes, options.tries)]
-        first, again = map(min, zip(*tries, strict=True))
-        yield f"the same in one process: {first:.2f} s, then {again:.3f} s after an edit ({again / first:.1%})"
+        cold, warm, again = map(min, zip(*tries, strict=True))
+        yield f"in one process: {cold:.2f} s with an empty cache, {warm:.2f} s again, {again:.2f} s after an edit"
 
 
 def _in_one_workspace(size: int, home: Path) -> list[float]:
-    """The scripts have been parsed before, as when an editor opens, so the first check is as quick as it gets."""
-    mod, workspace, seconds = write_mod(home, size), new_workspace(), []
-    with patch.dict(os.environ, RONDEL_HOME=str(home.with_name("shared"))):
-        validate([mod])
-        for _ in range(2):
-            start = process_time()
-            validate([mod], workspace=workspace)
-            seconds.append(process_time() - start)
-            _edit(mod)
-    return seconds
+    """Two first checks, of which the second finds the scripts parsed, and then one in the second's workspace."""
+    mod = write_mod(home.with_suffix(".mod"), size)
+    with patch.dict(os.environ, RONDEL_HOME=str(home)):
+        printed = run_timed([sys.executable, "-c", f"import {__name__} as it; it.check_thrice({str(mod)!r})"]).printed
+    return [float(each) for each in printed.split()]
+
+
+def check_thrice(mod: str) -> None:
+    kept = new_workspace()
+    for workspace, is_edited in ((None, False), (kept, False), (kept, True)):
+        if is_edited:
+            _edit(Path(mod))
+        start = process_time()
+        validate([mod], workspace=workspace)
+        print(process_time() - start)
 
 
 def _edit(mod: Path) -> None:

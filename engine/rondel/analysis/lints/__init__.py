@@ -2,7 +2,7 @@
 
 from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
 
-# These can find errors, or what is wrong whatever else is.
+# These run even when the rules have errors.
 ALWAYS = (
     assets.check_assets,
     lab.check_lab,

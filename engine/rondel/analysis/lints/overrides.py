@@ -24,7 +24,7 @@ class Override(NamedTuple):
 
 
 def overrides_in(analysis: Analysis) -> Iterator[Override]:
-    """A map's own `stats` are the world's."""
+    """Each set of stats that a map gives a kind. The map's top-level `stats` go to the world's kind."""
     world = analysis.tree.root.map("game").text("world")
     for entry in (entry for entry in analysis.tree.of("map") if not entry.abstract):
         legend, listed, drawn = entry.node.map("legend"), entry.node.map("place"), set(entry.node.text("rows"))

@@ -12,7 +12,7 @@ from rondel.source.report import Report
 
 
 def check_stats_are_read(modes: Sequence[Analysis], report: Report) -> None:
-    """Only for a stat that is never read but as `self.STAT` on a kind. Any other reader might be given any thing."""
+    """Checks only stats that are read solely as `self.STAT` by kinds. Any other read could apply to any kind."""
     kinds = {result: entry for analysis in modes for result, entry in analysis.results_in("kind").items()}
     kind_entries = set(kinds.values())
     entries = {entry: each for each in modes for entry in each.entries - kind_entries if entry.namespace != "scenario"}
@@ -30,7 +30,7 @@ def check_stats_are_read(modes: Sequence[Analysis], report: Report) -> None:
 
 
 def _warn(kind: Entry, stat: str, readers: dict[Analysed, Entry], report: Report) -> None:
-    """Not if a kind that reads it has the same value from the same line, as an heir or a sibling does."""
+    """Warns, unless a kind that reads the stat inherits its value from the same line."""
     node, scripts = kind.node.map("stats").entries[stat], []
     for result, reader in readers.items():
         if (written := reader.node.map("stats").entries.get(stat)) and written.place == node.place:

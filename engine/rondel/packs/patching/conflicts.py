@@ -98,7 +98,7 @@ def _contested(definitions: Definitions) -> Iterator[tuple[str, str]]:
     for section, entries in definitions.sections.items():
         every = definitions.ever_defined(section)
         patchers = {name: {layer.place.source.pack for layer in each.layers} for name, each in every.items()}
-        for name in every:
+        for name in every if len(set().union(*patchers.values())) > 1 else ():
             ancestors = definitions.ancestors(section, name) if name in entries else []
             if len(patchers[name].union(*(patchers[ancestor] for ancestor in ancestors))) > 1:
                 yield section, name

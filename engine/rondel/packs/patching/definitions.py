@@ -11,7 +11,7 @@ from rondel.packs.losses import losses_of_entry
 from rondel.packs.patching.merge import merge, merge_at, operator_of
 from rondel.packs.schema.entries import with_keys_mended
 from rondel.source.memo import Memo
-from rondel.source.nodes import KeyPath, Map, Node, descend, describe
+from rondel.source.nodes import KeyPath, Map, Node, Scalar, descend, describe
 from rondel.source.report import Report
 from rondel.source.spans import Place, outside_packs
 
@@ -197,7 +197,7 @@ class Definitions:
         """Nearest first, up to a fault in the chain."""
         entries, chain = self.sections[section], [name]
         while (link := entries[chain[-1]].extends) and len(chain) <= limits.INHERITANCE_DEPTH:
-            parent = link.plain()
+            parent = link.value if isinstance(link, Scalar) else None
             if not isinstance(parent, str) or parent not in entries or parent in chain:
                 break
             chain.append(parent)

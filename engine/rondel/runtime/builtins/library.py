@@ -30,7 +30,7 @@ class Library(dict[str, Builtin]):
     ) -> Callable[[F], F]:
         """`name(a: type, b?: type, c: later type) -> type`, described by the function's docstring.
 
-        The function also gets the runtime, and the name of the roll, if it starts with `runtime` and `roll_name`.
+        If the function's first parameters are named `runtime` or `roll_name`, the engine supplies them.
         `aliases` are other words that a modder might try, for the hint of an error.
         """
         match = re.fullmatch(r"(\w+)\((.*)\)(?: -> (.+))?", signature)
