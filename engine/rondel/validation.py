@@ -96,7 +96,7 @@ def lint(rules: Rules, modes: Sequence[Analysis], report: Report) -> None:
     for analysis, kinds in zip(modes, reachable, strict=True):
         if analysis is modes[0] or analysis.tree.of("map") != modes[0].tree.of("map"):
             entries = [
-                *analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning"),
+                *analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning value"),
                 *(each for each in analysis.tree.of("kind") if each.id in kinds),
             ]
             memo.get(report, _check_openings, tuple(entries), extra=[analysis, kinds])

@@ -138,7 +138,7 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
             return ActionsPanel(*common, tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show")))))
         case "text":
             return TextPanel(*common, text("text"))
-    return (LogPanel if kind == "log" else GoalsPanel)(*common)
+    return {"log": LogPanel, "goals": GoalsPanel}[kind](*common)
 
 
 def _bar(reader: Reader, node: Map) -> Any:
