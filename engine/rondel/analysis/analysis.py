@@ -18,7 +18,7 @@ from rondel.source.report import Report
 
 
 class Analysis:
-    """It starts from another's results, and reads again only the entries that are new and those that asked about them.
+    """Incremental: reuses another analysis, and rereads only new or changed entries and those that depend on them.
 
     A result with a diagnostic is never kept, since that may point at or list other definitions.
     """
@@ -68,7 +68,7 @@ class Analysis:
             self._signature_of(entry)
 
     def _signature_of(self, entry: Entry) -> Any:
-        """A circle is an error: without recursion, every script ends."""
+        """Returns the entry's signature, reading it on demand. Recursion is an error, so that every script ends."""
         if entry not in self._signatures:
             if entry in self._calling:
                 circle = [each.id for each in self._calling[self._calling.index(entry) :]]
@@ -121,12 +121,12 @@ class Analysis:
 
     @cached_property
     def played(self) -> list[Analysed]:
-        """The results of all that play needs."""
+        """The results of all signatures and definitions that are needed to play."""
         return [*self._signatures.values(), *map(self._results.__getitem__, self.tree.of(*DEFINITIONS))]
 
     @cached_property
     def faults(self) -> Report:
-        """Of the packs, the tree and all that play needs."""
+        """The diagnostics from loading the packs, building the tree, and reading the entries needed to play."""
         reports = [each.report for each in self.played if each.report]
         first = (
             min(((found.file, found.place.start) for found in each.found.values()), default=("", (0, 0)))

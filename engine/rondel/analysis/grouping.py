@@ -72,7 +72,7 @@ class _Grouping:
         return max(above, key=lambda each: each.place.start, default=None)
 
     def _removed(self, fault: Diagnostic) -> _Group | None:
-        """A patch took away the definition, or the tag, container or key of one, that is still used."""
+        """Explains an unknown name by the patch that removed its definition, tag, container or key."""
         if not isinstance(facts := fault.facts, Unknown) or not (removal := self._removal_of(facts)):
             return None
         pack = removal.source.pack
@@ -107,7 +107,7 @@ class _Grouping:
         return Spellings(self.by_file)
 
     def _misspelt(self, fault: Diagnostic) -> _Group | None:
-        """The slip is in the definition, and its uses are right."""
+        """Blames an unknown name on a typo in its definition, when its uses are spelt correctly."""
         if not (isinstance(facts := fault.facts, Unknown) and facts.known):
             return None
         if not (slip := self._spellings.misspelt_definition(facts.name, facts.known())):
@@ -142,7 +142,7 @@ class _Grouping:
         return Diagnostic("error", fault.code, place, message, hint, _notes(effects)), effects
 
     def _reshaping(self, fault: Diagnostic) -> tuple[str, Place] | None:
-        """Such a patch to what the fault is about, or to the definition that holds it."""
+        """Returns the path and place of another pack's patch that reshaped the definition behind this error."""
         if fault.code not in _MISFITS or (fault.related and not isinstance(fault.facts, Unknown)):
             return None
         ids = fault.facts.ids if isinstance(fault.facts, Misfit) else [getattr(fault.facts, "name", "")]
@@ -193,7 +193,7 @@ class _Grouping:
         return Diagnostic("error", "missing-key", defined.place, message, hint, _notes(effects)), effects
 
     def _id_lost(self, fault: Diagnostic) -> _Group | None:
-        """An entry has lost the line with its id, and one name that is no slip for another is unknown."""
+        """Groups the uses of the one unexplained unknown name under the error for an entry's missing id line."""
         defined, hint = self._defined_at(fault.place), fault.hint
         if (
             fault.code == "duplicate-key"
@@ -239,7 +239,7 @@ class _Grouping:
         return Diagnostic("error", fault.code, formula.place, message, "Correct it, or them.", _notes(effects)), effects
 
     def _at_odds(self, section: str, id_: str, uses: list[Diagnostic]) -> _Defined | None:
-        """A definition is the likelier slip when several lines of its own pack disagree with it."""
+        """Returns the definition if several uses, all in its own pack, disagree with it, so it is likelier wrong."""
         packs = {each.place.source.pack for each in uses}
         own = (
             each for each in self.by_id.get(id_, ()) if {each.place.source.pack} == packs and each.section == section

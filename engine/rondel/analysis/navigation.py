@@ -24,7 +24,7 @@ class Link(NamedTuple):
 
 
 def links(analysis: Analysis) -> Iterator[Link]:
-    """Every use in scripts, in YAML, after `extends` and in the path of a patch. An inherited one comes once."""
+    """Yields a link for each use of a name in scripts, YAML, `extends` and patch paths. Inherited uses appear once."""
     results = (each for entry in analysis.tree.positions for each in analysis.results_of(entry))
     for reference in {each[:3]: each for result in results for each in result.references}.values():
         if reference.target.namespace not in ("roll", "listed tag"):

@@ -34,7 +34,7 @@ def reachable_kinds(analysis: Analysis) -> set[str]:
 
 
 def _shares(analysis: Analysis) -> dict[tuple[str, str], float]:
-    """By table and kind. A table's own share for a kind takes the place of the one that the kind gives."""
+    """Returns loot shares by (table, kind). A share listed in the table overrides the one that the kind declares."""
     shares = {(table.id, kind): share for table, kind, share in analysis.joiners}
     for entry, table in analysis.values("loot"):
         shares |= {(entry.id, kind.id): share for kind, share in table.entries.items()}

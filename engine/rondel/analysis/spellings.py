@@ -23,7 +23,7 @@ class Spellings:
             self._words.setdefault(source.pack, Counter()).update(_words(source.text))
 
     def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
-        """A known name that nothing uses, in a pack that elsewhere spells it as the unknown `name`."""
+        """Returns an unused definition that is probably a typo of the unknown `name`, and its place, or None."""
         if len(name) < _SHORTEST:
             return None
         for other in known:
@@ -35,7 +35,7 @@ class Spellings:
         return None
 
     def _declaration(self, name: str) -> Place | None:
-        """None if the name's one mention is a use, as that of a built-in is."""
+        """Returns the place of the name's only mention if that declares it, or None if it is a use."""
         pattern = re.compile(rf"\b{re.escape(name)}\b(:)?")
         for source in self._sources:
             if match := pattern.search(source.text):

@@ -12,7 +12,7 @@ _NONE: Mapping[str, Symbol] = {}
 
 
 class SymbolIndex:
-    """It never changes: `updated` gives another, which shares all that is the same."""
+    """An immutable index of symbols. `updated` returns a new one that shares the unchanged parts."""
 
     def __init__(self, predefined: Iterable[Symbol] = ()) -> None:
         self._symbols: dict[str, dict[str, Symbol]] = {}  # by id, and then by namespace
@@ -26,11 +26,11 @@ class SymbolIndex:
         return self._symbols.get(id_, _NONE)
 
     def bearers(self, tag: str) -> Collection[Entry]:
-        """The kinds, statuses and actions that have it."""
+        """Returns the kinds, statuses and actions that have this tag."""
         return self._declarers.get(("tag", tag), ())
 
     def in_namespace(self, namespace: str) -> list[Symbol]:
-        """In the order of definition, after the engine's own. "option" stands for those of every enum."""
+        """Returns a namespace's symbols in definition order, predefined ones first. "option" covers every enum."""
         if namespace not in self._listed:
             positions = self._tree.positions if self._tree else {}
             if namespace == "option":
@@ -45,7 +45,7 @@ class SymbolIndex:
         return self._listed[namespace]
 
     def updated(self, tree: Tree, gone: Collection[Entry], new: Collection[Entry]) -> tuple[SymbolIndex, set[str]]:
-        """With the ids that now mean something else."""
+        """Returns a new index without `gone` and with `new`, and the ids whose symbols changed."""
         index, touched = SymbolIndex(), dict[tuple[str, str], _Declarers]()
         for entry in (*gone, *new):
             for declaration in reversed(list(declarations_of(entry))):  # so that an entry's first one counts
@@ -61,7 +61,7 @@ class SymbolIndex:
         for (namespace, id_), declarers in touched.items():
             meanings = dict(index.of(id_))
             old = meanings.get(namespace)
-            if old and old.entry is None:  # the engine's own, whose namesake is an error
+            if old and old.entry is None:  # a predefined symbol; redefining it is an error
                 continue
             if declarers:
                 meanings[namespace] = _symbol(declarers, tree)

@@ -9,7 +9,7 @@ from rondel.source.spans import Place
 
 
 def last_writer(tree: Tree, kind: Entry, stat: str) -> Place | None:
-    """The value; or else what removed it; or else the choice of a parent that has none."""
+    """Returns the place of the stat's value or, if it has none, of the patch that removed it or changed the parent."""
     path = ("stats", stat)
     if node := descend(kind.node, path):
         return node.place

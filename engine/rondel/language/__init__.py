@@ -1,1 +1,1 @@
-"""The effect language: text is parsed to `syntax`, checked into `checked`, and compiled to Python code objects."""
+"""The effect language: `syntax` parses a script, and `checker` types it into the intermediate form in `ir`."""

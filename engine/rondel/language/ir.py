@@ -43,7 +43,7 @@ class Symbol(Expression):
 
 
 class Member(Expression):
-    """One of the language's own, such as `cell`."""
+    """Reads a member that the language predefines, such as `cell`, as opposed to a stat."""
 
     owner: Expression
     name: str
@@ -55,7 +55,7 @@ class ReadStat(Expression):
 
 
 class Convert(Expression):
-    """From the type of its value to its own."""
+    """An implicit conversion of `value` to this expression's type."""
 
     value: Expression
 
@@ -173,7 +173,7 @@ class Script:
 
 
 def walk(node: object) -> Iterator[Node]:
-    """A node, or a list of them, and all that is below."""
+    """Yields a node, or each node of a list, and all of their descendants."""
     if isinstance(node, Node):
         yield node
         node = [getattr(node, field) for field in node.__struct_fields__]

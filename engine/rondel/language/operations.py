@@ -9,7 +9,7 @@ from typing import Any
 from rondel import limits
 from rondel.errors import ScriptFault
 
-NOISE = 1e-9  # binary fractions make 100 * 1.1 a hair more than 110
+NOISE = 1e-9  # tolerance for floating-point error: 100 * 1.1 is slightly more than 110
 
 
 def bounded(number: float) -> float:
@@ -44,7 +44,7 @@ ROUNDINGS = {"down": round_down, "up": round_up, "nearest": round_nearest}
 
 
 def same_number(left: float | None, right: float | None) -> bool:
-    """Either may be the `none` that an empty list gave."""
+    """Whether two numbers are equal within `NOISE`. Either may be `none`, as from an empty list."""
     return left == right or (left is not None and right is not None and -NOISE <= left - right <= NOISE)
 
 

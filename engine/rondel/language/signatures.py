@@ -1,4 +1,4 @@
-"""What a script may know of a definition or a built-in without reading it. An edit that keeps these changes no user."""
+"""What a script may know of a definition or built-in. An edit that keeps the signature needs no recheck of users."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class Parameter(NamedTuple):
 
 @dataclass(frozen=True)
 class Signature:
-    """Of a built-in, a function, an action, an event, a value or a procedure."""
+    """The parameters, result type and purity of a built-in, function, action, event, value or procedure."""
 
     name: str
     parameters: tuple[Parameter, ...]
@@ -55,7 +55,7 @@ class Signature:
     purity: Purity = Purity.READS
     stages: tuple[str, ...] = ()
     names_its_roll: bool = False
-    depth: int = 0  # of the calls that it makes
+    depth: int = 0  # how deeply the calls that it makes are nested
     description: str = field(default="", compare=False)
     aliases: tuple[str, ...] = field(default=(), compare=False)  # of a built-in: other words for it, for hints
     body: Any = field(default=None, compare=False)  # the scripts that had to be read to learn the rest

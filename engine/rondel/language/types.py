@@ -18,7 +18,7 @@ class Type(NamedTuple):
 
     @property
     def namespace(self) -> str:
-        """Of the ids that are its values. Any type that the language does not know is an enum."""
+        """The namespace of the ids that are this type's values. Any type that is not predefined is an enum."""
         return self.name if self in NAMED else f"option of {self.name}"
 
     @property

@@ -90,7 +90,7 @@ class _Layout:
         self.report.error(code, self.drawing.place_at(offset, offset + 1), message, hint)
 
     def planted(self, node: Node) -> _Planted | None:
-        """`kind`, or `{kind: {stat: value}}`."""
+        """Parses `kind` or `{kind: {stat: value}}` into a kind and its stats. None if the kind is unknown."""
         stats = Map(node.place)
         if isinstance(node, Map):
             name = next(iter(node.entries))

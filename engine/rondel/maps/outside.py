@@ -25,7 +25,7 @@ class OutsideMap:
 
 
 def entry_of(outside: OutsideMap, tree: Tree) -> Entry:
-    """Raises ContentError."""
+    """Returns the map as an entry, merged with the map that it extends. Raises ContentError if it is invalid."""
     report, maps, base = Report(), tree.root.map("maps"), outside.node.scalar("extends")
     if base and base.text not in maps:
         report.unknown("map", base.text, base.place, maps.entries)

@@ -27,7 +27,7 @@ def random_path(width: int, height: int, length: int, seed: int) -> list[Point]:
 
 
 def _lengthens(square: Point, blob: set[Point]) -> bool:
-    """It joins the blob along one side, and touches it nowhere else but beside that side."""
+    """Whether adding the square lengthens the outline: it shares one side, and touches no separate part of the blob."""
     around = [(square[0] + dx, square[1] + dy) in blob for dx, dy in _RING]
     runs = sum(here and not around[index - 1] for index, here in enumerate(around))
     return runs == 1 and sum(around[::2]) == 1

@@ -74,7 +74,7 @@ def _links(path: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 
 def clockwise(path: Sequence[Point]) -> list[Point]:
-    """From the same start. With y growing downward, a clockwise path encloses a positive area."""
+    """Returns the path in clockwise order from the same start. With y down, clockwise means a positive area."""
     area = sum(a[0] * b[1] - b[0] * a[1] for a, b in _links(path))
     return list(path) if area >= 0 else [path[0], *reversed(path[1:])]
 

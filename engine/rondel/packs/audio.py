@@ -11,7 +11,7 @@ _FRAMES_A_CHUNK = SAMPLE_RATE // 10
 
 
 def decoded(data: bytes) -> Iterator[bytes]:
-    """Its samples, a tenth of a second at a time. Nothing if it is no such file.
+    """Yields samples, a tenth of a second at a time. Yields nothing if the data cannot be decoded.
 
     A small file can unpack to hours of sound, so this stops at the limit.
     """

@@ -52,7 +52,7 @@ class Content:
         self._sections = self._checked(self.definitions, list(self.definitions.sections), self._budget, report)
 
     def _in_turns(self, report: Report) -> Iterator[list[Document]]:
-        """Each pack's files. Where packs list each other, a file for a later one waits for that one's turn."""
+        """Yields each pack's documents in load order. One with `only_with` is deferred until those packs' turn."""
         turn = {pack.id: index for index, pack in enumerate(self.packs)}
         waiting: dict[int, list[Document]] = {}
         for index, pack in enumerate(self.packs):
@@ -62,7 +62,7 @@ class Content:
             yield waiting.pop(index, [])
 
     def needed_by(self, *ids: str) -> frozenset[str]:
-        """These packs and all that they require. A mod for any game requires none, and may count on the loaded one."""
+        """Returns these packs and their transitive requirements, plus the loaded games if none is among them."""
         packs, needed = {pack.id: pack for pack in self.packs}, list(ids)
         for name in needed:
             needed += [each for each in packs[name].requirements if each in packs and each not in needed]
@@ -74,7 +74,7 @@ class Content:
         return list(self.definitions.sections.get("modes", ()))
 
     def tree(self, mode: str | None, patches: Sequence[Node], report: Report) -> Tree:
-        """With no mode named, the first is used."""
+        """Builds the tree for `mode` (by default the first), with `patches` applied last."""
         definitions = self.definitions.copy(report)
         if mode is not None and mode not in self.modes:
             report.unknown("mode", mode, outside_packs("--mode"), self.modes)

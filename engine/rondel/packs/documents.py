@@ -28,7 +28,7 @@ class Document(NamedTuple):
 
 
 def documents_of(pack: Pack, loaded: Collection[str], memo: Memo, report: Report) -> Iterator[Document]:
-    """Those that apply beside the packs that are loaded."""
+    """Yields the pack's parsed files, skipping those whose `only_with` names a pack that is not loaded."""
     dependencies = tuple((name, name in loaded) for name in pack.dependencies)
     for name in pack.content_files:
         data = pack.bytes_of(name, report)

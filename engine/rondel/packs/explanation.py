@@ -33,7 +33,7 @@ class Explanation(NamedTuple):
 
 
 def explain(content: Content, tree: Tree, path: str) -> list[Explanation]:
-    """One for each value that the path selects, and for a whole section one for each entry."""
+    """Returns an explanation for each value that the path selects, or for each entry if it names a section."""
     definitions, of_mods = tree.definitions, content.definitions
     keys = split_path(path)
     try:

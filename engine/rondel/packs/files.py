@@ -43,7 +43,7 @@ class PackFiles:
         return data
 
     def find(self, written: str) -> str | None:
-        """The name under which a file is stored. An accent may be part of its letter in one, and apart in the other."""
+        """Returns the stored name of a file, or None. Names are also compared in Unicode NFC form, for accents."""
         return written if written in self.readers else self._by_composed_name.get(unicodedata.normalize("NFC", written))
 
     @cached_property
@@ -136,7 +136,7 @@ def _zip(path: Path) -> tuple[dict[str, Callable[[], bytes]], tuple[str, ...]]:
 
 
 def _in_memory(path: Path) -> zipfile.ZipFile:
-    """Windows lets nobody replace a file that is held open."""
+    """Reads the zip into memory, because on Windows a file that is held open cannot be replaced."""
     with path.open("rb") as file:
         if not zipfile.is_zipfile(file):
             raise zipfile.BadZipFile

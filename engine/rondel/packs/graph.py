@@ -8,7 +8,7 @@ Graph = Mapping[str, Sequence[str]]
 
 
 def postorder(roots: Iterable[str], graph: Graph, seen: set[str] | None = None) -> list[str]:
-    """All that the roots reach, each after what it points to. Skips what is in `seen`, and adds to it."""
+    """Returns the nodes reachable from `roots`, dependencies first. Skips those in `seen`, and adds to it."""
     seen = set() if seen is None else seen
     finished: list[str] = []
     stack = [("", iter(roots))]

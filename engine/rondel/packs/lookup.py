@@ -13,7 +13,7 @@ def split_path(path: str) -> KeyPath:
 
 
 def look_up(root: Map, path: str) -> Node:
-    """With a selector in the path, a mapping from each full path to its value."""
+    """Returns the value at `path` or, if the path has a selector, a mapping from each matched path to its value."""
     found = find_all(root, path)
     if any(map(is_selector, split_path(path))):
         return Map(root.place, {".".join(keys): node for keys, node in found.items()})
@@ -21,7 +21,7 @@ def look_up(root: Map, path: str) -> Node:
 
 
 def find_all(root: Map, path: str) -> dict[KeyPath, Node]:
-    """At least one value, each under its full path."""
+    """Returns every value that `path` matches, by full path. Raises RondelError if there is none."""
     found: dict[KeyPath, Node] = {(): root}
     for key in split_path(path):
         answers = [
@@ -38,7 +38,7 @@ def find_all(root: Map, path: str) -> dict[KeyPath, Node]:
 
 
 def _names(above: KeyPath, name: str, entries: Map) -> list[str]:
-    """The selectors that find a key. Only the entries of a section have tags."""
+    """Returns the `#tag` selectors that match an entry of a section, or just `name` for any other key."""
     if len(above) != 1:
         return [name]
     chain = [name]

@@ -24,7 +24,7 @@ def losses_inside(node: Node) -> Iterator[Loss]:
 
 
 def losses_of_entry(section: str, name: str, node: Node | None = None) -> Iterator[Loss]:
-    """A section that is not known could be any."""
+    """Yields the names that an entry would define. For an unknown section, its id matches any namespace."""
     yield Loss(namespace_of(section), name)
     if tag := sections().get(section, {}).get("x-tag"):
         yield Loss("tag", tag)
@@ -43,7 +43,7 @@ def losses_of_section(section: str, entries: Node) -> Iterator[Loss]:
 
 
 def losses_of_text(source: Source, faulty_lines: list[int]) -> Iterator[Loss]:
-    """For a file that YAML cannot read, going by its indents. Beside a fault, any heading may be an id."""
+    """Guesses from indentation the names that an unparsable file defines. A key near an error may be any id."""
     lines = [(number, text) for number, text in enumerate(source.lines, 1) if text.strip()[:1] not in ("", "#")]
     above: list[tuple[int, str, bool]] = []  # the keys that a line is under: indent, key, whether beside a fault
     for index, (_, text) in enumerate(lines):
@@ -65,7 +65,7 @@ def losses_of_text(source: Source, faulty_lines: list[int]) -> Iterator[Loss]:
 
 
 def _losses_at(path: list[str], value: str) -> Iterator[Loss]:
-    """Of a key at that path, and of the keys that stand in braces after it."""
+    """Yields the names defined by the key at `path`, and by the keys in its flow-style `value`."""
     paths, open_keys, latest = [path], list[str](), ""
     for token in _TOKENS.finditer(value if value.lstrip()[:1] in ("{", "[") else ""):
         if token[1]:

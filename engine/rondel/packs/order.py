@@ -23,11 +23,11 @@ PackName = str | os.PathLike[str]
 
 
 def find_pack(name: PackName, report: Report) -> Pack | None:
-    """By a shipped id or a path. A folder here that has such an id's name wins only if it is a pack."""
+    """Finds a pack by shipped id or by path. A local folder shadows a shipped id only if it has a pack.yaml."""
     shipped, path = shipped_packs(), Path(name)
     if isinstance(name, str) and name in shipped and not (path / "pack.yaml").is_file():
         return read_pack(shipped[name], report)
-    if os.path.lexists(path):  # unlike Path.exists, this takes an overlong name calmly
+    if os.path.lexists(path):  # unlike Path.exists, this does not raise on an overlong name
         return read_pack(path, report)
     message = f"There is no pack, folder or zip called '{os.fspath(name)}'."
     report.error("unknown-pack", outside_packs(os.fspath(name)), message, suggestion(path.name, shipped))
@@ -57,7 +57,7 @@ def dependency_graph(packs: Sequence[Pack]) -> Graph:
 
 
 def _without_optional_cycles(graph: Graph, required: Graph) -> Graph:
-    """Packs that each ask to follow the other cannot all have their way, so they keep the given order."""
+    """Returns the graph with cycles of optional dependencies broken. Packs in such a cycle keep the given order."""
     result: dict[str, list[str]] = {}
     for group in strong_components(graph):
         members = set(group)
@@ -69,7 +69,7 @@ def _without_optional_cycles(graph: Graph, required: Graph) -> Graph:
 
 
 def _report_cycle(group: list[str], required: Graph, packs: dict[str, Pack], report: Report) -> None:
-    """If the group holds one. A pack alone does only by requiring itself."""
+    """Reports a dependency cycle in a strongly connected group, if any. A single pack has one if it requires itself."""
     members, name = set(group), group[0]
     trail: dict[str, Place] = {}
     while name not in trail:
@@ -86,7 +86,7 @@ def _report_cycle(group: list[str], required: Graph, packs: dict[str, Pack], rep
 
 
 def _is_one_game(packs: dict[str, Pack], report: Report) -> bool:
-    """A game may be built on another. Two that are not would clash in hundreds of places."""
+    """Returns False, and reports an error, if two games are loaded and neither is built on the other."""
     games = [pack for pack in packs.values() if pack.is_game]
     graph = dependency_graph(list(packs.values()))
     below = {game.id: postorder([game.id], graph) for game in games}
@@ -132,7 +132,7 @@ def _with_requirements(asked: Sequence[Pack], report: Report) -> dict[str, Pack]
 
 
 def _admitted(wanted: Scalar, versions: list[Version], report: Report) -> list[Version] | None:
-    """Those of the versions that are in the range. None if it is no range."""
+    """Returns the versions in the range `wanted`. Reports an error and returns None if the range is invalid."""
     text = wanted.text.strip()
     try:
         return versions if text == "*" else list(SpecifierSet(text).filter(versions, prereleases=True))

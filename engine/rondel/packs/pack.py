@@ -42,19 +42,19 @@ class Pack:
 
     @cached_property
     def only_translates(self) -> bool:
-        """Then it cannot change how a game goes."""
+        """Whether it is a mod with nothing but translations, and so cannot affect play."""
         documents = (self.document(name, Report()) for name in self.content_files)
         sections = (set(document.entries) - {"only_with"} for document in documents if document)
         return not self.is_game and bool(self.content_files) and all(each == {"translations"} for each in sections)
 
     @property
     def dependencies(self) -> list[str]:
-        """The packs that it requires, and those that it follows if they are there."""
+        """The ids of the packs listed under `requires` and `optional`."""
         return [*self.manifest.map("requires").entries, *self.manifest.map("optional").entries]
 
     @property
     def content_files(self) -> list[str]:
-        """In the order of their paths."""
+        """The pack's YAML files other than the manifest, sorted by path."""
         return [name for name in self.files.readers if is_yaml(name) and name not in MANIFESTS]
 
     def bytes_of(self, name: str, report: Report) -> bytes | None:

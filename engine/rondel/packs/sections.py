@@ -31,18 +31,18 @@ def sections() -> dict[str, Schema]:
 
 
 def keys_of(section: str) -> Collection[str]:
-    """Those that its entries may have."""
+    """Returns the keys that the schema allows in the section's entries."""
     schema = sections().get(section, {}).get("additionalProperties")
     return schema.get("properties", ()) if isinstance(schema, dict) else ()
 
 
 def namespace_of(section: str) -> str:
-    """That of its entries' ids. Several sections may share one, as all the kinds of thing do."""
+    """Returns the namespace of a section's ids. Sections may share one, as `enemies` and `items` share `kind`."""
     return str(sections().get(section, {}).get("x-namespace", ""))
 
 
 def inner_names(node: Node) -> Iterator[InnerName]:
-    """At any depth, and whether or not the node passes its schema."""
+    """Yields the names, such as tags and options, defined at any depth in a node. It need not pass its schema."""
     if isinstance(node, Seq):
         yield from (name for item in node.items for name in inner_names(item))
     elif isinstance(node, Map):

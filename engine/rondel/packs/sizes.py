@@ -36,7 +36,7 @@ class SizeBudget:
 
 
 def _size(entry: Node, _: Report) -> Size:
-    """Exact up to the limit on values."""
+    """Returns an entry's number of values and of characters. Counting stops past the limit on values."""
     nodes, letters = [entry], 0
     for node in nodes:
         if len(nodes) > limits.VALUES:

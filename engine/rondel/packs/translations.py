@@ -41,7 +41,7 @@ def languages_of(tree: Tree) -> dict[str, str]:
 
 
 def read_translations(tree: Tree, language: str | None, report: Report) -> dict[str, str]:
-    """Checks them all, and gives those of one language. A later pack's win."""
+    """Validates all translations, and returns those for `language` by phrase. Later packs override earlier ones."""
     words = {}
     for entry in tree.of("translations"):
         for phrase, node in entry.node.map("texts").scalar_entries():
@@ -60,7 +60,7 @@ def translated(tree: Tree, words: Mapping[str, str]) -> Tree:
 
 
 def _code(placeholder: str) -> str:
-    """A placeholder apart from the texts inside it, which may be translated too."""
+    """Returns a placeholder without the words in its string literals, since those may be translated too."""
     return _QUOTED.sub(lambda text: " ".join(re.findall(r"\{[^{}]*\}|[{}]", text[0])), placeholder)
 
 

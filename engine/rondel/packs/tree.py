@@ -46,7 +46,7 @@ class Entry:
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        """All that `is` finds true of it."""
+        """The tags that `is` matches: its id, its section's tag, its ancestors' ids and its own `tags`."""
         written = (tag.text for tag in self.node.scalars("tags"))
         return frozenset(filter(None, (self.id, sections()[self.section].get("x-tag"), *self.ancestors, *written)))
 
@@ -77,5 +77,5 @@ class Tree:
         return {old: new.text for old, new in self.root.map("renamed").scalar_entries()}
 
     def rank(self, place: Place) -> int:
-        """The position of its pack in the load order. `--set` comes last."""
+        """Returns the load order index of the pack that contains `place`. `--set` comes last."""
         return next((index for index, pack in enumerate(self.packs) if pack.id == place.source.pack), len(self.packs))

@@ -49,7 +49,7 @@ class Autopilot:
         self.for_now = self.for_now if self.is_offered else None
 
     def takes_the_choice(self) -> bool | None:
-        """None while it is still judging, which it does a little at each call so as not to stall a frame."""
+        """Whether the autopilot takes this choice, or None if undecided. The work is spread over several calls."""
         if not self.is_offered or self.for_now is not None:
             return bool(self.for_now)
         if self.mode != SAFE:

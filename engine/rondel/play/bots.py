@@ -29,11 +29,11 @@ class BotPlayer:
         self._by_choice: dict[str, list[_BotRuleState]] = {}
 
     def advice(self) -> str | None:
-        """What the first rule that applies would do."""
+        """Returns the action chosen by the bot's first applicable rule, or None."""
         return self.game.ask(self._by_rules)
 
     def choose(self) -> str | None:
-        """Its advice, or else anything allowed: a choice that a mod adds must not stall the bot."""
+        """Returns `advice()`, or else a random legal action, so that a choice added by a mod cannot stall the bot."""
         return self.advice() or self.game.ask(self._at_random)
 
     def play(self, most_actions: int) -> Iterator[str]:
@@ -48,7 +48,7 @@ class BotPlayer:
     def _by_rules(self, runtime: Runtime) -> str | None:
         if runtime.choice is None:
             return None
-        if runtime is not self._seen:  # the game went back, so what the rules remember is void
+        if runtime is not self._seen:  # the game was rewound, so the cached rule states are stale
             self._seen, self._by_choice = runtime, {}
         choice, tally = runtime.choice, runtime.tally
         own, runtime.dice, runtime.memo = runtime.dice, self.dice, {}
@@ -72,7 +72,7 @@ class BotPlayer:
         return self._by_choice[choice]
 
     def _at_random(self, runtime: Runtime) -> str | None:
-        """First an action, then its arguments: a card's two hundred cells must not drown out all else."""
+        """Picks a random action and then its arguments, so an action with many targets is no likelier."""
         actions = list(on_offer(runtime))
         while runtime.choice and actions:
             action = actions.pop(self.dice.below("action", len(actions)))
@@ -82,7 +82,7 @@ class BotPlayer:
 
 
 class _BotRuleState:
-    """A rule at one choice, with what it remembers of finding nothing."""
+    """The state of one bot rule for one choice. It remembers failed searches, to avoid repeating them."""
 
     def __init__(self, rule: BotRule, choice: str) -> None:
         self.after, self.depends_on = rule.after, rule.depends_on
@@ -92,7 +92,7 @@ class _BotRuleState:
             for action, gates, score in rule.options
             if choice in action.during
         ]
-        self.rests_at: int | None = None  # how many of its events had come
+        self.rests_at: int | None = None  # the count of `after` events when it last found nothing
         self._circumstances: list[Any] = []
         self._passed_over: set[Any] = set()
         self._tried: set[Any] = set()

@@ -48,7 +48,7 @@ class Chronicle:
                 self.series[int(time)] = min(value, self.series.get(int(time), value))
 
     def retell(self) -> None:
-        """For a game that was played before anyone kept its chronicle."""
+        """Rebuilds the totals and series by replaying the history, for a game played without a chronicle."""
         again = Chronicle(self._start(self.game.origin, listening=False))
         for action in self.game.history:
             again.game.act(action)
@@ -56,7 +56,7 @@ class Chronicle:
         self.totals, self.series = again.totals, again.series
 
     def replay(self) -> tuple[Game, list[str]]:
-        """From the start of the run, or from the last load if the rules have changed since the start."""
+        """Returns a starting game and the actions to replay: the whole run, or since the last load if rules changed."""
         if self.earlier_actions and self._earlier_still_holds():
             return self._start(self.origin, listening=True), [*self.earlier_actions, *self.game.history]
         return self._start(self.game.origin, listening=True), list(self.game.history)

@@ -18,7 +18,7 @@ from rondel.runtime.state import Frame
 from rondel.source.spans import outside_packs
 
 _MOST_ACTIONS = 200
-# Stands under a trial's procedure, so that the copy stops when that is done.
+# A sentinel frame below a trial's procedure, which stops the copy when that procedure returns.
 _HALT = Procedure("", (), (Step("", outside_packs("trial"), choice="(halt)"),))
 
 
@@ -29,7 +29,7 @@ class Forecast(NamedTuple):
 
 
 def forecasts(game: Game, pilot: AutopilotRule, trial: Rehearsal | None, subject: int) -> Iterator[Forecast]:
-    """Ever better ones, a copy at a time. With no trial, the choice now waiting is played out."""
+    """Yields a refined forecast after each simulated copy. With no trial, the pending choice is played out."""
     rules, state = game.runtime.ruleset, game.state()
     survivals, losses = 0, list[float]()
     while True:

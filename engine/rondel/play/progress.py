@@ -22,7 +22,7 @@ PROGRESS_VERSION = 1
 class Result(Struct, omit_defaults=True):
     won: bool
     best: int | float | None = None
-    unlocked: list[str] = []  # by winning it; they stay so, whatever is put between later
+    unlocked: list[str] = []  # chapters unlocked by winning it; kept even if the order changes later
 
 
 class _Shape(Struct):
@@ -41,7 +41,7 @@ def _read() -> _Shape:
 
 
 class Progress:
-    """One game's. It is read afresh for each change, so two open windows do not undo each other."""
+    """One game's progress. The file is reread for each change, so two open windows do not undo each other."""
 
     def __init__(self, game_id: str, chapters: Sequence[Chapter], renames: Mapping[str, str]) -> None:
         self.game_id, self.chapters, self.renames = game_id, chapters, renames
@@ -51,7 +51,7 @@ class Progress:
         return current_id(chapter_id, {chapter.id for chapter in self.chapters}, self.renames)
 
     def results(self) -> dict[str, Result]:
-        """By today's id of each chapter."""
+        """Returns the stored results by chapter id, with renames applied."""
         try:
             stored = _read().games.get(self.game_id, {})
         except SaveError:
@@ -73,7 +73,7 @@ class Progress:
         return [later.id for earlier, later in pairwise(order) if earlier.id == chapter.id]
 
     def record(self, chapter: Chapter, *, won: bool, score: float | None) -> bool:
-        """Whether it is a new best."""
+        """Saves a chapter's result, and returns whether the score is a new best."""
         try:
             stored = _read()
         except SaveError:

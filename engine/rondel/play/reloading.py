@@ -18,10 +18,10 @@ class Reloader:
     def __init__(self, session: Session) -> None:
         self._watcher = Watcher([pack.files.location for pack in session.rules.packs])
         self._waited = 0.0
-        self.fault = ""  # of the latest edit; the last good rules stay meanwhile
+        self.fault = ""  # the latest edit's error; the last valid rules stay in use
 
     def poll(self, session: Session, seconds: float) -> Session | None:
-        """The same game under new rules, after a good edit."""
+        """Returns a session with the same game under the new rules after a valid edit, or else None."""
         self._waited += seconds
         if self._waited < _SECONDS_BETWEEN_LOOKS:
             return None

@@ -22,7 +22,7 @@ class _Unmet(Exception):
 
 
 def run_scenario(scenario: Scenario, watch: Watch | None = None) -> Diagnostic | None:
-    """None if it passes."""
+    """Plays a scenario. Returns the diagnostic for its first failure, or None if it passes."""
     step = None
     try:
         stage = ScenarioRun(scenario, watch)
@@ -79,7 +79,7 @@ class ScenarioRun:
                 self._refuse(step)
 
     def _force(self, runtime: Runtime, rolls: dict[str, list[float]]) -> None:
-        """`*` is spelt out, so that a roll named as free does not fall back on it."""
+        """Forces rolls. `*` is expanded to the other roll names, so that it does not cover one that was set free."""
         self._named_rolls.update(rolls)
         others = sorted(runtime.ruleset.analysis.roll_names - self._named_rolls) if "*" in rolls else ()
         forced = runtime.dice.forced | rolls | dict.fromkeys(others, rolls.get("*", []))

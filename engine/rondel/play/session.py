@@ -152,7 +152,7 @@ class Session:
         return True
 
     def _record_result(self) -> None:
-        """At once, since the window may close before it has shown the ending."""
+        """Records the result as soon as the game ends, since the window may close before it shows the ending."""
         won, chapter = self.game.outcome == WON, self.chapter
         try:
             self.verdict = ""
@@ -189,7 +189,7 @@ class Session:
         return self.script is None and may_save(self.game)
 
     def autosave(self) -> bool:
-        """Whether there was anything to save, and leave to save it."""
+        """Saves the run if there is progress to save and saving is allowed. Returns whether it saved."""
         due = bool(self.game.history) and not (self.is_over or self.is_practice) and self.can_save
         if due:
             self._save_run()
@@ -238,7 +238,7 @@ class Session:
 
     @property
     def is_rushing(self) -> bool:
-        """At top speed, the dialog of a choice that is not the player's would only flicker."""
+        """Whether autopilot or replay is running at top speed, when choice dialogs would only flicker."""
         return self.speed == SPEEDS[-1] and not self.paused and (self.is_piloted or self.script is not None)
 
     def switch_pause(self) -> None:
@@ -257,7 +257,7 @@ class Session:
         self.paused &= self.is_piloted
 
     def pass_time(self, seconds: float) -> None:
-        """Takes whatever is due. It stops where the kind of choice changes, so that each is seen."""
+        """Advances the clock and takes the actions due. It stops when the choice changes, so that each is shown."""
         choice = self.runtime.choice
         self._waited += seconds
         for _ in range(_MOST_ACTIONS_IN_A_FRAME):
@@ -285,7 +285,7 @@ class Session:
         return timer.seconds / self.speed if timer and choice.name in timer.action.during else None
 
     def _ask_pilot(self, pilot: Autopilot) -> bool:
-        """Whether it has made up its mind. Until then, the choice counts as its own."""
+        """Updates `is_piloted`, and returns whether the autopilot has decided. Until then it holds the choice."""
         before = pilot.for_now
         try:
             takes_it = pilot.takes_the_choice()
@@ -315,7 +315,7 @@ class Session:
 
 
 def resumed(rules: Rules, game: Game, slot: Slot) -> Session:
-    """A game from that save, as it was left. It waits for the player, and a run goes on in its own file."""
+    """Returns a session for a loaded save, paused if it has a clock. An autosave keeps saving to the same file."""
     session = Session(rules, game, notes=slot.file.notes if slot.file else None)
     session.paused, session.run_file = session.has_clock, slot.run_file
     return session

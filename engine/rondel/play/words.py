@@ -9,7 +9,7 @@ _words: dict[str, str] = {}
 
 
 def speak(words: Mapping[str, str]) -> None:
-    """The window has one language at a time."""
+    """Sets the translations that `tr` uses, replacing the previous language."""
     _words.clear()
     _words.update(words)
 

@@ -1,1 +1,1 @@
-"""From the checked tree to a Ruleset. Each module reads one concept; `build` says in which order."""
+"""The rules model, and a reader for each section that turns its entries into plain data."""

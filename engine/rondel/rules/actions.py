@@ -25,7 +25,7 @@ _TYPABLE = (t.THING, t.CELL, t.NUMBER, t.KIND, t.STATUS, t.ACTION, t.MAP, t.DIRE
 
 
 def own_parameters(signature: Signature) -> tuple[Parameter, ...]:
-    """Without the thing that offers a `nearby` action, which scripts name first."""
+    """Returns an action's declared parameters, without the implicit first one of a `nearby` action."""
     return tuple(parameter for parameter in signature.parameters if parameter != _OFFERER)
 
 
@@ -35,7 +35,7 @@ def action_context(action_id: str, parameters: Sequence[Parameter]) -> ScriptCon
 
 
 def read_signature(reader: Reader) -> Signature | None:
-    """That by which scripts name the action, for `perform`. Its body is the list of choices for each parameter."""
+    """Returns the signature by which scripts name the action. Its `body` has each parameter's list of choices."""
     entry, parameters, candidates = reader.entry, list[Parameter](), []
     if entry.abstract:
         return None
@@ -81,7 +81,7 @@ def read_action(reader: Reader) -> Action | None:
 
 
 def _gate(reader: Reader, parts: list[tuple[Scalar, s.Formula, t.Type]], context: ScriptContext) -> Gate:
-    """A condition and perhaps its reason, which take no more parameters than they use."""
+    """Builds a gate from a condition and an optional reason, dropping trailing parameters that neither uses."""
     checkers = [reader.checker(node, context) for node, _, _ in parts]
     scripts = [checker.formula(formula, type_) for checker, (_, formula, type_) in zip(checkers, parts, strict=True)]
     used = {name for checker in checkers for name in checker.used}
@@ -91,7 +91,7 @@ def _gate(reader: Reader, parts: list[tuple[Scalar, s.Formula, t.Type]], context
 
 
 def read_conditions(reader: Reader, node: Scalar | None, context: ScriptContext) -> Iterator[Gate]:
-    """One gate for each side of an `and`, so that a first argument is ruled out before every second is tried."""
+    """Yields a gate for each operand of `and`, so that a bad first argument is rejected before trying the second."""
     if node and (formula := reader.parse(node, parse_formula)):
         for part in [formula] if formula.lets else [s.Formula([], side) for side in _sides(formula.result)]:
             yield _gate(reader, [(node, part, t.FLAG)], context)

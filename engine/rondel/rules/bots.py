@@ -24,7 +24,7 @@ def read_bot(reader: Reader) -> Bot:
 
 
 def actions_tagged(reader: Reader, tags: tuple[Ref, ...]) -> list[Any]:
-    """Those with the first tag, then those with the next."""
+    """Returns refs to the actions that have any of these tags, in tag order and without duplicates."""
     symbols = filter(None, (reader.symbol(*tag) for tag in tags))
     return list(dict.fromkeys(Ref("action", id_) for symbol in symbols for id_ in symbol.actions))
 

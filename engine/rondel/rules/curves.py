@@ -34,7 +34,7 @@ class Curve(Named):
         return y1 if x == x1 or index == 0 else y0 + (y1 - y0) * (x - x0) / (x1 - x0)
 
     def _continued(self, distance: int) -> float:
-        """Each value grows from the rounded one before it, as a designer's table would."""
+        """Extrapolates past the last point. Each value grows from the previous rounded one, as in a spreadsheet."""
         if distance > limits.LIST_LENGTH:
             raise ScriptFault(f"The curve '{self.id}' was read more than {limits.LIST_LENGTH:,} past its last point.")
         while len(self._beyond) <= distance:

@@ -1,4 +1,4 @@
-"""Reads the packs' functions. Their result and purity follow from their scripts, so their signatures hold those."""
+"""Reads the packs' functions. Result type and purity are inferred from the script, so the signature holds it."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ def read_goal_rule(reader: Reader) -> GoalRule:
 
 
 def read_goal(reader: Reader, node: Node) -> Goal:
-    """A mapping means all of its entries."""
+    """Reads a goal tree. A mapping or list with several goals requires all of them."""
     parts = tuple(_parts(reader, node))
     return parts[0] if len(parts) == 1 else Goal("all", parts)
 

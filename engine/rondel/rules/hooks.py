@@ -49,6 +49,6 @@ def read_value(reader: Reader) -> Hook | None:
 
 
 def subject_type(hook: Signature) -> Type | None:
-    """A hook whose first parameter is neither a thing nor a cell is about nobody."""
+    """Returns the type of a hook's subject, its first parameter. None unless that is a thing or a cell."""
     first = hook.parameters[0].type if hook.parameters else None
     return first if first in (t.THING, t.CELL, t.FAULTY) else None

@@ -23,7 +23,7 @@ from rondel.source.text import one_line
 
 
 def check_id(reader: Reader) -> None:
-    """Of a kind, a status or an action, which scripts name as it stands."""
+    """Checks that the id of a kind, status or action is unique and not a keyword, since scripts use it bare."""
     entry, namespace = reader.entry, reader.entry.namespace
     namesakes = (reader.symbol(each, entry.id) for each in (namespace, f"abstract {namespace}"))
     for other in (symbol.entry for symbol in namesakes if symbol and symbol.entry):

@@ -30,7 +30,7 @@ _TAKEN = (WIN_RATE, ACTIONS, "seed", "bot", "outcome", "cause")  # the lab's own
 
 @dataclass(eq=False)
 class Metric:
-    """A sum's formulas take its event's arguments."""
+    """A quantity that the lab measures. The formulas of a `sum` take its event's arguments."""
 
     id: str
     name: str
@@ -58,7 +58,7 @@ class Metrics:
 
     @property
     def figures(self) -> list[str]:
-        """The ids of all that gives one number for each game."""
+        """The ids of the metrics that give one number per game."""
         return [WIN_RATE, ACTIONS, *(metric.id for metric in self.of("clock", "gauge", "sum", "gains", "losses"))]
 
 
@@ -117,7 +117,7 @@ def _check_keys(entry: Entry, type_: str, report: Report) -> None:
 
 
 def read_target(reader: Reader) -> Target:
-    """Whether its metric gives a number, and is free of faults, is for the lint of the lab to say."""
+    """Reads a balance target. The lab lint checks that its metric is numeric and has no errors."""
     entry, node, report = reader.entry, reader.entry.node, reader.report
     for key in ("map", "mode", "scenario"):
         reader.use(key, node.scalar(key))

@@ -35,11 +35,11 @@ class Hook:
 
     signature: Signature
     default: Function | None = None  # an event's own script, or a value's base
-    finish: Function | None = None  # a value's last word, after all stages
-    scopes: set[str] = field(default_factory=set)  # those in which some effect listens
+    finish: Function | None = None  # a value's final formula, applied after all stages
+    scopes: set[str] = field(default_factory=set)  # the scopes in which some effect listens to it
     heard_by_others: bool = False  # whether any listens from outside the subject and what it holds
     replaceable: bool = False  # whether any effect runs instead of it
-    clocked: list[Status] = field(default_factory=list)  # the statuses that count this event
+    clocked: list[Status] = field(default_factory=list)  # the statuses whose duration this event counts down
     cues: list[CueRule] = field(default_factory=list)
 
     @property
@@ -97,13 +97,13 @@ class Effect:
     hook: Hook
     scope: str  # self, holder, here, within or anyone
     rank: tuple[int, ...]  # the stage comes first
-    run: Function  # self, the hook's arguments, and a modifier's value so far
-    condition: Function | None  # the same
-    radius: Function | None  # self
+    run: Function  # takes self, the hook's arguments, and a modifier's value so far
+    condition: Function | None  # takes the same arguments as `run`
+    radius: Function | None  # takes self
     unique: str | None
     status: Status | None
     inputs: frozenset[Stat] | None = None  # the stored stats that a modifier of a maximum reads, if it reads no more
-    has_fixed_radius: bool = False  # the same all through its owner's life
+    has_fixed_radius: bool = False  # whether the radius is constant for its owner's lifetime
 
 
 class ContainerRule(NamedTuple):
@@ -115,7 +115,7 @@ class ContainerRule(NamedTuple):
 
 
 class Look(NamedTuple):
-    when: Function  # self
+    when: Function  # takes self
     sprite: str
 
 
@@ -136,15 +136,15 @@ class Status(WithStats):
     clock: Hook | None = None
     counts_anyones: bool = False  # whether its clock also runs on events that are not about the bearer
     stacking: str = "longest"
-    at_end: Function | None = None  # self
+    at_end: Function | None = None  # takes self
 
 
 class Gate(NamedTuple):
     """A condition on an action, tried as soon as the parameters that it needs are known."""
 
     needs: int
-    holds: Function  # actor, self, that many parameters
-    reason: Function | None = None  # the same; without one, the action is hidden and not just disabled
+    holds: Function  # takes actor, self, and the first `needs` parameters
+    reason: Function | None = None  # as `holds`; without one, the action is hidden and not just disabled
 
 
 @dataclass(eq=False, repr=False)
@@ -153,11 +153,11 @@ class Action(WithStats):
     source: str = "anyone"  # or owner, or nearby
     ends_choice: bool = True
     parameters: tuple[Parameter, ...] = ()
-    candidates: tuple[Function, ...] = ()  # actor, self, the earlier parameters
+    candidates: tuple[Function, ...] = ()  # each takes actor, self, and the earlier parameters
     gates: tuple[Gate, ...] = ()
-    run: Function | None = None  # actor, self, the parameters
-    label: Function | None = None  # the same
-    summary: Function | None = None  # the same
+    run: Function | None = None  # takes actor, self, and the parameters
+    label: Function | None = None  # takes the same arguments as `run`
+    summary: Function | None = None  # takes the same arguments as `run`
 
     @cached_property
     def is_plain(self) -> bool:
@@ -184,7 +184,7 @@ class Intent(NamedTuple):
 
 @dataclass(eq=False)
 class Step:
-    """Its scripts take the procedure's parameters, then the item of an `each`."""
+    """One step of a procedure. Its scripts take the procedure's parameters, then the item of an `each`."""
 
     name: str
     place: Place
@@ -230,14 +230,14 @@ class Loot(Named):
 class BotOption(NamedTuple):
     action: Action
     gates: tuple[Gate, ...]  # the rule's, which come after the action's own
-    score: Function | None  # actor, self, the parameters
+    score: Function | None  # takes actor, self, and the parameters
 
 
 @dataclass(eq=False, frozen=True)
 class BotRule:
     options: tuple[BotOption, ...]  # one for each action that the rule covers
-    after: tuple[Hook, ...]  # having found nothing, it rests until one of these events
-    depends_on: tuple[Function, ...]  # of the actor; first arguments that it passed over wait for these to change
+    after: tuple[Hook, ...]  # after finding nothing, the rule is skipped until one of these events
+    depends_on: tuple[Function, ...]  # take the actor; rejected first arguments are retried when these change
 
 
 @dataclass(eq=False, repr=False)
@@ -246,9 +246,9 @@ class Bot(Named):
 
 
 class GoalRule(NamedTuple):
-    text: Function  # amount
-    progress: Function  # amount
-    target: Function | None  # amount; without one, the amount itself
+    text: Function  # takes the amount
+    progress: Function  # takes the amount
+    target: Function | None  # takes the amount; if None, the amount is the target
 
 
 class Goal(NamedTuple):

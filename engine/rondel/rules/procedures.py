@@ -60,7 +60,7 @@ def _check_keys(reader: Reader, node: Map, step: Step) -> None:
             reader.report.error(
                 "bad-step", node.key_places[present[1]], message, "Make two steps, or call a procedure."
             )
-    if reader.entry.lost:  # perhaps the very key that is missing
+    if reader.entry.lost:  # the missing key may have been dropped for a schema error
         return
     if not any(key in node for key in (*_EXCLUSIVE[0], "emit")):
         reader.report.error("bad-step", step.place, "This step does nothing.", "Give it do, call, choose or emit.")
@@ -71,7 +71,7 @@ def _check_keys(reader: Reader, node: Map, step: Step) -> None:
 
 
 def _each(reader: Reader, step: Step, node: Scalar, context: ScriptContext) -> ScriptContext | None:
-    """Gives the context of the rest of the step."""
+    """Reads a step's `each: NAME in LIST`. Returns the context with NAME added, or None on an error."""
     head = re.match(r"\s*([A-Za-z_]\w*)\s+in\b", node.text, re.ASCII)
     if head is None:
         hint = "Write, say, each: thing in player.cell.things"

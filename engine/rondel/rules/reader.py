@@ -30,7 +30,7 @@ from rondel.source.spelling import WithAliases
 
 P = TypeVar("P", bound=Parsed)
 T = TypeVar("T")
-FILES = "(files)"  # what a definition has asked about if it has read a file of a pack
+FILES = "(files)"  # a pseudo-id in `asked`, marking a definition that read a file of a pack
 PLAIN = ScriptContext()
 _GIVEN_NAMES = ("self", "holder", "actor", "action", "status", "value", "it", "tuning", *GLOBALS)
 _TYPES = {each.name: each for each in t.NAMED}
@@ -44,7 +44,7 @@ class Analysed:
     value: Any
     references: tuple[Reference, ...]
     report: Report | None  # None if there is nothing to report
-    asked: frozenset[str]  # every id that it looked up, found or not: it holds until one of them changes
+    asked: frozenset[str]  # every id looked up, found or not; the result is valid until one changes
 
     def ids(self, namespace: str, use: Use = Use.NAMES) -> frozenset[str]:
         """The ids in `namespace` that this definition refers to with that `use`."""
@@ -82,7 +82,7 @@ class Reader:
         return Analysed(value, tuple(self._references.values()), report, frozenset(self.asked))
 
     def once(self, key: Hashable, read: Callable[[Reader], Any]) -> Any:
-        """For a part that many definitions inherit, and that means the same in each."""
+        """Caches `read` under `key`, for a part that many definitions inherit and that means the same in each."""
         shared, key = self._index.shared, (key, self.lost)
         if key not in shared:
             shared[key] = Reader(self._index, self.entry).run(read)
@@ -114,7 +114,7 @@ class Reader:
         return symbol and self._index.signature(symbol)
 
     def own_signature(self) -> Any:
-        """None if it is broken, or if another definition has taken the id."""
+        """Returns this entry's signature, or None if it is broken or another definition has taken its id."""
         symbol = self.symbol(self.entry.namespace, self.entry.id)
         return self._index.signature(symbol) if symbol and symbol.entry is self.entry else None
 
@@ -142,7 +142,7 @@ class Reader:
         self.report.unknown(what, name, place, partial(_known, self._index, tuple(namespaces), tuple(others)), hint)
 
     def use(self, namespace: str, node: Scalar | None, how: Use = Use.NAMES, *, name: str = "", hint: str = "") -> Any:
-        """What an id in YAML names; None if it is absent or unknown. `name` is the id, if the node holds more."""
+        """Resolves an id in YAML to a `Ref`; None if absent or unknown. Pass `name` if the id is part of the text."""
         if node is None:
             return None
         start = max(node.text.find(name), 0)
@@ -197,7 +197,7 @@ class Reader:
         return node and syntax and self.checker(node, context.allowing(Purity.WRITES)).script(syntax.statements)
 
     def formula(self, node: Scalar | None, wanted: Type | None, context: ScriptContext = PLAIN) -> Any:
-        """With no type wanted, any will do."""
+        """Parses and checks a formula against the type `wanted`. None accepts any type."""
         syntax = self.parse(node, parse_formula)
         return node and syntax and self.checker(node, context).formula(syntax, wanted)
 
@@ -206,7 +206,7 @@ class Reader:
         return node and syntax and self.checker(node, context).formula(syntax, t.TEXT)
 
     def listing(self, node: Scalar, context: ScriptContext, start: int = 0) -> tuple[Type, ir.Script | None]:
-        """A formula that gives a list, with the type of its items."""
+        """Parses and checks a formula that gives a list. Returns its item type and the script."""
         syntax = self.parse(node, parse_formula, start)
         return self.checker(node, context).listing(syntax) if syntax else (t.FAULTY, None)
 
@@ -227,7 +227,7 @@ def _known(index: Index, namespaces: tuple[str, ...], others: tuple[str, ...]) -
 
 
 def _yaml_cause(node: Scalar, error: ScriptSyntaxError) -> str:
-    """YAML may have changed the script before the parser saw it."""
+    """Returns a hint if YAML's comments or line folding may have caused the syntax error, or else ""."""
     last = node.place_at(len(node.text.rstrip()) - 1)
     if not node.style and last.source.line(last.line)[last.column :].lstrip().startswith("#") and '"' in node.text:
         return "YAML reads ' #' as the start of a comment. Write the script under a |."

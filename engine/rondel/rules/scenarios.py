@@ -27,7 +27,7 @@ _NOWHERE = Span(0, 0, 0, 0)
 
 @dataclass
 class ScenarioStep:
-    """Its scripts take the values of the names that earlier steps made with `let`."""
+    """One step of a scenario. Its scripts take the variables that earlier steps declared with `let`."""
 
     verb: str
     place: Place
@@ -43,7 +43,7 @@ class ScenarioPlan(NamedTuple):
     map: GameMap | None
     scene: list[ScenarioStep]
     steps: list[ScenarioStep]
-    forced: list[Scalar]  # the names of the rolls, which only all the scripts together can vouch for
+    forced: list[Scalar]  # the forced roll names, which can be checked only once all scripts are read
 
 
 def read_scenario(reader: Reader) -> ScenarioPlan:

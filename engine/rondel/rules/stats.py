@@ -49,7 +49,7 @@ def read_signature(reader: Reader) -> StatSignature:
 
 
 def signature_of_stat(symbol: Symbol, of_its_entry: StatSignature | None) -> StatSignature | None:
-    """A stat may also be a container, or another's maximum."""
+    """Returns a stat's signature. Containers and maxima have no entry of their own, so theirs are implied."""
     if "container" in symbol.traits and not symbol.owner:
         return StatSignature(t.CONTAINER)
     return of_its_entry if symbol.entry and symbol.entry.id == symbol.id else StatSignature(t.NUMBER)
@@ -66,7 +66,7 @@ def check_size(number: float, node: Node, report: Report) -> bool:
 
 
 def check_stat_name(reader: Reader, name: Scalar, owner: str) -> None:
-    """`owner` is the path of the definition, or empty for a container, which many may declare."""
+    """Reports a stat name that is taken. `owner` is its definition's path, or "" for a container, which is shared."""
     symbol = reader.symbol("stat", name.text)
     if name.text in MEMBERS[t.THING] or (symbol and symbol.owner != owner):
         reader.report.error("duplicate-name", name.place, f"Things already have a '{name.text}'.", "Pick another name.")
@@ -90,7 +90,7 @@ def read_stat(reader: Reader) -> Stat | None:
 
 
 def read_stats(reader: Reader, written: Map) -> StatValues:
-    """A capped stat also gives its maximum, unless that is written too."""
+    """Reads a `stats` mapping. A capped stat's value also sets its maximum, unless that is given too."""
     values: list[tuple[Any, Any]] = []
     for key in written.key_nodes():
         if (stat := reader.use("stat", key, Use.GIVES)) and (signature := reader.signature(stat)):
@@ -146,6 +146,6 @@ def _check_bounds(value: float, node: Node, name: str, stat: StatSignature, repo
 
 
 def _is_as_typed(node: Node) -> bool:
-    """Not so for what a patch has worked out."""
+    """Whether the node's text appears at its place in the source, which a value computed by a patch may not."""
     line = node.place.source.line(node.place.line)
     return isinstance(node, Scalar) and line.startswith(node.text, node.place.column - 1)

@@ -25,18 +25,18 @@ class Declaration(NamedTuple):
 
 @dataclass(frozen=True)
 class Symbol:
-    """One meaning of an id. Two are equal if no user could tell them apart, short of their signatures."""
+    """One meaning of an id. Equality covers only what affects the definitions that use it, apart from signatures."""
 
     namespace: str
     id: str
     owner: str = ""  # the path of the definition
-    packs: frozenset[str] = frozenset()  # that declare it; none for the engine's own
+    packs: frozenset[str] = frozenset()  # the packs that declare it; empty if predefined
     traits: frozenset[str] = frozenset()  # small facts that users ask about
-    actions: tuple[str, ...] = ()  # for a tag, those that have it
+    actions: tuple[str, ...] = ()  # for a tag, the ids of the actions that have it
     entry: Entry | None = field(default=None, compare=False)  # the first that declares it
     place: Place = field(default=_NOWHERE, compare=False)
     aliases: tuple[str, ...] = field(default=(), compare=False)
-    signature: Any = field(default=None, compare=False)  # of one of the engine's own
+    signature: Any = field(default=None, compare=False)  # set only for a predefined symbol
 
 
 def declarations_of(entry: Entry) -> Iterator[Declaration]:

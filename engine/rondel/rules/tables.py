@@ -36,7 +36,7 @@ def read_tuning(reader: Reader) -> Any:
 
 
 def read_loot(reader: Reader) -> Loot:
-    """With the entries that it lists. The linker adds the kinds that name it under their own `loot`."""
+    """Reads a loot table with the entries that it lists. The linker adds the kinds that name it under `loot`."""
     entry = reader.entry
     table = Loot(entry.id, entry.name, entry.node.text("roll") == "one")
     for kind, share in scalar_items(entry.node.map("entries")):

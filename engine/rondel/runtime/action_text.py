@@ -52,7 +52,7 @@ def legal_texts(runtime: Runtime, actions: Sequence[Action]) -> list[str]:
 
 
 def read(runtime: Runtime, text: str) -> tuple[Action, Call]:
-    """A kind without a number stands for the first of that kind for which the action is allowed."""
+    """Parses an action's text into the action and its call. A kind without `#n` means the first one allowed."""
     if runtime.choice is None:
         raise IllegalAction(f"The game is over: it was {runtime.outcome}.")
     action = runtime.ruleset.actions.get(text)
@@ -93,7 +93,7 @@ def _meanings(runtime: Runtime, actor: Thing, action: Action, words: list[str]) 
 
 
 def _extend(runtime: Runtime, action: Action, call: Call, words: list[str]) -> Iterator[Call]:
-    # A refused beginning stops here: the next list of choices may count on its gates.
+    # Stop at a refused partial call: the next parameter's candidates may assume that its gates passed.
     if not words or refusal(runtime, action, call):
         yield call
         return
@@ -103,7 +103,7 @@ def _extend(runtime: Runtime, action: Action, call: Call, words: list[str]) -> I
 
 def _matching(word: str, options: Sequence[Any]) -> list[Any]:
     name, numbered, position = word.partition("#")
-    if cell := _CELL.fullmatch(name):  # so that a board's cells are not all spelt out
+    if cell := _CELL.fullmatch(name):  # filter by x first, to avoid formatting every cell of a board
         x = int(cell[1])
         options = [option for option in options if type(option) is not Cell or option.x == x]
     found = [option for option in options if _word(option) == name]

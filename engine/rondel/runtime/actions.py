@@ -47,7 +47,7 @@ def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
 
 
 def completions(runtime: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
-    """Every whole call that starts so and passes the gates not yet tried."""
+    """Yields every complete call that extends the partial `call` and passes the remaining gates."""
     known = len(call) - GIVEN
     for needs, holds, _ in gates:
         if needs == known and not holds(runtime, *call):
@@ -73,7 +73,7 @@ def completions(runtime: Runtime, action: Action, call: Call, gates: Sequence[Ga
 
 
 def legal_calls(runtime: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
-    """`gates` stand in for the action's own, and so should include them."""
+    """Returns the actor's allowed calls of an action. `gates` replace the action's own, so should include them."""
     gates = action.gates if gates is None else gates
     if not action.is_plain:
         offered = providers(actor, action)
@@ -85,7 +85,7 @@ def legal_calls(runtime: Runtime, actor: Thing, action: Action, gates: Sequence[
 
 
 def refusal(runtime: Runtime, action: Action, call: Call) -> Refusal | None:
-    """Why this call, whole or begun, is not allowed."""
+    """Returns why a complete or partial call is not allowed, or None if it is."""
     known = len(call) - GIVEN
     for depth in range(known + 1):
         begun = call[: GIVEN + depth]

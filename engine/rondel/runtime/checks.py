@@ -1,4 +1,4 @@
-"""Runs the checks that packs declare over kinds of thing. A verdict is kept until what it rests on changes."""
+"""Runs the checks that packs declare over kinds of thing. Passes are cached until their inputs change."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ class _BeforePlay:
 
 
 def run_checks(modes: Sequence[Analysis], reachable: frozenset[str], memo: Memo, report: Report) -> None:
-    """A kind is warned of once, in the first mode where it fails. The analyses must have no error."""
+    """Runs every check, warning of a kind only in the first mode where it fails. The analyses must have no error."""
     warned: set[tuple[str, str]] = set()
     current = set[Analysed]().union(*(analysis.results_in("kind") for analysis in modes))
     for analysis in modes:
@@ -76,12 +76,12 @@ def run_checks(modes: Sequence[Analysis], reachable: frozenset[str], memo: Memo,
 
 
 def _none_yet(*_: object) -> set[Analysed]:
-    """The kinds that have passed a check on those grounds."""
+    """Returns an empty set, which the memo keeps and the caller fills with the kinds that passed a check."""
     return set()
 
 
 def _grounds(analysis: Analysis, check: Entry) -> frozenset[Hashable]:
-    """All that the check's scripts can read, apart from the kind that they are given."""
+    """Returns a check's cache key: everything that its scripts can read, apart from the kind being checked."""
     entries, reads_other_kinds = [check], False
     for entry in entries:
         for target in {reference.target for result in analysis.results_of(entry) for reference in result.references}:
@@ -129,7 +129,7 @@ class _Run:
                 self._warn(kind, verdict, max([*places, kind.place], key=self.tree.rank))
 
     def over_maps(self) -> None:
-        """Each kind as a map places it with other values of the check's stats."""
+        """Runs the check on each kind that a map places with its own values for the check's stats."""
         for _, kind, written in overrides_in(self.linker.analysis) if self.stats else ():
             places = [written.entries[stat].place for stat in self.stats if stat in written]
             if places and self._concerns(kind) and (self.entry.id, kind.id) not in self.warned:

@@ -53,7 +53,7 @@ def condition_parts(effect: Effect, linker: Linker) -> Part | None:
 
 
 def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
-    """What a test surely reads, as it is written. A deferred argument means something else on its own."""
+    """Returns the operands that a test always evaluates. Empty for a call with a deferred argument."""
     match node:
         case ir.Operation(operands=[operand]):
             return _operands(operand, linker)
@@ -70,7 +70,7 @@ def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
 
 
 def _is_worth_showing(node: ir.Expression) -> bool:
-    """Not so if it rolls, or is the same every time."""
+    """Whether a trace should show this operand: not if it is constant or rolls dice."""
     is_fixed = isinstance(node, ir.Literal | ir.Global) or (
         isinstance(node, ir.Symbol) and node.ref.namespace != "tuning value"
     )

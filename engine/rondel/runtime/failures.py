@@ -1,4 +1,4 @@
-"""Tells a script's fault from a bug of the engine, and names the place of the first."""
+"""Distinguishes a script's failure from an engine bug, and finds where in the script it happened."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _CALLERS_SHOWN = 3
 
 
 def script_error(error: Exception, otherwise: Place) -> ScriptError:
-    """`otherwise` is the place to name if no script was running. A bug of the engine is raised again."""
+    """Builds the error for a failed script, at `otherwise` if none was running. An engine bug is re-raised."""
     message, hint = explained(error)
     first, *callers = failing_places(error) or [otherwise]
     notes = tuple(("reached from", place) for place in callers[:_CALLERS_SHOWN])
@@ -24,7 +24,7 @@ def script_error(error: Exception, otherwise: Place) -> ScriptError:
 
 
 def failing_places(error: Exception) -> list[Place]:
-    """Where each running script stood, the innermost first."""
+    """Returns the place that each running script had reached, innermost first."""
     return list(dict.fromkeys(filter(None, map(script_place, reversed(_frames(error))))))
 
 
@@ -57,7 +57,7 @@ def _frames(error: Exception) -> list[TracebackType]:
 
 
 def _was_given_none(call: TracebackType) -> bool:
-    """The checker has ruled out every other wrong argument."""
+    """Whether the call received None, alone or in a list: the only bad argument that the checker cannot rule out."""
     code, values = call.tb_frame.f_code, call.tb_frame.f_locals
     given = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
     return any(each is None or (isinstance(each, list | tuple) and None in each) for each in given)

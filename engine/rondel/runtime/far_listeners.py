@@ -7,12 +7,12 @@ from functools import cached_property
 
 from rondel.runtime.state import Budgeted, Cell, Listener, Thing
 
-_FEW = 16  # owners, which are quicker to go through than the cells round a subject
-_WORK_PER_CHECK = 8  # as much as copying so many items
+_FEW = 16  # up to this many owners, scanning them all beats searching the nearby cells
+_WORK_PER_CHECK = 8  # a check is charged like copying this many items
 
 
 class FarListeners:
-    """Adding or dropping one takes constant time, and among many a subject meets only those that are near it."""
+    """An index of listeners with constant-time add and remove. Among many, a lookup checks only the nearby ones."""
 
     def __init__(self) -> None:
         self._local: dict[Thing, list[Listener]] = {}  # with a radius that never changes
@@ -22,7 +22,7 @@ class FarListeners:
 
     @cached_property
     def all(self) -> list[Listener]:
-        """In the order in which they run. A change makes a new list."""
+        """All the listeners, in running order. A change makes a new list, so an earlier one stays intact."""
         return sorted(listener for group in (*self._local.values(), *self._others.values()) for listener in group)
 
     def add(self, listener: Listener) -> None:
@@ -39,7 +39,7 @@ class FarListeners:
         vars(self).pop("all", None)
 
     def reaching(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
-        """Those that hear a subject in this cell, in order."""
+        """Returns the listeners whose scope covers a subject in this cell, in running order."""
         candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all
         if len(candidates) > _FEW:
             runtime.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)

@@ -18,7 +18,7 @@ from rondel.runtime.snapshot import Snapshot
 from rondel.runtime.things import settle_deaths
 
 T = TypeVar("T")
-Watch = Callable[[Runtime], None]  # is shown a game before anything happens in it
+Watch = Callable[[Runtime], None]  # called with a new game's runtime before anything happens in it
 _LEAST_ACTIONS_BETWEEN_SNAPSHOTS = 400
 
 

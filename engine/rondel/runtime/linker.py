@@ -35,7 +35,7 @@ _ENGINE_BASES = {"step_cost": lambda *_: 1, "step_landing": lambda _, cell, *__:
 
 class Linker:
     def __init__(self, analysis: Analysis, builtins: dict[str, Any]) -> None:
-        """The analysis must have no error in what is linked."""
+        """The parts of the analysis that get linked must have no errors."""
         self.analysis, self._builtins = analysis, builtins
         self._objects: dict[Ref | ir.Script, Any] = {}
         self._unfilled: deque[tuple[Any, Ref]] = deque()
@@ -116,7 +116,7 @@ class Linker:
         return found
 
     def _stat(self, name: str, index: int) -> Stat:
-        """A container and a maximum have no definition of their own."""
+        """Builds a stat. Containers and maxima have no definition of their own, so theirs are made up here."""
         symbol = self.analysis.find(Ref("stat", name))
         assert symbol and symbol.entry
         if not symbol.owner:

@@ -17,12 +17,12 @@ _CROWD = 16  # things in a cell, past which sorting once is quicker than merging
 
 class Listeners:
     def __init__(self) -> None:
-        self.heard: set[Hook] = set()  # nothing in this game has ever had an effect on any other
+        self.heard: set[Hook] = set()  # every hook that has had a listener in this game; others are skipped
         self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
     def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
-        """In the order in which they run. The result must not be changed, and later changes leave it alone."""
+        """Returns the hook's listeners for this subject in running order, as a snapshot that must not be changed."""
         found: Sequence[Listener] = ()
         if subject.__class__ is Thing:
             found = (subject.attached or _attach(subject)).own.get(hook, ())
@@ -66,14 +66,14 @@ class Listeners:
 
 
 def detach(thing: Thing | None) -> None:
-    """Forgets which effects hear through a thing and through whoever it is lent to."""
+    """Clears the cached listeners of a thing, and of each holder that has it in an active container."""
     while thing:
         thing.attached = None
         thing = thing.container.holder if thing.container and thing.container.active else None
 
 
 def _is_awake(thing: Thing) -> bool:
-    """A card in a hand does nothing to the world; a thing in an active container does."""
+    """Whether a thing's effects can reach others: it is not held, or is only inside active containers."""
     return thing.container is None or (thing.container.active and _is_awake(thing.container.holder))
 
 

@@ -1,4 +1,4 @@
-"""Lowers stats that their maximum has left behind.
+"""Lowers stats that exceed their maximum after that maximum has fallen.
 
 Scripts already read such a stat as its maximum. Storing that waits until the game stops for a choice, so that
 taking one item off and putting another on, in a single action, loses nothing.

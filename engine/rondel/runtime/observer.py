@@ -14,7 +14,7 @@ from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
 
 NOTHING = "none"
-Share = tuple[str, str, str]  # a metric, what it is split by, and what was in use ("" for the line of all)
+Share = tuple[str, str, str]  # metric, `by` value, `using` value ("" for the total)
 
 
 @dataclass
@@ -70,7 +70,7 @@ class Observer:
         runtime.observer = self
 
     def choosing(self, action: str) -> None:
-        """Takes the text of the action that comes next."""
+        """Notes the action about to be taken, given as text, and marks its arguments as used."""
         self._action, *arguments = action.split()
         self.seen.used.update(argument.partition("#")[0] for argument in arguments if "," not in argument)
 
@@ -106,7 +106,7 @@ class Observer:
         self.seen.prizes.update((table.id, prize.id) for prize in prizes)
 
     def evaluate(self, metric: Metric, formula: Function | None, *arguments: Any) -> Any:
-        """None if it fails. That is the metric's fault, so the game goes on."""
+        """Evaluates a metric's formula on a separate budget. A failure is recorded and gives None; play goes on."""
         runtime = self.runtime
         fuel, depth, running = runtime.fuel, runtime.depth, runtime.running
         runtime.running = []

@@ -10,7 +10,7 @@ from rondel.runtime.ruleset import Ruleset
 from rondel.source.report import Report
 from rondel.source.spans import Place
 
-_SEEDS = (0, 1, 2)  # a goal that holds only by luck is the map's own business
+_SEEDS = (0, 1, 2)  # several seeds, so that a goal met only by luck is not reported
 
 
 def check_opening(ruleset: Ruleset, game_map: GameMap, place: Place, report: Report) -> None:
@@ -21,7 +21,7 @@ def check_opening(ruleset: Ruleset, game_map: GameMap, place: Place, report: Rep
 
 
 def check_openings(ruleset: Ruleset, report: Report) -> None:
-    """Hidden maps are left out, since they are for scenarios, which set their own scene."""
+    """Checks each map except hidden ones, which are for scenarios that set their own scene."""
     for entry in ruleset.tree.of("maps"):
         if not entry.abstract and not ruleset.maps[entry.id].hidden:
             check_opening(ruleset, ruleset.maps[entry.id], entry.node.entries.get("goal", entry).place, report)
@@ -30,5 +30,5 @@ def check_openings(ruleset: Ruleset, report: Report) -> None:
 def _starts_met(ruleset: Ruleset, game_map: GameMap, seed: int) -> bool:
     try:
         return Game.new(ruleset, game_map, seed).ask(is_met, game_map.goal)
-    except ScriptError:  # whoever plays the map is told of that
+    except ScriptError:  # reported when the map is played
         return False

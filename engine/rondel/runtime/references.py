@@ -1,4 +1,4 @@
-"""Keeps stats free of destroyed things. Writes pay for that, so that reads need not."""
+"""Removes destroyed things from stats. The bookkeeping is done on writes, so that reads need no check."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _MAY_DEPART = (Thing, Container, Intent)
 
 
 def keep(owner: Thing, stat: Stat, value: Any) -> Any:
-    """The value as a stat holds it."""
+    """Returns the value to store, validated and without destroyed things, and records who refers to each thing."""
     if value is None and not stat.type.may_be_none:
         raise ScriptFault(f"'{stat.name}' cannot be none.")
     if stat.type.item:

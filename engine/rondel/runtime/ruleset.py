@@ -54,7 +54,7 @@ class Maxima(NamedTuple):
     capped: tuple[Stat, ...] = ()
     modifiers: frozenset[str] = frozenset()  # the ids of the kinds and statuses that modify a maximum
     inputs: frozenset[Stat] = frozenset()  # the stored stats that those read
-    volatile: bool = False  # whether anything else can, such as a move
+    volatile: bool = False  # whether something else, such as a move, can lower a maximum
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +78,7 @@ class Ruleset:
     sprites: dict[str, Sprite]
     sounds: dict[str, bytes]
     interface: Interface
-    outside_map: OutsideMap | None = None  # which `maps` has too
+    outside_map: OutsideMap | None = None  # also included in `maps`
 
     @property
     def analysis(self) -> Analysis:
@@ -126,7 +126,7 @@ class Ruleset:
 
 
 def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[str] | None = None) -> Ruleset:
-    """Of an analysis that has a game and no error. `kind_ids` leaves out the kinds that no game can come to hold."""
+    """Links an analysis that has a game and no errors. If `kind_ids` is given, only those kinds are included."""
     analysis = linker.analysis
 
     def every(namespace: str) -> dict[str, Any]:
@@ -182,7 +182,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
 
 
 def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: Linker) -> None:
-    """Tells each hook who may hear it, so that play looks for nothing that cannot be there. No script has run yet."""
+    """Records on each hook what can listen to it, so that play skips needless lookups. Call before any script runs."""
     effects = [effect for owner in owners for effect in owner.effects]
     for effect in effects:
         effect.hook.scopes.add(effect.scope)

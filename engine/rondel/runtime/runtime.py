@@ -28,11 +28,11 @@ Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner
 Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's result, and the steps that it took
 PLAYING, WON, LOST = "playing", "won", "lost"
 _ITEMS_PER_STEP = 16
-_STORED_DECIMALS = 9  # binary fractions would leave a hair of 1 after ten times 0.1 is taken away
+_STORED_DECIMALS = 9  # rounds away floating-point error, so 1 less ten times 0.1 is exactly 0
 
 
 class Watcher(Protocol):
-    """Is told what happens, and changes nothing."""
+    """An observer that is notified of what happens in a game, and must not change it."""
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None: ...
 
@@ -131,7 +131,7 @@ class Runtime:
         return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
 
     def emit(self, hook: Hook, arguments: tuple[Any, ...]) -> bool:
-        """Whether the event happened, which it did unless an effect replaced it."""
+        """Emits an event and runs its effects. Returns False if an `instead of` effect replaced it."""
         self.descend()
         self.tally[hook] += 1
         subject = arguments[0] if arguments else None
@@ -179,7 +179,7 @@ class Runtime:
         return fired
 
     def _cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
-        """A cue is only for show, so one that fails is reported once and the action goes on."""
+        """Logs an event's cues. They are cosmetic, so one that fails is reported once and the action goes on."""
         for cue in hook.cues:
             if self.failed_cues.get(cue):
                 continue
@@ -215,7 +215,7 @@ class Runtime:
         return value
 
     def derived(self, hook: Hook, thing: Thing, index: int) -> Any:
-        """As `value`, for a stat."""
+        """Returns a derived stat of a thing, with its modifiers and bounds applied."""
         self.descend()
         value = thing.slots[index]
         if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
@@ -273,7 +273,7 @@ class Runtime:
         self.listeners.refresh(thing, muted=muted)
 
     def note_modifiers(self, thing: Thing) -> None:
-        """Of a thing and all that it holds, whose effects are about to be indexed again."""
+        """Sets `maxima_moved` if the thing, or anything that it holds, may modify a maximum."""
         if not self.maxima.modifiers.isdisjoint(thing.tags):
             self.maxima_moved = True
         for container in thing.containers:
@@ -332,7 +332,7 @@ class Runtime:
 
     def set_statuses(self, bearer: Thing, statuses: tuple[ActiveStatus, ...]) -> None:
         tag_index = self.tag_index
-        self.note_modifiers(bearer)  # those that it may lose
+        self.note_modifiers(bearer)  # before the change, to catch the statuses that it loses
         if bearer.cell:
             tag_index.leave(bearer)
         for active in bearer.statuses:
@@ -346,7 +346,7 @@ class Runtime:
         self.refresh(bearer)
 
     def _timers(self, hook: Hook, subject: Any) -> list[tuple[Thing, ActiveStatus]]:
-        """What this event will count down. It is asked first, so a status applied during the event loses nothing."""
+        """Returns the statuses that this event counts down. It runs first, so one applied during it is spared."""
         found = []
         for status in hook.clocked:
             if bearers := self.tag_index.bearers.get(status):

@@ -95,7 +95,7 @@ def _encode(value: Any) -> Any:
 
 
 def restore(ruleset: Ruleset, snapshot: Snapshot) -> Runtime:
-    """Trusts the snapshot: one from a file or from other rules goes through `storage.migration` first."""
+    """Rebuilds a runtime without validation. A snapshot from a file or other rules must be migrated first."""
     runtime = Runtime(ruleset, ruleset.maps[snapshot["map"]], snapshot["seed"])
     runtime.outcome, runtime.last_id = snapshot["outcome"], snapshot["last_id"]
     runtime.dice.skip_to(snapshot["dice"])

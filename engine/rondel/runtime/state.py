@@ -20,7 +20,7 @@ class Budgeted(Protocol):
 
 @dataclass(slots=True)
 class Attached:
-    """The effects that hear through a thing: about the thing itself, and about whatever is in its cell."""
+    """A thing's cached listeners: `own` for events about the thing, and `here` for events in its cell."""
 
     own: dict[Hook, list[Listener]]
     here: dict[Hook, list[Listener]]
@@ -127,11 +127,11 @@ class Grid:
 
     @cached_property
     def within_edges(self) -> tuple[Cell, ...]:
-        """Row by row."""
+        """Every cell within the map's width and height, row by row."""
         return tuple(cell for y in range(self.map.height) for x in range(self.map.width) if (cell := self.at(x, y)))
 
     def at(self, x: int, y: int) -> Cell | None:
-        """None off the edge of a bounded board."""
+        """Returns the cell at x,y, creating it if needed, or None if it is off the edge of a bounded board."""
         cell = self.cells.get((x, y))
         if cell is None and (self.map.endless or (0 <= x < self.map.width and 0 <= y < self.map.height)):
             if len(self.cells) >= limits.CELLS:

@@ -13,11 +13,11 @@ _BY_AGE = attrgetter("id")
 class TagIndex:
     def __init__(self) -> None:
         self._on_boards: dict[str, set[Thing]] = {}
-        self.listed: dict[str, tuple[Thing, ...]] = {}  # as last asked for, unless changed since
+        self.listed: dict[str, tuple[Thing, ...]] = {}  # cached results of `on_boards`, by tag
         self.bearers: dict[Status, set[Thing]] = {}
 
     def on_boards(self, tag: str) -> tuple[Thing, ...]:
-        """Oldest first."""
+        """Returns the things on any board that have this tag, oldest first."""
         found = self.listed.get(tag)
         if found is None:
             found = self.listed[tag] = tuple(sorted(self._on_boards.get(tag, ()), key=_BY_AGE))

@@ -12,7 +12,7 @@ from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
 
 
 def make(runtime: Runtime, kind: Kind) -> Thing:
-    """A new thing, nowhere and not yet announced."""
+    """Returns a new thing that is in no cell or container, without emitting `created`."""
     if len(runtime.things) >= limits.THINGS:
         raise ScriptFault(f"There are more than {limits.THINGS:,} things.")
     runtime.fuel -= 5
@@ -34,7 +34,7 @@ def create(runtime: Runtime, kind: Kind, cell: Cell | None = None) -> Thing:
 
 
 def set_down(runtime: Runtime, thing: Thing, cell: Cell) -> None:
-    """For a thing that is nowhere. No event tells of it."""
+    """Puts an unplaced thing in a cell, without emitting an event."""
     runtime.fuel -= len(cell.things) >> 4
     cell.things += (thing,)
     thing.cell = cell
@@ -42,7 +42,7 @@ def set_down(runtime: Runtime, thing: Thing, cell: Cell) -> None:
 
 
 def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
-    """For a thing that is nowhere. No event tells of it."""
+    """Puts an unplaced thing in a container, without emitting an event."""
     runtime.fuel -= len(container.things) >> 4
     container.things += (thing,)
     thing.container = container
@@ -50,7 +50,7 @@ def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
 
 
 def lift(runtime: Runtime, thing: Thing) -> None:
-    """Leaves a thing nowhere. No event tells of it."""
+    """Takes a thing out of its cell or container, without emitting an event."""
     if cell := thing.cell:
         cell.things = _without(runtime, cell.things, thing)
         thing.cell = None
@@ -140,7 +140,7 @@ def require_outside(thing: Thing, container: Container) -> None:
 
 
 def destroy(runtime: Runtime, thing: Thing) -> None:
-    """The player stays, so that a lost game can still be looked at."""
+    """Destroys a thing and its contents. For the player it loses the game instead, leaving the state viewable."""
     if thing is runtime.world:
         raise ScriptFault("The world cannot be destroyed.")
     if thing is runtime.player:
@@ -165,7 +165,7 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
 
 
 def settle_deaths(runtime: Runtime) -> None:
-    """The checkpoint after each step and action."""
+    """Emits `death` for each dying thing and destroys it, unless it was saved. Runs after each step and action."""
     while runtime.dying:
         victim, (killer, cause, certain) = runtime.dying.popitem(last=False)
         dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)

@@ -1,4 +1,4 @@
-"""Counts what becomes of chosen effects in play. Only a watched game pays, and it plays just as an unwatched one."""
+"""Counts how often chosen effects are heard, refused and run. Tracing never changes how a game plays."""
 
 from __future__ import annotations
 
@@ -24,9 +24,9 @@ class PartTrace:
 
 @dataclass(eq=False)
 class Trace:
-    """What became of one effect as written, over all who have it."""
+    """The counts for one effect's definition, summed over all of its owners."""
 
-    condition: Part | None = None  # given, it is tried part by part
+    condition: Part | None = None  # if set, the condition is evaluated part by part
     had_owner: bool = False
     came: int = 0
     ownerless: int = 0
@@ -39,14 +39,14 @@ class Trace:
 
 
 def watch(runtime: Runtime, traces: Mapping[Effect, Trace]) -> None:
-    """Fills in the traces as the game goes on. A game that goes back is no longer watched."""
+    """Starts filling in the traces as the game is played. Rewinding the game ends the tracing."""
     runtime.listeners = watcher = _Watcher(runtime.listeners, traces)
     for thing in runtime.things.values():
         watcher.note(thing)
 
 
 class _Watcher(Listeners):
-    """Hands out stand-ins for effects, which count and then do as the effect does."""
+    """A listener index that wraps the traced effects, so that they update their counts as they run."""
 
     def __init__(self, unwatched: Listeners, traces: Mapping[Effect, Trace]) -> None:
         vars(self).update(vars(unwatched))
@@ -110,7 +110,7 @@ class _Watcher(Listeners):
         return run
 
     def _count_beaten(self, winner: Effect, owner: Thing) -> None:
-        """A condition cannot emit, so the latest hearing is still this event's."""
+        """Counts the effects that `winner` pre-empted. Conditions cannot emit, so `_latest` is still this event's."""
         for rank, age, effect, _ in self._latest[winner.hook]:
             if (trace := self._traces.get(effect)) and (effect.verb == "on" or (rank, age) > (winner.rank, owner.id)):
                 trace.beaten[winner.path] += 1
@@ -128,7 +128,7 @@ class _Watcher(Listeners):
         return condition
 
     def _try(self, part: Part, trace: Trace, runtime: Runtime, arguments: tuple[Any, ...]) -> bool:
-        """Runs in place of the whole condition, so that each die is still rolled once."""
+        """Evaluates a condition part by part, counting results. It replaces the original, so dice roll only once."""
         if part.holds is None:
             join = all if part.text == "and" else any
             return join(self._try(each, trace, runtime, arguments) for each in part.parts)
@@ -147,7 +147,7 @@ class _Watcher(Listeners):
 
 
 def _present(owners: dict[Thing, Effect]) -> Thing | None:
-    """One who has the effect now. Those who no longer do are dropped on the way."""
+    """Returns an owner that still has the effect, or None. Former owners that it meets are removed."""
     while owners:
         owner, effect = next(iter(owners.items()))
         if owner.alive and (effect.status is None or effect.status.id in owner.tags):
@@ -157,7 +157,7 @@ def _present(owners: dict[Thing, Effect]) -> Thing | None:
 
 
 def _asleep(owner: Thing, effect: Effect, subject: Any) -> str:
-    """A note, if the owner's container may be why it did not hear."""
+    """Returns a note if an inactive container may explain why the owner's effect did not run, or else ""."""
     box = owner.container
     if box is None or box.active or effect.scope == "self" or (effect.scope == "holder" and subject is not box.holder):
         return ""

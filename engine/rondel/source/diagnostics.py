@@ -10,7 +10,7 @@ from rondel.source.spans import Place
 from rondel.source.text import printable
 
 Severity = Literal["error", "warning", "note"]  # a note is no fault, and never fails a check
-ANY = ""  # as a namespace
+ANY = ""  # a wildcard that matches every namespace
 _WIDEST_EXCERPT = 120
 # What else a use may have meant, beside a definition in the namespace that it names.
 _ALSO_MEANS = {
@@ -71,7 +71,7 @@ Facts = Unknown | Misfit | WrongArity | AssignsDerived | EmptyValue | LostId
 
 
 class Loss(NamedTuple):
-    """A definition that a reported fault has cost the rules. It is poisoned: its uses report nothing further."""
+    """A definition dropped because of a reported error. Uses of its name are not reported as further errors."""
 
     namespace: str
     id: str
@@ -103,7 +103,7 @@ class Diagnostic:
 
     @property
     def key(self) -> tuple[str, str, str]:
-        """Equal for the same fault, in any mode and at any load."""
+        """Identifies the diagnostic across modes and reloads, so that duplicates can be dropped."""
         return str(self.place), self.code, self.message
 
     def as_json(self) -> dict[str, Any]:
@@ -132,7 +132,7 @@ def _as_json(place: Place) -> dict[str, Any]:
 
 
 def _excerpt(place: Place) -> list[str]:
-    """Its first line, underlined."""
+    """Returns the first source line of `place`, and a line of carets that underlines it."""
     text = place.source.line(place.line)
     if not text.strip():
         return []

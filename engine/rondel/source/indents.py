@@ -31,7 +31,7 @@ def indent_of(line: str) -> int:
 
 
 def misplaced_line(found: Place) -> tuple[Place, int] | None:
-    """The one line at or above `found` that, moved, gives the tidiest file that parses; and its right indent."""
+    """Returns a line at or above `found` whose re-indenting makes the file parse, and its correct indent."""
     source = found.source
     if len(source.text) > _LONGEST_SEARCHED:
         return None
@@ -52,7 +52,7 @@ def misplaced_line(found: Place) -> tuple[Place, int] | None:
     usual = Counter((line.key, line.indent) for line in lines)
 
     def disorder(guess: tuple[int, _Line]) -> tuple[int, int, int]:
-        """Among equally tidy guesses: a key where the file has it elsewhere, then a line level with its neighbours."""
+        """Sort key: fewest irregular indents, then an indent usual for this key, then one matching its neighbours."""
         index, moved = guess
         before, after = lines[max(index - 1, 0) : index], lines[index + 1 : index + 2]
         odd = _oddities([*before, moved, *after], step) - _oddities([*before, lines[index], *after], step)
@@ -67,7 +67,7 @@ def misplaced_line(found: Place) -> tuple[Place, int] | None:
 
 
 def _suspects(lines: list[_Line], number: int) -> list[int]:
-    """The line itself, the one above it, and the first line and the opener of each block that those are in."""
+    """Returns the indices of lines that may be misindented: this one, the previous, and enclosing blocks' starts."""
     above = [index for index, line in enumerate(lines) if line.number <= number][::-1]
     suspects = above[:2]
     for index in above[2:]:
@@ -77,7 +77,7 @@ def _suspects(lines: list[_Line], number: int) -> list[int]:
 
 
 def _oddities(lines: list[_Line], step: int) -> int:
-    """Lines that are off the usual steps, or not one step in from the line that opens their block."""
+    """Counts irregular indents: not a multiple of `step`, or not one step deeper than the line opening the block."""
     opened = (pair for pair in pairwise(lines) if pair[0].text.endswith((":", ": |", ": >", ": >-")))
     deeper = (pair for pair in pairwise(lines) if pair[1].indent > pair[0].indent)
     uneven = sum(below.indent != above.indent + step for above, below in {*opened, *deeper})

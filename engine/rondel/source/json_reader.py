@@ -121,7 +121,7 @@ class _Parser:
         return node
 
     def members(self, closing: str) -> Iterator[None]:
-        """Stops at the start of each member, for the caller to read it. It ends at the closing mark."""
+        """Yields at the start of each member of an object or array, for the caller to parse, until `closing`."""
         self.advance()
         while self.word != closing:
             yield

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Memo:
-    """Nodes never change, so a result holds for as long as its inputs are the very same objects.
+    """Caches results by their inputs. Nodes are compared by identity, which is safe because they are immutable.
 
     What a whole revision has not asked for is forgotten, which keeps the memory flat over any number of edits.
     """
@@ -25,7 +25,7 @@ class Memo:
         self._previous, self._current = self._current, {}
 
     def get(self, report: Report, work: Callable[..., T], *inputs: Hashable, extra: Any = ()) -> T:
-        """What `work(*inputs, *extra, report)` gives. Its diagnostics are reported each time."""
+        """Returns the cached result of `work(*inputs, *extra, report)`. Its diagnostics are reported on each call."""
         key = (work, *inputs)
         if (found := self._current.get(key)) is None:
             found = self._current[key] = self._previous.get(key) or self._work_out(report, work, *inputs, *extra)

@@ -42,7 +42,7 @@ class Scalar:
         return found._replace(column=found.column + 1) if past_the_word else found
 
     def _end_if_verbatim(self, head: str) -> Place | None:
-        """A line may hold millions of letters, which are slow to match one by one."""
+        """Fast path: returns the place of the last character of `head` if it is written verbatim on one line."""
         line = self.place.source.line(self.place.line)
         opening = _OPENING.match(line, self.place.column - 1)
         if (
@@ -65,7 +65,7 @@ class Scalar:
         return found
 
     def _written_letters(self) -> Iterator[tuple[Place, str]]:
-        """From the start of the value on, without blanks. An escape counts as one letter."""
+        """Yields each non-blank source character from the value's start, with its place. An escape counts as one."""
         source, line, column = self.place[:3]
         if self.style in ("|", ">"):
             line, column = line + 1, 1
@@ -134,7 +134,7 @@ class Map:
         return node if isinstance(node, Map) else Map(self.place)
 
     def items(self, key: str) -> list[Node]:
-        """A list; one value stands for a list of one."""
+        """Returns the list under `key`. A single value becomes a list of one, and a missing key an empty list."""
         node = self.entries.get(key)
         return [] if node is None else node.items if isinstance(node, Seq) else [node]
 

@@ -1,4 +1,4 @@
-"""Collects diagnostics: each fault once, and none that only follows from a definition that another has cost."""
+"""Collects diagnostics, dropping duplicates and errors that only follow from an earlier one."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ _MOST_NOTES = 20
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """By file and place, each fault once."""
+    """Returns the diagnostics sorted by file and position, without duplicates."""
     distinct = {found.key: found for found in reversed(list(diagnostics))}
     return sorted(distinct.values(), key=lambda found: (found.file, found.line, found.column, *found.key[1:]))
 
 
 def with_hints(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """Looking for a near spelling is slow, so it waits until it is known which diagnostics are shown."""
+    """Adds "Did you mean" hints. The search is slow, so call this only on the diagnostics that will be shown."""
 
     def finished(found: Diagnostic) -> Diagnostic:
         if not (isinstance(facts := found.facts, Unknown) and facts.known):
@@ -35,7 +35,7 @@ def with_hints(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 
 class Report:
-    """Collects faults, and the definitions that they have cost."""
+    """Collects diagnostics, and the names of the definitions that were dropped because of them."""
 
     def __init__(self, *parts: Report) -> None:
         self.found: dict[tuple[str, str, str], Diagnostic] = {}
@@ -58,7 +58,7 @@ class Report:
         return with_hints(self.independent())
 
     def independent(self) -> list[Diagnostic]:
-        """Without the uses of what was lost, and with all the uses of one unknown name as one error."""
+        """Returns the diagnostics, omitting uses of dropped definitions and merging the uses of each unknown name."""
         found, uses = [], dict[str, list[Diagnostic]]()
         for each in in_order(self.found.values()):
             if self._follows_from_a_loss(each):
@@ -70,7 +70,7 @@ class Report:
         return [*found, *map(_as_one, uses.values())]
 
     def _follows_from_a_loss(self, found: Diagnostic) -> bool:
-        if isinstance(facts := found.facts, WrongArity):  # the call has found a namesake of what was lost
+        if isinstance(facts := found.facts, WrongArity):  # the call may have resolved to a same-named definition
             facts = Unknown("function", facts.name)
         if not (self.losses and isinstance(facts, Unknown)):
             return False
@@ -94,11 +94,11 @@ class Report:
             self.count(what, amount, most, place)
 
     def give_up(self, place: Place, message: str, hint: str = "") -> NoReturn:
-        """Ends the load at a limit past which going on could take any time or memory."""
+        """Aborts the load with ContentError, at a limit that guards against unbounded time or memory."""
         raise ContentError([*self.diagnostics, Diagnostic("error", "limit", place, message, hint)])
 
     def count(self, what: str, amount: int, most: int, place: Place) -> None:
-        """Adds to what the files of this load hold together."""
+        """Adds `amount` to this load's running total of `what`, and aborts the load if it exceeds `most`."""
         amount += self._spent.get((what, most), (0,))[0]
         self._spent[what, most] = amount, place
         if amount > most:

@@ -41,7 +41,7 @@ class Place(NamedTuple):
 
     @property
     def end(self) -> tuple[int, int]:
-        """Of something to underline: where the span is empty, of the word that stands there."""
+        """The line and column where underlining ends. An empty span extends over the word at its start."""
         if (self.end_line, self.end_column) > self.start:
             return self.end_line, self.end_column
         word = _WORD.match(self.source.line(self.line), self.column - 1)

@@ -12,7 +12,7 @@ _SHORTEST_PART = 4
 
 
 class WithAliases(dict[str, str]):
-    """Known names: from each name, and each other word for it, to the name."""
+    """Maps each known name, and each of its aliases, to the canonical name."""
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -26,7 +26,7 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def one_slip_apart(one: str, other: str) -> bool:
-    """By a letter that is dropped, added or changed, or by two that are swapped."""
+    """Whether they differ by one typo: a letter dropped, added or changed, or two adjacent letters swapped."""
     if one == other or abs(len(one) - len(other)) > 1:
         return False
     shorter = min(len(one), len(other))
@@ -36,7 +36,7 @@ def one_slip_apart(one: str, other: str) -> bool:
 
 
 def likely_meant(name: str, known: Iterable[str]) -> str | None:
-    """A slip, or a whole word of a longer name."""
+    """Returns a known name that is spelt like `name` or contains it as a whole word, or None."""
     names = known if isinstance(known, WithAliases) else {each: each for each in known}
     slips = (each for each in names if len(name) > 2 and one_slip_apart(name, each))
     longer = (each for each in names if len(name) >= _SHORTEST_PART and f"_{name}_" in f"_{each}_")

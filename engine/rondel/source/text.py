@@ -10,7 +10,7 @@ _PARTS_OF_WORDS = re.compile(r"[\u200c\u200d\u2060\u200e\u200f\u061c\u180e\U000e
 
 
 def printable(text: str) -> str:
-    """Keeps a pack's text on its line and from steering the terminal, one character for one so that carets line up."""
+    """Replaces line breaks and control characters, one for one so that carets still line up."""
     return text if text.isprintable() else "".join(map(_printable_letter, text))
 
 
@@ -23,5 +23,5 @@ def _printable_letter(letter: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """For a name, or a line of the log, which must not pass for two."""
+    """Replaces line breaks with spaces, so that a name or log line cannot pose as two lines."""
     return " ".join(text.splitlines())

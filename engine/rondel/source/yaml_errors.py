@@ -70,7 +70,7 @@ def _cause(error: yaml.MarkedYAMLError, source: Source, headings: Collection[str
 
 
 def _moved_line(found: Place, headings: Collection[str]) -> _Cause | None:
-    """The cause, if it is the indent of a line further up."""
+    """Returns the cause of a syntax error if it is a missing or misindented earlier line, or else None."""
     moved = misplaced_line(found)
     if lost := _lost_line(found, moved[0].line if moved else None, headings):
         return lost
@@ -82,7 +82,7 @@ def _moved_line(found: Place, headings: Collection[str]) -> _Cause | None:
 
 
 def _lost_line(found: Place, movable: int | None, headings: Collection[str]) -> _Cause | None:
-    """The first lines of a file or of a section stand deeper than later ones, because their heading is gone."""
+    """Diagnoses a missing section name or id line, which leaves a block's first lines deeper than later ones."""
     source, indent = found.source, indent_of(found.source.line(found.line))
     above = [number for number in range(1, found.line) if source.line(number).strip()[:1] not in ("", "#")]
     heading = next((number for number in reversed(above) if indent_of(source.line(number)) == 0), 0)
@@ -99,7 +99,7 @@ def _lost_line(found: Place, movable: int | None, headings: Collection[str]) -> 
 
 
 def _alignment_hint(place: Place) -> str:
-    """The slip is often further up, in the line that opened the block or in the block's first line."""
+    """Returns a hint for a misaligned line. It cites the block's first line if that has a different indent."""
     source, hint = place.source, "Indent it as far as the keys it belongs with."
     first: Place | None = None
     for number, line in reversed(list(enumerate(source.text.split("\n")[: place.line - 1], 1))):

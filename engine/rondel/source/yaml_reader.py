@@ -43,7 +43,7 @@ class _Refused(Exception):
 
 
 class _RunTogether(_Refused):
-    """Two entries have become one."""
+    """Two entries were parsed as one, probably because the line with the second id is missing."""
 
 
 def _refuse_cut_calls(items: Seq) -> None:
@@ -82,7 +82,7 @@ class _Builder:
         return Place(self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
 
     def without_blank_end(self, place: Place) -> Place:
-        """A block of text takes in the blank lines after it."""
+        """Trims trailing blank lines, which YAML includes in a block scalar, from `place`."""
         line, text = place.end_line, self.source.line(place.end_line)[: place.end_column - 1]
         while line > place.line and not text.strip():
             line, text = line - 1, self.source.line(line - 1)
@@ -176,7 +176,7 @@ class _Builder:
         return result
 
     def warn_if_cut(self, text: Scalar) -> None:
-        """A comment has a space after its #, or more than one before it."""
+        """Warns if ` #word` right after a value starts a comment, since it was probably meant as part of the text."""
         place = Place(self.source, text.place.line, text.place.column + len(text.text) + 1)
         if re.match(r" #\w", self.source.line(place.line)[place.column - 2 :]):
             hint = "Put the whole text in quotes, or a space after the # of a comment."

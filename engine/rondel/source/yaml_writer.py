@@ -18,7 +18,7 @@ def as_yaml(node: Node) -> str:
 
 
 def as_line(node: Node) -> str:
-    """For people to read, not for reading back."""
+    """Formats a node on one line for display. The result may not parse back as YAML."""
     if isinstance(node, Scalar):
         return node.text.rstrip("\n").replace("\n", "\\n") or ("null" if node.value is None else '""')
     if isinstance(node, Map):

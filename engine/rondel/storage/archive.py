@@ -62,7 +62,7 @@ class _Kept(NamedTuple):
 
 
 def _contents(pack: Pack) -> Iterator[tuple[str, bytes]]:
-    """A file that cannot be read is no part of rules that loaded."""
+    """Yields each file's name and bytes. Unreadable files are skipped, since the loaded rules cannot have used them."""
     for name in pack.files.readers:
         with suppress(StorageFault):
             yield name, pack.files.read(name)
@@ -92,7 +92,7 @@ def is_archived(pack: Pack) -> bool:
 
 
 def find_archived(wanted: PackIdentity) -> Pack | None:
-    """The very same files if they were kept, and otherwise a pack with the same rules."""
+    """Returns the archived pack with identical files, or else one with the same rules hash, or None."""
     kept = [each for each in _kept() if (each.identity.id, each.identity.hash) == (wanted.id, wanted.hash)]
     exact = [each.path for each in kept if each.identity.digest == wanted.digest]
     released = [path for path in sorted(RELEASES_FOLDER.glob("*/*.zip")) if path.stem == wanted.id]
@@ -109,7 +109,7 @@ def find_released(id_: str, version: str) -> Pack | None:
 
 
 def keep(pack: Pack) -> bool:
-    """Whether it was new. Raises OSError."""
+    """Archives the pack, and returns whether it was not already there. Raises OSError."""
     identity = identify(pack)
     path = archive_folder() / f"{identity.id}.{identity.hash}.{identity.digest}.zip"
     if zipfile.is_zipfile(path):
@@ -120,7 +120,7 @@ def keep(pack: Pack) -> bool:
 
 
 def keep_for(path: Path, packs: Iterable[Pack]) -> None:
-    """Keeps the packs for as long as this save or recording names them. A failure here must not cost the game."""
+    """Archives the packs for as long as the file at `path` needs them. Errors are ignored, so saving still succeeds."""
     own = [pack for pack in packs if pack.files.location.parent.parent != RELEASES_FOLDER]
     with suppress(OSError, SaveError):
         path = path.resolve()
@@ -154,7 +154,7 @@ def _is_old(path: Path) -> bool:
 
 
 def _named_by(path: Path) -> list[PackIdentity]:
-    """It takes no notice of the file's version, since a newer Rondel may share this folder."""
+    """Returns the packs that a file needs. Its version is ignored, since a newer Rondel may share this folder."""
     with suppress(SaveError), damage_reported(path, "file"):
         return typed(read_json(path, "file"), _NamesPacks).rules.packs if path.is_file() else []
     return []

@@ -29,11 +29,11 @@ class Unreadable:
 @dataclass(frozen=True)
 class PassedOver:
     pack: Pack
-    used: Pack  # which has the same id
+    used: Pack  # the pack with the same id that is used instead
 
 
 def is_library(pack: Pack) -> bool:
-    """What the shipped games are built on, which is no mod to switch off."""
+    """Whether it is a shipped base pack that games build on, rather than a mod that can be switched off."""
     return not pack.is_game and pack.files.location.parent == PACK_FOLDERS[0]
 
 
@@ -48,7 +48,7 @@ def _read_own(location: Path, report: Report) -> Pack | None:
 
 
 def with_own_packs(names: Sequence[str], tell: Callable[[str], None]) -> list[str]:
-    """An id that only the player's mods folder has becomes that pack's path, with those of the packs that it needs."""
+    """Replaces each id found only in the player's mods folder with that pack's path and those of its requirements."""
     shipped, found = shipped_packs(), []
     for name in names:
         catalog = None if name in shipped or os.path.lexists(name) else PackCatalog(Preferences())
@@ -78,7 +78,7 @@ class PackCatalog:
         return sorted(path for path in found if path.is_dir() or path.suffix.lower() == ".zip")
 
     def scan(self) -> None:
-        """Of the player's packs with one id, the highest version is used. None replaces a shipped pack."""
+        """Finds all packs. Of the player's with one id the highest version wins; none replaces a shipped pack."""
         self.own, self.unreadable, self.passed_over = {}, [], []
         shipped = {id_: read_pack(location, Report()) for id_, location in shipped_packs().items()}
         found = []
@@ -143,14 +143,14 @@ class PackCatalog:
         return LoadSpec(locations).load()
 
     def for_stored_game(self, game_id: str) -> LoadSpec:
-        """A save keeps its own mods, and is read in the player's language."""
+        """Returns a spec with only the player's language and translation mods, since a save names its own mods."""
         translations = tuple(str(mod.files.location) for mod in self.active(game_id) if mod.only_translates)
         return LoadSpec(
             language=(self.preferences.language or None) if translations else None, translations=translations
         )
 
     def to_blame(self, game_id: str, diagnostics: list[Diagnostic]) -> list[Pack]:
-        """The mods that are on and that the errors point at; all that are on if they point at none."""
+        """Returns the active mods that the errors point at, or all active mods if they point at none."""
         places = [
             place
             for found in diagnostics

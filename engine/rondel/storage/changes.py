@@ -28,7 +28,7 @@ def current_id(id_: str, known: Container[str], renames: Mapping[str, str]) -> s
 
 @dataclass
 class Changes:
-    differences: Counter[str] = field(default_factory=Counter)  # that cost the game nothing
+    differences: Counter[str] = field(default_factory=Counter)  # harmless changes, where nothing is dropped
     losses: Counter[str] = field(default_factory=Counter)
     renames: dict[str, str] = field(default_factory=dict)
 

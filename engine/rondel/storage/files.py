@@ -36,7 +36,7 @@ def damage_reported(path: Path, what: str) -> Iterator[None]:
 
 
 def typed(data: object, type_: type[T]) -> T:
-    """Raises what `damage_reported` reports."""
+    """Converts JSON data to `type_`. On a mismatch it raises an exception that `damage_reported` handles."""
     try:
         return msgspec.json.decode(msgspec.json.encode(data), type=type_)
     except UnicodeEncodeError:  # JSON can spell half a character, which nothing can print
@@ -69,7 +69,7 @@ def copy_whole(path: Path, copy: Path) -> None:
 
 
 def keep_copy(path: Path, label: str) -> Path:
-    """One that nothing writes over, and no second one of the same bytes."""
+    """Backs up the file under an unused name and returns its path. An identical existing backup is reused."""
     data = path.read_bytes()
     copy = next(name for name in _spare_names(path, label) if not name.exists() or name.read_bytes() == data)
     if not copy.exists():

@@ -18,7 +18,7 @@ _FAILURES_IN_A_ROW = 20
 
 
 def compare_maps(game: Game, old_rules: Ruleset, old_map: GameMap, changes: Changes) -> None:
-    """A state holds the map's things, and not its path or its goal. Notes a loss, or raises Unplayable."""
+    """Checks a save against a map whose path or goal may have changed. Notes a loss, or raises Unplayable."""
     runtime = game.runtime
     boards, added = {board.id: board for board in runtime.grids}, Counter[str]()
     for old in (old_map, *old_map.boards):

@@ -33,7 +33,7 @@ class _Migration:
         self.dropped: set[int] = set()
 
     def result(self) -> Snapshot:
-        # Who stays is settled first, since any value may name any thing.
+        # Decide first which things are kept, since any value may refer to any thing.
         for id_, thing in self.things.items():
             with self._or_drop([id_]):
                 self.kinds[id_] = self.rules.kinds[self.values.name(t.KIND, thing["kind"])]
@@ -110,7 +110,7 @@ class _Migration:
         return value
 
     def _stack(self) -> list[Stored]:
-        """A procedure that cannot go on ends, and its caller goes on."""
+        """Migrates the procedure stack. A frame that no longer fits the rules is dropped, and its caller continues."""
         frames = []
         for frame in self.state["stack"]:
             with self._or_drop(where=f", so the rest of '{frame['procedure']}' is skipped"):

@@ -40,7 +40,7 @@ class Preferences:
 
 
 def load_preferences() -> tuple[Preferences, str]:
-    """With the reason, if the defaults had to stand in."""
+    """Returns the preferences and "", or the defaults and an error message if the file cannot be read."""
     try:
         return _read(), ""
     except SaveError as error:

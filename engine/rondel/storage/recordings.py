@@ -29,7 +29,7 @@ _HASH_LENGTH = 8
 class _Start(Struct):
     map: str | None = None
     seed: int | None = None
-    state: State | None = None  # in place of those two, if it began from a save
+    state: State | None = None  # replaces `map` and `seed` if it began from a save
 
 
 class _Shape(Struct):
@@ -45,7 +45,7 @@ class Recording(NamedTuple):
     game: Game  # at its start
     first_mark: str
     steps: list[tuple[str, str]]  # each action, and the mark of the state after it
-    has_original: bool  # these are not the rules that it was made with, and those are to be had
+    has_original: bool  # the rules differ from the recorded ones, which are still available
     has_renames: bool
 
 
@@ -56,7 +56,7 @@ class Difference(NamedTuple):
 
 
 def write_recording(path: Path, rules: Rules, game: Game) -> None:
-    """The hashes come from playing it again, so that a game that is never recorded pays nothing for them."""
+    """Writes a recording. The state hashes come from a replay, so unrecorded games never pay for hashing."""
     runtime = game.runtime
     again = (
         Game.restored(runtime.ruleset, game.origin)
@@ -80,7 +80,7 @@ def write_recording(path: Path, rules: Rules, game: Game) -> None:
 def open_recording(
     path: Path, asked: LoadSpec, *, watching: bool = False, original: bool = False, tell: Tell | None = None
 ) -> Recording:
-    """It goes on without whatever the rules have lost, since watching harms nothing. `tell` hears what differs.
+    """Loads a recording, dropping whatever the rules no longer have. Differences are passed to `tell`.
 
     With `original`, every pack is as it was. Otherwise a modder's edits and the packs that the user names are followed.
     `watching` is for the window, which wants the log, and the original packs if they are to be had and none is named.
@@ -113,7 +113,7 @@ def open_recording(
 
 
 def _load_with_edits(packs: StoredPacks, asked: LoadSpec, changes: Changes) -> Rules:
-    """A shipped pack, or a mod that is gone or has another version, was replaced and not edited: it plays as it was."""
+    """Loads edited mods as they are now, but shipped, missing or re-versioned packs as they were recorded."""
     replaced = [
         id_
         for id_, entry in packs.entries.items()
@@ -151,7 +151,7 @@ def _respelt(action: str, game: Game, changes: Changes) -> str:
 
 
 def replay(recording: Recording) -> Difference | None:
-    """Plays its game to the end, or to the first action after which it is not as recorded."""
+    """Replays the recording. Returns the first difference from what was recorded, or None."""
     game = recording.game
     caveat = " An id that was renamed since counts as a difference." if recording.has_renames else ""
     if _mark(game) != recording.first_mark:

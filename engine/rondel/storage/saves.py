@@ -52,7 +52,7 @@ class UnreadableSave(SaveError):
 
 
 def may_save(game: Game) -> bool:
-    """A faulty rule against saving must not cost the player their game."""
+    """Whether the rules allow saving now. If `can_save` fails, saving is allowed so that the game is not lost."""
     allowed = game.runtime.ruleset.interface.can_save
     try:
         return allowed is None or game.outcome != PLAYING or game.ask(allowed) is not False
@@ -75,7 +75,7 @@ def write_save(path: Path, rules: Rules, game: Game, notes: Notes | None = None)
 
 
 def _keep_old(path: Path) -> None:
-    """A file that cannot be read must not displace a sound previous save, and may be a newer Rondel's."""
+    """Backs up the save about to be overwritten. An unreadable one is kept apart, to spare a good `.previous`."""
     if _is_intact(path):
         copy_whole(path, previous_of(path))
     elif path.stat().st_size:
@@ -83,7 +83,7 @@ def _keep_old(path: Path) -> None:
 
 
 def read_save_file(path: Path) -> SaveFile:
-    """Checks all that needs no rules. Raises SaveError."""
+    """Reads a save and runs the checks that need no rules. Raises SaveError."""
     document = read_document(path, "save", SAVE_VERSION)
     notes = document.pop("notes", None)
     with damage_reported(path, "save"):
@@ -112,7 +112,7 @@ def read_save(
     original: bool = False,
     tell: Tell | None = None,
 ) -> tuple[Rules, Game]:
-    """By today's rules, or with `original` by those that it was saved with. `tell` hears what differs.
+    """Loads a save under the current rules, or its own if `original`. Differences are passed to `tell`.
 
     Raises UnreadableSave, or Misfit if today's rules will not do.
     """
@@ -162,7 +162,7 @@ def _check_fit(game: Game, packs: StoredPacks, map_id: str, changes: Changes) ->
 
 
 def _keep_original(path: Path) -> Path:
-    """Later saves would soon push it out of `previous`, except in a folder that cannot be written."""
+    """Keeps a permanent copy, since later saves overwrite `.previous`. In a read-only folder, returns `path`."""
     try:
         return keep_copy(path, "original") if os.access(path.parent, os.W_OK) else path
     except OSError as error:
@@ -170,7 +170,7 @@ def _keep_original(path: Path) -> Path:
 
 
 def resume(rules: Rules, state: Snapshot, changes: Changes, *, listening: bool = False) -> Game:
-    """The game under these rules, less what `changes.losses` then lists. Raises Unplayable."""
+    """Restores the game under these rules, listing what is dropped in `changes.losses`. Raises Unplayable."""
     ruleset = rules.ruleset()
     changes.renames = ruleset.tree.renames
     try:

@@ -35,7 +35,7 @@ def kind_of(path: Path) -> str:
 
 
 def share(path: Path, out: Path) -> list[str]:
-    """Gives the ids of the packs. No path of this machine goes with them."""
+    """Writes a copy with its packs bundled and their local paths removed. Returns the ids of the packs."""
     what = kind_of(path)
     document = read_document(path, what, _VERSIONS[what])
     with damage_reported(path, what):
@@ -54,7 +54,7 @@ def share(path: Path, out: Path) -> list[str]:
 
 
 def unpack_bundled(path: Path, rules: StoredRules, bundled: dict[str, bytes]) -> None:
-    """Each is read as any zip is, and goes into the archive: it is never installed, and replaces nothing."""
+    """Verifies each bundled pack and adds it to the archive. None is installed, and nothing is replaced."""
     size = 0
     for entry in (entry for entry in rules.packs if entry.id in bundled):
         try:

@@ -39,7 +39,7 @@ class Slot:
 
     @property
     def run_file(self) -> Path | None:
-        """Its own file if the window keeps this save by itself, also where this is the copy from the save before."""
+        """The autosave file that this slot is, or is the `.previous` backup of. None for any other save."""
         path = self.path.with_name(self.path.name.removesuffix(".previous"))
         is_listed = _LISTED.fullmatch(path.name) and path.resolve().parent.parent == saves_folder().resolve()
         return path if is_listed and path.stem not in SLOTS else None
@@ -62,7 +62,7 @@ class Slot:
 
     @property
     def pack_ids(self) -> list[str]:
-        """Of those that can change the game."""
+        """The ids of the save's packs, except those that only translate."""
         if self.file is None:
             return self.path.parent.name.split("+")
         return [pack.id for pack in self.file.rules.packs if not pack.only_translates]
@@ -93,7 +93,7 @@ def _listed() -> list[Slot]:
 
 
 def saves_of(game_id: str, installed: set[str]) -> list[Slot]:
-    """The newest first, with whichever mods. Those of a game that is no longer among the `installed` are included."""
+    """Returns this game's saves with any mods, newest first, and those of games that are no longer installed."""
     return [slot for slot in _listed() if game_id in slot.pack_ids or installed.isdisjoint(slot.pack_ids)]
 
 
@@ -104,7 +104,7 @@ def runs_on(rules: Rules, map_id: str) -> list[Slot]:
 
 
 def file_for_run(rules: Rules, game: Game) -> Path:
-    """Where a game saves itself without writing over another that is still to be finished."""
+    """Returns the autosave path for this game, never that of a different unfinished run."""
     runtime = game.runtime
     for slot in runs_on(rules, runtime.map.id):
         if slot.is_finished or (game.origin and slot.file and slot.file.state["seed"] == runtime.seed):
@@ -116,7 +116,7 @@ def file_for_run(rules: Rules, game: Game) -> Path:
 
 
 def tend_archive() -> None:
-    """Keeps the mods of saves from a release that kept none, before an update replaces them."""
+    """Archives the mods of saves from releases that had no archive, then deletes unused archived packs."""
     for slot in _listed():
         if slot.file and any(pack.digest is None and pack.source != pack.id for pack in slot.file.rules.packs):
             StoredPacks(slot.path, slot.file.rules).keep()

@@ -78,7 +78,7 @@ class StoredRules(Struct, omit_defaults=True):
     edition: Annotated[int, Meta(ge=FIRST_EDITION)] = FIRST_EDITION
 
     def spec(self, packs: tuple[str, ...] = ()) -> LoadSpec:
-        """Raises Damage."""
+        """Returns the spec that loads these rules from `packs`. Raises Damage if the stored map is invalid."""
         outside = _read_map(self.map) if self.map else None
         return LoadSpec(packs, self.mode, tuple(self.set), outside, edition=min(self.edition, EDITION))
 

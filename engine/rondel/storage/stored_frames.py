@@ -11,7 +11,7 @@ from rondel.storage.stored_values import StoredValues
 
 
 def migrate_frame(frame: dict[str, Any], values: StoredValues) -> dict[str, Any]:
-    """Raises Missing."""
+    """Returns a stored stack frame updated to the current rules. Raises Missing if it no longer fits them."""
     rules, changes = values.rules, values.changes
     procedure = rules.procedures[changes.current("procedure", frame["procedure"], rules.procedures)]
     steps = {step.name: step for step in procedure.steps}

@@ -35,11 +35,11 @@ class StoredPacks:
 
     @cached_property
     def today(self) -> dict[str, Pack]:
-        """Each that is still to be found, as it is now."""
+        """The current version of each pack that can still be found, by id."""
         return {id_: pack for id_, entry in self.entries.items() if (pack := self._find(entry))}
 
     def _find(self, entry: StoredPack) -> Pack | None:
-        """Where it was, in the mods folder, or under another name beside where it was."""
+        """Looks for a pack at its stored path, then in the mods folder, then beside the stored path."""
         was = shipped_packs().get(entry.source) if entry.source == entry.id else Path(entry.source)
         if was and (pack := read_pack(was, Report())) and pack.id == entry.id:
             return pack
@@ -55,11 +55,11 @@ class StoredPacks:
 
     @cached_property
     def original(self) -> dict[str, Pack]:
-        """Each that is still to be found as it was."""
+        """The version of each pack that the file was made with, by id, where it is still available."""
         return {id_: pack for id_, entry in self.entries.items() if (pack := self._find_original(entry))}
 
     def _find_original(self, entry: StoredPack) -> Pack | None:
-        """For a shipped pack of a checkout that was not quite a release, the release is the nearest there is."""
+        """Returns the pack as it was. A shipped pack with no exact match falls back to the release of its version."""
         exact = find_archived(entry.identity) or self.unchanged.get(entry.id)
         return exact or (find_released(entry.id, entry.version) if entry.source == entry.id else None)
 
@@ -68,7 +68,7 @@ class StoredPacks:
         return [entry for id_, entry in self.entries.items() if id_ not in self.original and not entry.only_translates]
 
     def keep(self) -> None:
-        """For a file that was moved, or is from a release that kept no packs."""
+        """Archives the original packs, in case the file was moved or predates the archive."""
         keep_for(self.path, self.original.values())
 
     def require_original(self) -> None:
@@ -82,7 +82,7 @@ class StoredPacks:
         return self.load(replace(asked, packs=()), changes, self.original)
 
     def load(self, asked: LoadSpec, changes: Changes, as_they_were: Collection[str] | None = None) -> Rules:
-        """By today's packs, but for the ids in `as_they_were` that the user has not named.
+        """Loads the current packs, but the originals of those in `as_they_were` that the user has not named.
 
         With None, the engine too behaves as it does today.
 
@@ -106,7 +106,7 @@ class StoredPacks:
         return rules
 
     def _still_there(self, earlier: dict[str, Pack], changes: Changes) -> dict[str, str]:
-        """Where each is, with the packs that it has come to require. Each follows those that it required."""
+        """Returns each remaining pack's location by id, with any new requirements. Missing packs are noted as lost."""
         found, gone = dict[str, Pack](), dict[str, str]()
         broken = dict[str, str]()
         for id_, entry in self.entries.items():

@@ -26,7 +26,7 @@ def _is_number(value: float) -> bool:
 
 
 class StoredValues:
-    """Each method gives the stored form for today, or raises Missing."""
+    """Migrates stored values. Each method returns the value's form under the current rules, or raises Missing."""
 
     def __init__(self, ruleset: Ruleset, game_map: GameMap, changes: Changes) -> None:
         self.rules, self.changes = ruleset, changes
@@ -49,11 +49,11 @@ class StoredValues:
         return self.changes.current("container", name, [rule.stat.name for rule in kind.containers])
 
     def passed(self, value: Any, type_: t.Type) -> Any:
-        """Unlike a stat, an argument of any type may be the `none` that an empty list gave."""
+        """Migrates an argument. Unlike a stat, one of any type may be `none`, as from an empty list."""
         return None if value is None else self.value(value, type_)
 
     def value(self, value: Any, type_: t.Type) -> Any:
-        """As in play, a thing that has gone becomes none, or leaves its list."""
+        """Migrates a value. As in play, a dropped thing becomes none, or is removed from its list."""
         match value:
             case None if type_.may_be_none:
                 return None

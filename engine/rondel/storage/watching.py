@@ -13,7 +13,7 @@ class Watcher:
         self._seen = self._look()
 
     def has_changed(self) -> bool:
-        """Since it was last asked."""
+        """Whether any file has changed since the last call."""
         before, self._seen = self._seen, self._look()
         return before != self._seen
 

@@ -31,7 +31,7 @@ def reordered(old: Node, new: Node, path: Keys = ()) -> Iterator[Keys]:
 
 
 def _is_patch_line(path: Keys) -> bool:
-    """A mode's patch holds operators, which are one value each."""
+    """Whether the path is one line of a mode's patch, which is compared as a single value."""
     return len(path) == 4 and path[2] == "patch"
 
 

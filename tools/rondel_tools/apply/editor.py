@@ -94,7 +94,7 @@ class Editor:
         self._splice(start, line_end, first + self.text[end:line_end] + self._below(more, self._margin(name)))
 
     def _replace_items(self, old: Span, node: Seq) -> None:
-        """One by one and from the end, so that the comments between them stay."""
+        """Replaces list items one by one, last first, so that the comments between them are kept."""
         items = [self.speller.inline(item, in_flow=old.flow) for item in node.items]
         last, added = old.items[-1].end, items[len(old.items) :]
         kept = old.items[len(items) - len(added) - 1].end
@@ -151,7 +151,7 @@ def _with(old: Node | None, keys: Keys, node: Node | None) -> Node:
 
 
 def _encoding_of(data: bytes) -> str:
-    """The one by which the engine reads it."""
+    """Returns the encoding with which the engine would decode this file."""
     wanted = decode(data, "", "", Report()).text
     for encoding in _ENCODINGS:
         try:

@@ -11,7 +11,7 @@ from rondel.writing import failure_reported, replacing, write_atomically
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """Every draft is on disk before the first takes its place."""
+    """Writes all files to temporary drafts before replacing any, and rolls back on failure."""
     before = {path: path.read_bytes() if path.is_file() else None for path in files}
     try:
         with ExitStack() as drafts:

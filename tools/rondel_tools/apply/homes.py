@@ -52,7 +52,7 @@ class Homes:
         self.first_uses = {name: document for (_, name), document in latest_first}
 
     def edit(self, path: Keys, node: Node | None) -> Edit:
-        """The last write to a value is the one to change. A pack never gets a name that only a later one defines."""
+        """Returns the edit for a value: at its last write, or in a later pack if it uses a name from that pack."""
         words = [*path[2:], *(words_in(node) if node else ())]
         named = [self.first_uses[word] for word in words if word in self.first_uses]
         needed = max(named, key=lambda document: document.rank, default=self.documents[0])
@@ -81,7 +81,7 @@ class Homes:
         return descend(self.tree.root, (path[0], of_entry, *path[2:]))
 
     def _for_new_entry(self, section: str, node: Node | None, needed: Document) -> Document:
-        """Beside its parent, or else with most of its section, in the first pack that can hold it."""
+        """Picks the file for a new entry: its parent's, or else the first suitable pack's with most of that section."""
         parent = self.definers.get((section, node.text("extends"))) if isinstance(node, Map) else None
         if parent and parent.rank >= needed.rank:
             return parent
@@ -107,7 +107,7 @@ class Homes:
         return node is not None
 
     def _patch_line(self, document: Document, path: Keys, node: Node | None) -> Edit:
-        """A line at the end of that file's patch. A new key joins its mapping, or it might be taken for a slip."""
+        """Returns an edit to the file's `patch`. A new key goes in a mapping, so it is not taken for a typo."""
         joins = len(path) > 3 and (descend(self.tree.root, path) is None or "." in path[-1])
         keys = (".".join(path[:-1]), path[-1]) if joins else (".".join(path),)
         return Edit(document, ("patch", *keys), node or _removal(document))
@@ -118,7 +118,7 @@ def _removal(document: Document) -> Node:
 
 
 def _documents(tree: Tree) -> Iterator[Document]:
-    """Without the files that wait for a pack that is not loaded."""
+    """Yields every pack's documents, except those whose `only_with` names a pack that is not loaded."""
     loaded = {pack.id for pack in tree.packs}
     for rank, pack in enumerate(tree.packs):
         names = {pack.files.shown(name): name for name in pack.files.readers}

@@ -49,7 +49,7 @@ class Rewrite:
 
 
 class Plan:
-    """`rules` has the mod as its last pack."""
+    """The file edits that fold a mod, the last pack of `rules`, into the packs below it."""
 
     def __init__(self, rules: Rules) -> None:
         *self._below, self.mod = rules.packs
@@ -71,7 +71,7 @@ class Plan:
         write_together({rewrite.path: rewrite.editor.data for rewrite in self.rewrites})
 
     def _fold(self, with_mod: Content) -> Content:
-        """Parents go first, and the rules are then read again, so that a child that only inherits is left alone."""
+        """Edits until the rules match. Parents go first, so that a child that only inherits a change is not edited."""
         goal = _plain_tree(with_mod)
         tries: dict[Keys, int] = {}
         lineage = {(entry.section, entry.id): entry.ancestors for each in goal.entries.values() for entry in each}
@@ -94,7 +94,7 @@ class Plan:
                 self._editor(edit.document, path).put(edit.keys, edit.node)
 
     def _to_hold(self, content: Content, goal: Tree) -> dict[Keys, Node | None]:
-        """A child whose value equals its parent's still needs its own, if a mode changes the parent."""
+        """Returns the values to write explicitly because they would otherwise differ in some mode."""
         return {
             path: descend(goal.root, path)
             for mode, wanted in self._goals.items()
@@ -127,7 +127,7 @@ class Plan:
         return content
 
     def _check(self, folded: Content) -> None:
-        """Beyond equal values: the same order, and each edited pack sound without the packs after it."""
+        """Checks that the edits keep the default mode and key order, and that each edited pack still loads alone."""
         if next(iter(folded.modes), _NO_MODE) != next(iter(self._goals)):
             raise self._refusal("another mode would become the default.")
         for mode, wanted in self._goals.items():

@@ -28,7 +28,7 @@ def spans_of(document: Node, text: str) -> Span:
     lines = [0, *(match.end() for match in LINE_BREAK.finditer(text)), len(text)]
 
     def span(node: Node, after: int) -> Span:
-        """An alias is its anchor's node, which comes earlier in the text."""
+        """Returns a node's span. An alias shares its anchor's node, so it is detected by starting before `after`."""
         start = lines[node.place.line - 1] + node.place.column - 1
         end = lines[node.place.end_line - 1] + node.place.end_column - 1
         if start < after:

@@ -16,7 +16,7 @@ _MOST_TASKS_OUT = 1024
 
 
 class _Relay(ThreadPoolExecutor):
-    """Dask's own executor fails a task whose worker stops just as its result is fetched. `result()` waits it out."""
+    """Waits on Dask futures in threads. Dask's own executor fails a task if its worker stops during the fetch."""
 
     def __init__(self, client: Any) -> None:
         super().__init__(_MOST_TASKS_OUT)
@@ -28,7 +28,7 @@ class _Relay(ThreadPoolExecutor):
 
 @contextmanager
 def cluster_executor(address: str) -> Iterator[tuple[Executor, int]]:
-    """Also gives the number of games that it can play at once. Dask plays a lost worker's games again."""
+    """Yields an executor and the cluster's thread count. Dask reruns the games of a lost worker."""
     require("cluster", "--cluster")
     import distributed
 

@@ -40,7 +40,7 @@ class Comparison:
         return self._changes[figure].estimate()
 
     def verdict(self, figure: str) -> str:
-        """Of the second, for the player."""
+        """Returns how the second job compares: better or worse for the player, higher, lower, or "cannot tell"."""
         change, metric = self.change(figure), self.first.setup.metrics.by_id.get(figure)
         way = "higher" if round(change.low, 9) > 0 else "lower" if round(change.high, 9) < 0 else None
         good = "higher" if figure == WIN_RATE else metric and metric.better

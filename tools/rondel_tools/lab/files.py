@@ -22,7 +22,7 @@ class _NothingWritten(Exception):
 
 @contextmanager
 def writing(path: Path | None, encoding: str = "utf-8") -> Iterator[TextIO | None]:
-    """An earlier file stays as it is until the new one is whole, and also if nothing is written."""
+    """Yields a file that replaces `path` only once complete. If nothing is written, the old file stays."""
     if path is None:
         yield None
         return
@@ -52,7 +52,7 @@ def write_row(file: TextIO, cells: Iterable[object]) -> None:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
+    """Formats a CSV cell, escaping text that a spreadsheet would run as a formula."""
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{value}"
     return round(value, 6) if isinstance(value, float) else value

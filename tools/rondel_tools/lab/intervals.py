@@ -66,7 +66,7 @@ def student(freedom: int) -> float:
 class Mean:
     count: int = 0
     value: float = 0
-    squares: float = 0  # of the distances from the mean
+    squares: float = 0  # the sum of squared deviations from the mean
 
     def add(self, number: float) -> None:
         self.count += 1

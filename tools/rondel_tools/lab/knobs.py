@@ -39,7 +39,7 @@ class Knob:
         return max(0, min(self.last, round((Decimal(str(value)) - self.low) / self.step)))
 
     def spread(self, count: int) -> list[float]:
-        """Every notch if a step was given, and else about so many from end to end."""
+        """Returns the values to try: every step if one was given, or else about `count` evenly spaced ones."""
         even = (round(index * self.last / max(1, count - 1)) for index in range(count))
         return [self.at(notch) for notch in (range(self.last + 1) if self.has_own_step else dict.fromkeys(even))]
 
@@ -53,7 +53,7 @@ def settings_for(knobs: Sequence[Knob], values: Sequence[float]) -> list[str]:
 
 
 def read_knobs(texts: Sequence[str], job: Job) -> list[Knob]:
-    """Also loads the rules at both ends of each, so that a bound that they refuse shows before any game."""
+    """Parses the knobs, and loads the rules at both bounds of each so that an invalid bound fails early."""
     knobs = [_read(text, job) for text in texts]
     for index, knob in enumerate(knobs):
         if knob.path in (earlier.path for earlier in knobs[:index]):

@@ -34,7 +34,7 @@ class Record:
 
 
 def coarse(number: float) -> int:
-    """Down to two digits, so that a long game has a few hundred times and not thousands."""
+    """Rounds down to two significant digits, so that a long game has hundreds of sample times, not thousands."""
     whole = int(number)
     unit: int = 10 ** max(0, len(str(abs(whole))) - 2)
     return whole // unit * unit
@@ -88,7 +88,7 @@ class Playthrough:
         return game, lambda: bool(until and game.ask(until, *stage.names))
 
     def _lead_in(self) -> None:
-        """What a scenario does before it hands over to a bot. One that never does is only its scene."""
+        """Plays the scenario's `do` and `act` steps before its first `play` step. Without one, it plays nothing."""
         scenario = self.setup.scenario
         if scenario and self._stage and first_play(scenario):
             for step in takewhile(lambda step: step.verb != "play", scenario.plan.steps):
@@ -145,7 +145,7 @@ class Playthrough:
 
 
 def before_the_end(setup: Setup, seed: int) -> Game:
-    """The game as it was when its last stretch of time began, or the last earlier moment that may be saved."""
+    """Replays a seed, and rewinds to the last clock tick before its end, or the nearest earlier savable moment."""
     playthrough = Playthrough(setup, seed)
     playthrough.play()
     game = playthrough.game

@@ -80,7 +80,7 @@ class Summary:
         return causes
 
     def typical_loss(self) -> Loss | None:
-        """To the commonest cause, at the median time for that cause."""
+        """Returns the commonest cause of loss with its median time, or None if no game was lost."""
         for cause, _ in self.losses_by_cause().most_common(1):
             times = Counter({loss.time: count for loss, count in self.losses.items() if loss.cause == cause})
             return Loss(cause, quantile(times, 0.5))

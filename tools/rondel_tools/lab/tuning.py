@@ -31,12 +31,12 @@ class Trial(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """Any trial that clears the targets beats any that does not."""
+        """The value to minimise. Any trial that clears the targets costs less than any that does not."""
         return 1 + self.miss if self.miss else self.change / (1 + self.change)
 
 
 def _miss(result: Result) -> float:
-    """How far it is from lying safely inside. The smallest change would sit on a bound, and fail half its checks."""
+    """Returns the distance outside the target's bounds, narrowed by a margin so that tuned values pass reliably."""
     if result.failed or not result.measured:
         return 10
     (lowest, highest), (value, low, high) = result.bounds, result.estimate
@@ -68,7 +68,7 @@ class Search:
         return sorted(self.trials.values(), key=lambda trial: (not trial.met, trial.cost, trial.change))
 
     def _try(self, values: Values) -> Trial | None:
-        """None once the trials are used up, or after Ctrl+C."""
+        """Runs a trial, or returns its cached result. None once the trials are used up, or after Ctrl+C."""
         if values not in self.trials and len(self.trials) < self._most and not self.workers.interrupted:
             moves = (abs(value - k.now) / float(k.high - k.low) for k, value in zip(self.knobs, values, strict=True))
             try:
@@ -100,7 +100,7 @@ class Search:
                 return
 
     def _refine(self) -> None:
-        """Draws the best trial's values back to the present ones: each all the way if it can, and else by halving."""
+        """Moves the best trial's values back toward the current ones: fully if possible, or else by bisection."""
         for index, knob in enumerate(self.knobs):
             if knob.low <= knob.now <= knob.high:
                 self._improves(index, knob.now)

@@ -61,7 +61,7 @@ class Workers:
         return INTERRUPTED if self.interrupted else 0
 
     def expect(self, games: int) -> None:
-        """Adds to the work that the time left is reckoned from."""
+        """Adds games to the progress bar's total."""
         self._bar.total = (self._bar.total or 0) + games
 
     def play(self, job: Job, seeds: range) -> Iterator[Record]:
@@ -94,7 +94,7 @@ class Workers:
         return batch
 
     def _interrupt(self, *_: object) -> None:
-        """The first Ctrl+C breaks only into a wait, so that no record is left half counted."""
+        """Handles Ctrl+C. The first one raises only during a wait, so that no record is left half counted."""
         breaks_in = self._waiting or self.interrupted
         self.interrupted, self._waiting = True, False
         if breaks_in:

@@ -105,7 +105,7 @@ class Changes:
         return row.table.key, row.id, *edit.column.below
 
     def _held_levels(self) -> Iterator[Change]:
-        """A new point bends its neighbours, which the designer did not touch. A new growth is meant to."""
+        """Yields points that pin a curve's unedited levels, if only its points were changed."""
         for entry in self.tree.of(CURVES):
             changes = [change for change in self.values if change.path[:2] == (CURVES, entry.id)]
             if changes and all(change.path[2] == "points" for change in changes):
@@ -115,7 +115,7 @@ class Changes:
 
 
 def _as_percent(edit: Edit, now: Cell) -> bool:
-    """A bare 30 among chances keeps its spelling, so that its fault asks whether 30% was meant."""
+    """Whether to write the value as a percentage. A chance of a bare 30 is not, so its error can suggest 30%."""
     if edit.column.kind == "chance":
         return edit.typed_percent or not (is_number(edit.new) and edit.new > 1)
     return now.percent or (edit.typed_percent and now.value is None)

@@ -40,7 +40,7 @@ def _text(cell: Cell) -> str:
 
 
 def read_csv(data: bytes, name: str) -> Grid:
-    """The delimiter is the one by which there is a header."""
+    """Parses a CSV file, using the first delimiter that gives a header row."""
     report = Report()
     text = decode(data, "", name, report).text.removesuffix("\x1a")
     is_unicode = all(found.code != "encoding" for found in report.diagnostics)

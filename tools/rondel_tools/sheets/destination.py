@@ -18,7 +18,7 @@ _SEAL = re.compile(rb"# Written by `rondel sheet import` \(\w+\)\.\n")
 
 
 def write_mod(files: dict[str, bytes], folder: Path, *, replace: bool) -> None:
-    """Into a new or empty folder, or over an earlier import that nobody has edited."""
+    """Writes the mod into a new or empty folder, or over an earlier import that nobody has edited."""
     try:
         present = sorted(path.name for path in folder.iterdir() if path.name[0] != ".") if folder.exists() else []
         old = {name: (folder / name).read_bytes().replace(b"\r\n", b"\n") for name in present if name in files}

@@ -98,7 +98,7 @@ class _Sheet:
                 self.findings.error(where, f"{NOT_UTF8} That gives '{new[:40]}'{was}. {SAVE_AS_UTF8}")
 
     def _own_table(self) -> Table | None:
-        """By its stamps, or its name, or for a lone CSV file by its ids."""
+        """Identifies the sheet's table by its stamps, its name or, for a CSV file, its ids and headings."""
         votes = Counter(table for table, _ in self.exported)
         if not votes and (name := key_of(PurePath(self.grid.name).stem)) in self.tables:
             return self.tables[name]
@@ -139,7 +139,7 @@ class _Sheet:
         return None
 
     def _id(self, written: str, table: Table | None) -> str:
-        """Empty if it is none. Only an id that exists may be spelt loosely."""
+        """Returns the row id in a cell, or "" if it is invalid. Only an existing id may be spelt loosely."""
         if table and table.key == LEVELS:
             return str(int(level[1])) if (level := _LEVEL.fullmatch(written)) else ""
         return key_of(written) if _ID.fullmatch(written) or (table and key_of(written) in table.rows) else ""
@@ -179,7 +179,7 @@ class _Sheet:
             return False
 
     def _columns(self, table: Table) -> dict[int, Column]:
-        """Also those that have left the rules since the export, which must not be taken for others or for slips."""
+        """Returns the columns by index, including those removed since the export, so they are not taken for typos."""
         if table.key not in self.columns:
             found = self.columns[table.key] = {}
             exported = {key for (owner, _), values in self.exported.items() if owner == table.key for key in values}
@@ -194,7 +194,7 @@ class _Sheet:
         return self.columns[table.key]
 
     def _leave_out(self, number: int, index: int, table: Table) -> None:
-        """Designers keep their own columns beside ours, so only a likely slip is an error."""
+        """Reports an unknown column. Designers add their own, so it is only a warning unless it looks a mistake."""
         heading, where = self.header.headings.get(index, ""), self.grid.address(self.header.row, index)
         if self.header.table and any(column_for(heading, other) for other in self.tables.values()):
             self.findings.error(self.grid.address(number, index), f"A row of {table.key} has no '{heading}'.")

@@ -78,7 +78,7 @@ def import_sheet(options: argparse.Namespace) -> int:
 
 
 def _rules(options: argparse.Namespace, origin: Origin | None) -> Rules:
-    """What the command leaves open is as it was in the export."""
+    """Loads the rules. Packs and mode that the command line does not give default to those of the export."""
     if origin is None:
         return load_rules(options)
     shipped = [] if options.game or options.mod else [name for name in origin.packs if name in shipped_packs()]

@@ -28,7 +28,7 @@ def _stands_for(new: str, old: str) -> bool:
 
 
 def is_garbled(text: str, exported: str, *, proven: bool) -> bool:
-    """For a changed cell of a file that is not UTF-8. `proven` says that some accented letter came back as it was."""
+    """Whether a changed cell of a non-UTF-8 file looks misdecoded. `proven`: some accented letter survived intact."""
     if text.isascii():
         return False
     letters = [letter for letter in text if letter.isalpha()]

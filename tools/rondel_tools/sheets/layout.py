@@ -42,7 +42,7 @@ def find_header(grid: Grid) -> Header | None:
 
 
 def column_for(heading: str, table: Table) -> Column | None:
-    """By its key, or else by the name that players see, if that fits one column only."""
+    """Returns the column that a heading names: by key, or else by display name if that is unambiguous."""
     key = key_of(heading)
     keys = (key, key_of(heading.partition("(")[0]), key.removeprefix("stats."))
     if found := next((table.possible[each] for each in keys if each in table.possible), None):

@@ -28,7 +28,7 @@ def levels_table(tree: Tree) -> Table:
 
 
 def points_to_hold(curve: Curve, edits: dict[int, float | None]) -> dict[int, float]:
-    """The fewest further points that keep every other level of the table as it is. A blank lets its level go."""
+    """Returns the extra points needed to keep unedited levels unchanged. Empty if an edit blanks a level."""
     old = dict(curve.points)
     points = {level: value for level, value in (old | edits).items() if value is not None}
     if not points or None in edits.values():

@@ -116,7 +116,7 @@ class Mod:
         return list(self._spelt(root, ()))
 
     def _keys(self, change: Change) -> Keys:
-        """A new key joins its mapping, since in a path it might be taken for a slip."""
+        """Returns the keys to write a change under. A new key goes in a mapping, so it is not taken for a typo."""
         path = change.path
         joins = len(path) > 3 and descend(self.tree.root, path) is None
         line = (".".join(path[:-1]), path[-1]) if joins else (".".join(path),)

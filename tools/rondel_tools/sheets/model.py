@@ -46,7 +46,7 @@ class Table:
 
     @property
     def columns(self) -> list[Column]:
-        """The names first and long text last. Between them the fullest row leads, in the order of its source."""
+        """The columns to show: `always` first, then in the fullest row's order, with rare ones and description last."""
         rows = sorted(self.rows.values(), key=lambda row: -sum(not cell.derived for cell in row.values()))
         used = Counter(key for row in rows for key in row)
         keys = list(dict.fromkeys([*self.always, *used]))

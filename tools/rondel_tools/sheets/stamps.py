@@ -36,7 +36,7 @@ class Stamp(NamedTuple):
 
 
 def origin_of(rules: Rules) -> Origin:
-    """Without the packs that the game brings along."""
+    """Returns the mode and the pack ids, leaving out the packs that the game itself requires."""
     implied = {name for pack in rules.packs if pack.is_game for name in pack.manifest.map("requires").entries}
     return Origin(tuple(pack.id for pack in rules.packs if pack.id not in implied), rules.mode)
 

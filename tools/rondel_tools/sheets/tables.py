@@ -28,7 +28,7 @@ _ENTRY_HINT = "Grey cells follow the row under 'extends'. Fill a blank to add a 
 
 
 def all_tables(ruleset: Ruleset) -> dict[str, Table]:
-    """Even the empty ones, to which a designer may add."""
+    """Returns every table by key, including empty ones, to which a designer may add rows."""
     tree = ruleset.tree
     columns = [_NAME, _EXTENDS, *map(_stat_column, ruleset.stats.values()), _DESCRIPTION]
     tables = [_entry_table(tree, section, columns, _ENTRY_HINT, ("name", "extends")) for section in _WITH_STATS]
@@ -95,7 +95,7 @@ def _drops_table(tree: Tree) -> Table:
 
 
 def _loot_column(tree: Tree, loot: Entry) -> Column:
-    """It is headed by the things whose stats name it."""
+    """Returns a loot table's column, labelled with the kinds whose stats name that table."""
     owners = [
         entry.name
         for entry in tree.of("kind")

@@ -34,7 +34,7 @@ class Misread(Exception):
 
 
 def tidy(number: float) -> int | float:
-    """Without the noise that a formula leaves past the 15 digits that spreadsheets keep."""
+    """Rounds to the 15 significant digits that spreadsheets keep, removing floating-point noise."""
     return number if isinstance(number, int) else exact(Decimal(f"{number:.15g}"))
 
 
@@ -43,7 +43,7 @@ def squeezed(text: str) -> str:
 
 
 def bare(text: str) -> str:
-    """For a number or an id, round which a right-to-left spreadsheet puts invisible marks."""
+    """Normalises a number or id, removing the invisible marks that right-to-left spreadsheets add."""
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return squeezed(unicodedata.normalize("NFKC", visible))
 
@@ -76,7 +76,7 @@ def _shown_as_item(item: Value, percent: bool) -> str:
 
 class Reader:
     def __init__(self, grid: Grid) -> None:
-        """Fractions that can be read one way only show the decimal mark. With none, semicolons are the sign."""
+        """Infers the decimal mark from unambiguous fractions. With none, a `;` delimiter implies a decimal comma."""
         texts = (raw.strip() for cells in grid.rows.values() for raw in cells.values() if isinstance(raw, str))
         commas = ["," in text for text in texts if _PLAINLY_A_FRACTION.fullmatch(text)]
         self.decimal_comma = sum(commas) * 2 > len(commas) if commas else grid.delimiter == ";"
@@ -138,7 +138,7 @@ class Reader:
 
 
 def _items(text: str, kind: Kind) -> list[str]:
-    """Semicolons, or commas with a space after them, leave room for decimal commas."""
+    """Splits a list at semicolons, or else at ", ", or else at commas. The first two allow decimal commas."""
     text = squeezed(text)
     inside = text.removeprefix("[").removesuffix("]")
     if kind in ("number", "chance") and re.fullmatch(r"-?\d+,\d+", text):

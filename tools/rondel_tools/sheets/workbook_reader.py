@@ -73,7 +73,7 @@ def _plain_xml(data: bytes, name: str) -> io.BytesIO:
 
 class _BookReader(ExcelReader):
     def read_strings(self) -> None:
-        """As written. openpyxl drops each `x005F_`, after which text cannot be told from an escape."""
+        """Reads shared strings verbatim. openpyxl drops each `x005F_`, which makes plain text look like an escape."""
         for part in self.package.Override:
             if part.ContentType == SHARED_STRINGS:
                 table: Any = fromstring(self.archive.read(part.PartName[1:]))
@@ -106,7 +106,7 @@ def _grid(sheet: Any, name: str) -> Grid:
 
 
 def _spread(rows: dict[int, dict[int, Raw]], ranges: Iterable[CellRange], where: str) -> None:
-    """A merged cell's value stands for each cell that it covers, but not in the first column, where it is a title."""
+    """Copies a merged cell's value to each cell that it covers, unless it starts in column A, where it is a title."""
     used_rows, used_columns = sorted(rows), sorted({column for cells in rows.values() for column in cells})
     covered = 0
     for merged in ranges:

@@ -49,7 +49,7 @@ def _check_bundled(node: Scalar, report: Report) -> None:
 
 @cache
 def _bundled_sounds() -> list[str]:
-    """Found without importing Arcade, which takes a second. None if it is not installed."""
+    """Lists Arcade's bundled sounds without importing it, which is slow. Empty if Arcade is not installed."""
     spec = find_spec("arcade")
     folders = spec.submodule_search_locations if spec else None
     return sorted(path.stem for folder in folders or () for path in Path(folder).glob("resources/assets/sounds/*.wav"))

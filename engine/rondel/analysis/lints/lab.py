@@ -15,7 +15,7 @@ def check_lab(modes: Sequence[Analysis], report: Report) -> None:
 
 
 def usable_metrics(analysis: Analysis, report: Report) -> Metrics:
-    """Not yet linked."""
+    """Returns the metrics that have no errors, still unlinked. The others are recorded in `left_out`."""
     metrics = Metrics()
     for entry, metric in analysis.values("metric"):
         own = Report()
@@ -40,7 +40,7 @@ def usable_targets(analysis: Analysis, metrics: Metrics, report: Report) -> list
 
 
 def _is_usable(analysis: Analysis, entry: Entry, own: Report, metrics: Metrics, report: Report) -> bool:
-    """A fault in a pack that another builds on only drops the entry: a mod need not mend its game's metrics."""
+    """Whether the entry has no errors. Those in a required pack are not reported, so a mod need not fix them."""
     own.absorb(analysis.result(entry).report or Report())
     built_on = {name for pack in analysis.tree.packs for name in pack.requirements}
     for fault in own.found.values():

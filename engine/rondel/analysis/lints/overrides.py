@@ -44,7 +44,7 @@ def note_overrides(modes: Sequence[Analysis], report: Report) -> None:
 
 
 def _note(analysis: Analysis, report: Report) -> None:
-    """A note and no warning, since the change still holds on other maps. The maps of tests do not count."""
+    """Reports overrides as notes, since the change still applies on other maps. Hidden maps are ignored."""
     tree, shown_maps = analysis.tree, [each for _, each in analysis.values("map") if each and not each.hidden]
     played = {board.id for game_map in shown_maps for board in (game_map, *game_map.boards)}
     found: dict[tuple[Place, str, bool], dict[str, Place]] = {}

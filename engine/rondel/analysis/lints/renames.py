@@ -9,7 +9,7 @@ from rondel.source.report import Report
 
 
 def check_renames(modes: Sequence[Analysis], report: Report) -> None:
-    """A slip here would otherwise show only when a player opens an old save."""
+    """Reports renames to unknown ids, which would otherwise fail only when a player opens an old save."""
     analysis = modes[0]
     table, procedures = analysis.tree.root.map("renamed"), [entry.node for entry in analysis.tree.of("procedure")]
     inner = {name for node in procedures for key in ("steps", "params") for name in node.map(key).entries}

@@ -38,7 +38,7 @@ def faulty(span: Span) -> ir.Expression:
 
 
 def own(name: str, type_: Type, ref: Ref | None = None) -> tuple[str, ir.Expression]:
-    """An extra name of a context: for that definition, or else for that member of `self`."""
+    """Returns an entry for `ScriptContext.extras`: `name` stands for `ref` if given, or else for `self.NAME`."""
     member = ir.Member(_NOWHERE, type_, ir.Local(_NOWHERE, t.THING, "self"), name)
     return name, ir.Symbol(_NOWHERE, type_, ref) if ref else member
 
@@ -59,14 +59,14 @@ class Checker:
         return ir.Script(self.node, self.context.parameters, self.statements(statements), result)
 
     def formula(self, formula: s.Formula, wanted: Type | None) -> ir.Script:
-        """With no type wanted, any will do."""
+        """Checks a formula against the type `wanted`. None accepts any type."""
         lets = self.statements(formula.lets)
         result = self.expect(formula.result, wanted) if wanted else self.value(formula.result)
         needs_result = self.context.needs_result and wanted == t.NUMBER
         return ir.Script(self.node, self.context.parameters, lets, result, needs_result=needs_result)
 
     def listing(self, formula: s.Formula) -> tuple[Type, ir.Script]:
-        """A formula that gives a list, with the type of its items."""
+        """Checks a formula that gives a list. Returns its item type and the script."""
         lets = self.statements(formula.lets)
         item, result = self.items(formula.result)
         return item, ir.Script(self.node, self.context.parameters, lets, result)
@@ -81,7 +81,7 @@ class Checker:
         return faulty(span)
 
     def _misfit(self, value: ir.Expression, span: Span, message: str, hint: str = "") -> ir.Expression:
-        """A name of the wrong type may have lost its right meaning, to a fault elsewhere or to a patch."""
+        """Reports a type error, with facts that let it be traced to a dropped or patched definition."""
         facts: Facts = Misfit(tuple(each.id for each in _definitions_named(value)), isinstance(value, ir.Call))
         if isinstance(value, ir.Symbol) and value.ref.namespace in BARE_NAMESPACES:
             facts = Unknown("name", value.ref.id)
@@ -118,7 +118,7 @@ class Checker:
     # Statements
 
     def statements(self, nodes: Sequence[s.Statement]) -> list[ir.Statement]:
-        """Leaves the names that they `let` in force."""
+        """Checks the statements. Names that they declare with `let` stay in scope afterwards."""
         return [self._statement(node) for node in nodes]
 
     @contextmanager
@@ -129,7 +129,7 @@ class Checker:
 
     @contextmanager
     def _loop(self, span: Span, name: str, item: Type) -> Iterator[None]:
-        """The body of a `for` or a selector. Python could not compile them nested much deeper than the limit."""
+        """Opens the scope of a `for` or selector body. Nesting is limited, since Python cannot compile deep loops."""
         if self._loops == limits.LOOP_DEPTH:
             self.fault("limit", span.head, f"Loops are nested more than {limits.LOOP_DEPTH} deep.", "Use a function.")
         self._loops += 1
@@ -255,7 +255,7 @@ class Checker:
     # Expressions. `wanted` only settles what an ambiguous name means; `expect` enforces a type.
 
     def expect(self, node: s.Expression, wanted: Type, by: ir.Expression | None = None) -> ir.Expression:
-        """`by` is what asks for that type, which may be what is really wrong."""
+        """Checks an expression and converts it to `wanted`. A mismatch may be blamed on `by`, which needs that type."""
         value = self.value(node, wanted)
         if by and not converted(value, wanted) and not _definitions_named(value):
             return self._convert(value, wanted, by)
@@ -274,7 +274,7 @@ class Checker:
         return value
 
     def items(self, node: s.Expression, wanted: Type | None = None) -> tuple[Type, ir.Expression]:
-        """Something to go through, with the type of its items."""
+        """Checks an expression to iterate over. Returns its item type, and the expression as a list."""
         value = self.value(node, wanted)
         if item := item_type(value.type):
             return item, self._convert(value, t.list_of(item))
@@ -314,7 +314,7 @@ class Checker:
     def _text(self, node: s.Text) -> ir.Expression:
         if all(isinstance(part, str) for part in node.parts):
             return ir.Literal(node.span, t.TEXT, "".join(map(str, node.parts)))
-        # A log line is built only when someone listens, so it must not matter whether it is.
+        # A log line is built only when the log is on, so building it must have no side effects.
         with self._limited(Purity.READS, "A text"):
             parts = [
                 ir.Literal(node.span, t.TEXT, part) if isinstance(part, str) else self.value(part)
@@ -447,7 +447,7 @@ class Checker:
         return ir.Call(node.span, returns, callee, arguments, signature.purity, roll)
 
     def arguments_of(self, namespace: str, call: s.Call) -> list[ir.Expression]:
-        """For an event, a value or a procedure."""
+        """Checks and returns the arguments of a call to an event, a value or a procedure."""
         if not self.scope.has(namespace, call.name):
             self._unknown(namespace, call.name, call.span, [namespace])
             return []
@@ -455,7 +455,7 @@ class Checker:
         return self._arguments(call, signature)[0] if signature else []
 
     def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:
-        """With the type that a built-in's T stands for in this call."""
+        """Checks a call's arguments. Returns them, and the type that a built-in's generic T takes in this call."""
         parameters, given = signature.parameters, len(node.arguments)
         least, most = sum(not parameter.optional for parameter in parameters), len(parameters)
         if not least <= given <= most:
@@ -483,12 +483,12 @@ class Checker:
         return arguments, generic
 
     def _check_alone(self, arguments: Sequence[s.Expression]) -> None:
-        """The arguments of a faulty call may have faults of their own."""
+        """Checks the arguments of an invalid call without expected types, so that their own errors are reported."""
         for argument in arguments:
             self._expression(argument)
 
     def _check_known_chance(self, odds: ir.Expression) -> None:
-        """Only a constant: a formula may pass 100% on purpose, as with a bonus that adds up."""
+        """Checks that a constant or tuning chance is from 0% to 100%. A formula may exceed 100% on purpose."""
         report = self.scope.report
         if isinstance(odds, ir.Literal) and isinstance(odds.value, int | float) and not 0 <= odds.value <= 1:
             check_chance(odds.value, self.node.text[odds.span.at : odds.span.to], self.place(odds.span), report)
@@ -559,7 +559,7 @@ class Checker:
         return ir.Operation(span, result, operator, [self.expect(node.left, operand), self.expect(node.right, operand)])
 
     def _add_or_subtract(self, operator: str, left: ir.Expression, written: s.Expression, span: Span) -> ir.Expression:
-        """On numbers, or on a list and a list or an item."""
+        """Checks `+` or `-` between two numbers, or between a list and a list or an item."""
         item = None if left.type == t.RANGE else item_type(left.type)
         if left.type == t.FAULTY:
             self.value(written)

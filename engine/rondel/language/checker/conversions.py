@@ -18,7 +18,7 @@ _IMPLICIT = {
 
 
 def converted(value: ir.Expression, wanted: Type) -> ir.Expression | None:
-    """The value as the wanted type, if the language converts it unasked."""
+    """Returns the value converted to `wanted`, or None if there is no implicit conversion."""
     actual = value.type
     if actual == wanted or t.FAULTY in (actual, wanted, actual.item, wanted.item):
         return value

@@ -47,15 +47,15 @@ class Scope(Protocol):
     """The rules as one definition sees them. It notes each question, to know when to check the definition again."""
 
     report: Report
-    lost: frozenset[str]  # the words that a fault has cost this definition
+    lost: frozenset[str]  # the words dropped from this definition because of an error
 
     def has(self, namespace: str, id_: str, trait: str = "") -> bool: ...
 
     def meanings(self, name: str) -> dict[Type, Ref]:
-        """Of a bare name in a script, in order of precedence."""
+        """Returns what a bare name in a script can refer to, by type, in order of precedence."""
 
     def signature(self, ref: Ref) -> Any:
-        """None if the definition is broken, so that its uses report nothing more."""
+        """Returns a definition's signature, or None if it is broken, so that its uses report nothing more."""
 
     def place_of(self, ref: Ref) -> Place: ...
 
@@ -68,4 +68,4 @@ class Scope(Protocol):
     def unknown(
         self, what: str, name: str, place: Place, namespaces: Iterable[str], others: Iterable[str] = (), hint: str = ""
     ) -> None:
-        """The hint is drawn from those namespaces and those other names."""
+        """Reports an unknown name, with a suggestion drawn from `namespaces` and `others`."""

@@ -16,7 +16,7 @@ from rondel.version import VERSION
 
 Parsed = s.Effect | s.Script | s.Formula
 T = TypeVar("T", bound=Parsed)
-_FORMAT = 2  # raise it when the same text and grammar come to give another tree
+_FORMAT = 2  # increase it whenever the same text and grammar give a different tree
 _MOST_SCRIPTS = 30_000  # of one pack; those parsed longest ago make room
 _MOST_PACKS = 64  # in memory
 
@@ -25,7 +25,7 @@ class _PackCache:
     def __init__(self, pack: str) -> None:
         self.name, stored = f"scripts-{pack}", recall(f"scripts-{pack}", _parser_version())
         self.trees = msgspec.json.decode(stored, type=dict[str, Parsed]) if stored else {}
-        self.is_saved = False  # once is enough for a process, which may see many edits
+        self.is_saved = False  # save only once per process, which may see many edits
 
     def save(self) -> None:
         self.is_saved = True
@@ -33,7 +33,7 @@ class _PackCache:
             self.trees = dict(list(self.trees.items())[-_MOST_SCRIPTS:])
         try:
             keep(self.name, _parser_version(), msgspec.json.encode(self.trees))
-        except UnicodeEncodeError:  # YAML can spell half a character
+        except UnicodeEncodeError:  # a YAML escape can produce a lone surrogate
             return
 
 
@@ -42,7 +42,7 @@ _unsaved: list[set[_PackCache]] = []  # one set for each `parses_kept` in force
 
 
 def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
-    """What the parser gives. The result is shared, and must not be changed."""
+    """Returns the cached result of `parser(text)`. It is shared, and must not be changed."""
     known, key = _cache_of(pack), f"{parser.__name__}:{text}"
     if key not in known.trees:
         known.trees[key] = parser(text)
@@ -53,7 +53,7 @@ def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
 
 @contextmanager
 def parses_kept() -> Iterator[None]:
-    """Writes what was parsed meanwhile to the cache, as the outermost of these ends."""
+    """Saves newly parsed scripts to the disk cache when the outermost such block exits."""
     _unsaved.append(set())
     try:
         yield

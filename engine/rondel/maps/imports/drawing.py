@@ -49,12 +49,12 @@ def _meaning(nodes: Sequence[Node]) -> str:
 
 
 def _contents(nodes: list[Node]) -> Node | list[Node]:
-    """A lone mapping stays in a list, or it would be merged with an inherited one."""
+    """Unwraps a single node from its list, unless it is a mapping, which would merge with an inherited one."""
     return nodes[0] if len(nodes) == 1 and not isinstance(nodes[0], Map) else nodes
 
 
 def _letters(uses: Counter[str], inherited: Map) -> dict[str, str]:
-    """A letter for each meaning while they last, from the name of its topmost kind if one is free."""
+    """Assigns legend letters to cell contents until none are left, preferring one from the top kind's name."""
     letters = {_meaning(inherited.items(letter)): letter for letter in inherited.entries if letter not in ". "}
     free = [letter for letter in _LETTERS if letter not in inherited]
     for meaning, _ in uses.most_common():

@@ -12,7 +12,7 @@ _JOINS = {"and": "all", "or": "any"}
 
 
 def read_goal(nodes: list[Node], reading: Reading) -> Node | None:
-    """Several goals must all hold. An empty one is none."""
+    """Returns one goal that requires all of `nodes`, ignoring empty ones. None if there are no others."""
     goals = [_goal(node, reading) for node in nodes if node.plain() not in ({}, "")]
     return _joined("all", goals) if goals else None
 

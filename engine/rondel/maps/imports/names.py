@@ -34,11 +34,11 @@ class Names:
                 self._meanings[fold(alias)] = target.text
 
     def find(self, name: str) -> str | None:
-        """A class's name counts without its package."""
+        """Returns the id that `name` matches, or None. For a dotted class name, the last part is tried too."""
         return self._meanings.get(fold(name)) or self._meanings.get(fold(name.rpartition(".")[2]))
 
     def find_prefix(self, name: str) -> str | None:
-        """What the most of its leading words name."""
+        """Returns the id matched by the longest run of leading words in `name`, or None."""
         parts = words(name)[:_LONGEST_PREFIX]
         prefixes = ("".join(parts[:length]) for length in range(len(parts), 0, -1))
         return next((self._meanings[prefix] for prefix in prefixes if prefix in self._meanings), None)

@@ -56,7 +56,7 @@ def as_object(node: Node, what: str) -> Map:
 
 
 def folded(written: Map) -> Map:
-    """A null is as good as an absent key."""
+    """Returns the mapping with keys normalised by `fold`, and null values dropped."""
     result = Map(written.place)
     for key, node in written.entries.items():
         if not is_null(node):
@@ -85,7 +85,7 @@ def name_in(node: Node) -> str:
 
 
 def number_in(node: Node) -> int | float | None:
-    """Also one that is written as text."""
+    """Returns the number in a node, even if it is written as a string, or else None."""
     value = read_plain(node.text.strip()) if isinstance(node, Scalar) and "%" not in node.text else None
     return value if is_number(value) else None
 
@@ -102,7 +102,7 @@ def point_in(parts: Map, what: str) -> Point:
 
 
 def located(value: Any, place: Place) -> Node:
-    """Plain data as nodes at that place. Nodes within it keep their own."""
+    """Converts plain data to nodes located at `place`. Existing nodes inside it keep their own places."""
     if isinstance(value, Scalar | Seq | Map):
         return value
     if isinstance(value, dict):

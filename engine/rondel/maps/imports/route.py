@@ -40,7 +40,7 @@ def _letter(step: Node, number: int) -> str:
 
 
 def from_start(tiles: list[Point], things: list[Placed], node: Node, reading: Reading) -> list[Point]:
-    """The tiles from the thing that marks the start. If `things` has none, one is added on the first tile."""
+    """Rotates `tiles` to begin at the start marker. If `things` has no marker, adds one on the first tile."""
     marker = reading.format.map("path").text("start")
     if marker not in reading.tags:
         return tiles
@@ -52,7 +52,7 @@ def from_start(tiles: list[Point], things: list[Placed], node: Node, reading: Re
 
 
 def without_player(things: list[Placed], start: Point, reading: Reading) -> list[Placed]:
-    """The game puts the player on the path's start."""
+    """Returns `things` without the player, whom the game places at the path's start. Warns if that moves them."""
     players = [thing for thing in things if reading.player in reading.tags[thing.kind]]
     for player in players:
         if player.point != start:

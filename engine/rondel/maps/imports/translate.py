@@ -95,7 +95,7 @@ class _File:
         return found
 
     def side(self, side: str) -> int | None:
-        """The size that things must keep within."""
+        """Returns the file's width or height, or None if it is absent or the board is endless."""
         if self.endless or not self.by_role[side]:
             return None
         node = self.by_role[side][-1]
@@ -105,7 +105,7 @@ class _File:
         return cells
 
     def fitted(self, side: str, fixed: int | None, coordinates: list[int]) -> int:
-        """An endless board's size only frames it, so one that cannot be used is passed over."""
+        """Returns `fixed`, or else a size that fits the coordinates and any valid size in the file, up to the limit."""
         written = (number_in(node) for node in self.by_role[side])
         usable = (cells for cells in written if isinstance(cells, int) and cells <= limits.MAP_SIDE)
         return fixed or min(max(1, max(coordinates) + 1, *usable), limits.MAP_SIDE)

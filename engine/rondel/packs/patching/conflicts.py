@@ -1,4 +1,4 @@
-"""Warns where two mods that know nothing of each other write one value, and one of them loses by it."""
+"""Warns when two independent mods patch the same value and one overrides the other."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class _Clash(NamedTuple):
 
 
 class _Group(NamedTuple):
-    """Patches to one path that can be cleared together, without trying each."""
+    """A group of patches to one path, which can be ruled out as conflicts without comparing each one."""
 
     operator: str
     settled_in: str  # the entry on which their results were laid in their place, if they were
@@ -69,7 +69,7 @@ class _Search:
         self._below = cache(lambda name: set(postorder([name], graph)))
 
     def run(self, definitions: Definitions) -> Place | None:
-        """Returns where it stopped, if it met a limit."""
+        """Collects conflicts in `found`. Returns the place where a limit stopped the search, or None."""
         history, steps = History(definitions), 0
         for section, name in _contested(definitions):
             writes = _without_repeats(history.writes_to(section, name))
@@ -89,12 +89,12 @@ class _Search:
         return None
 
     def _are_strangers(self, one: str, other: str) -> bool:
-        """Two mods of which neither depends on the other, even through a third."""
+        """Whether both are mods and neither depends on the other, directly or indirectly."""
         return {one, other} <= self._mods and one not in self._below(other) and other not in self._below(one)
 
 
 def _contested(definitions: Definitions) -> Iterator[tuple[str, str]]:
-    """The entries that patches of several packs reach."""
+    """Yields the section and id of each entry that several packs patch, directly or through an ancestor."""
     for section, entries in definitions.sections.items():
         every = definitions.ever_defined(section)
         patchers = {name: {layer.place.source.pack for layer in each.layers} for name, each in every.items()}
@@ -105,13 +105,13 @@ def _contested(definitions: Definitions) -> Iterator[tuple[str, str]]:
 
 
 def _without_repeats(writes: list[Write]) -> list[Write]:
-    """A selector that wrote to both an entry and its ancestor counts where it wrote last."""
+    """Keeps only the last write of a selector patch that hit both an entry and its ancestor."""
     last = {(write.place, write.path): write for write in writes}
     return [write for write in writes if last[write.place, write.path] is write]
 
 
 def _meetings(writes: list[Write]) -> Iterator[tuple[Write, Write]]:
-    """Patches to one value, the earlier first. One that is overwritten meets only what overwrites it last."""
+    """Yields pairs of patches to one value, earlier first. An overwritten one pairs only with its last overwriter."""
     erasers: dict[KeyPath, int] = {}  # the last write that replaces each path
     defined: dict[KeyPath, int] = {}  # the last of those that is no patch
     at: dict[KeyPath, dict[_Group, list[int]]] = {}

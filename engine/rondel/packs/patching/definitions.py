@@ -17,7 +17,7 @@ from rondel.source.spans import Place, outside_packs
 
 
 class Layer(NamedTuple):
-    """A patch as it lies on one entry."""
+    """One patch as applied to one entry."""
 
     path: KeyPath  # below the entry
     node: Node
@@ -53,7 +53,7 @@ class Definition:
     extends: Node | None  # as the patches have left it
     yields: bool = False
     layers: tuple[Layer, ...] = ()
-    squashed: tuple[Layer, ...] = ()  # fewer layers to the same effect, to lay again whenever an ancestor changes
+    squashed: tuple[Layer, ...] = ()  # an equivalent, shorter list, reapplied when an ancestor changes
 
     def under(self, layer: Layer) -> Definition:
         link = self.extends
@@ -63,7 +63,7 @@ class Definition:
         return Definition(self.place, self.node, link, self.yields, (*self.layers, layer), self._squashed_with(layer))
 
     def _squashed_with(self, layer: Layer) -> tuple[Layer, ...]:
-        """Changes to a value that owes nothing to an ancestor become one layer, which holds their result."""
+        """Returns `squashed` plus `layer`, folding changes to a value that is not inherited into one layer."""
         layers = self.squashed
         if layer.is_simple:
             last = next((index for index in reversed(range(len(layers))) if layers[index].overlaps(layer)), None)
@@ -82,7 +82,7 @@ class Definition:
 
 
 def _own_result(old: Node | None, layer: Layer) -> Node | None:
-    """The plain value or list that a layer makes of another. None if either is anything else, or on a fault."""
+    """Returns the scalar or list from applying `layer` to `old`. None for a missing value, a mapping or an error."""
     if old is None or isinstance(old, Map):
         return None
     report = Report()
@@ -96,12 +96,12 @@ def written_definition(section: str, node: Node, place: Place, yields: bool, rep
 
 
 def _under(definition: Definition, *parts: Any) -> Definition:
-    """For the memo, whose key has the layer's parts. It has only the hash of a selection, which may be large."""
+    """`Definition.under` for the memo. The leading `parts` serve only as the cache key."""
     return definition.under(parts[-2])
 
 
 def _laid_on(entry: Node, path: KeyPath, node: Node, place: Place, _: Report) -> Node | None:
-    """None on a fault, which is left for `resolve` to report, since a later patch may yet remove the entry."""
+    """Returns the patched entry, or None on an error. `resolve` reports it, unless a later patch removes the entry."""
     trial = Report()
     result = merge_at(entry, path, node, place, trial)
     return None if trial.failed else result
@@ -168,7 +168,7 @@ class Definitions:
         return {**self.removed.get(section, {}), **self.sections.get(section, {})}
 
     def definition_of(self, section: str, name: str) -> Definition | None:
-        """Also of an entry that a patch removed."""
+        """Returns an entry's definition, even if a patch has removed the entry."""
         return self.sections.get(section, {}).get(name) or self.removed.get(section, {}).get(name)
 
     def arrange(self, section: str, names: Iterable[str]) -> None:
@@ -194,7 +194,7 @@ class Definitions:
                 del resolved[heir]
 
     def ancestors(self, section: str, name: str) -> tuple[str, ...]:
-        """Nearest first, up to a fault in the chain."""
+        """Returns the ids of an entry's ancestors, nearest first, stopping at an unknown parent or a cycle."""
         entries, chain = self.sections[section], [name]
         while (link := entries[chain[-1]].extends) and len(chain) <= limits.INHERITANCE_DEPTH:
             parent = link.value if isinstance(link, Scalar) else None

@@ -23,7 +23,7 @@ class Write:
     place: Place
     layer: Layer
     is_patch: bool
-    before: Node | None  # the whole entry, around the definition or patch that this is a part of
+    before: Node | None  # the whole entry before and after the definition or patch that holds this write
     after: Node | None
 
     @property
@@ -57,7 +57,7 @@ class History:
         self._ancestral: dict[tuple[str, ...], tuple[list[Write], Node | None]] = {}
 
     def writes_to(self, section: str, name: str) -> list[Write]:
-        """Also for an entry that a patch removed, whose last write is then that patch."""
+        """Returns the writes that built an entry, in order. For a removed entry, the last is the removal."""
         present = name in self.definitions.sections.get(section, ())
         return self._replay(section, name, *(self.definitions.ancestors(section, name) if present else ()))[0]
 
@@ -92,7 +92,7 @@ def _parts(path: KeyPath, node: Node, place: Place) -> Iterator[tuple[KeyPath, N
         yield path, node, place
         return
     for key, child in node.entries.items():
-        if path == ("patch",):  # its operators are for later
+        if path == ("patch",):  # a mode's patch is data here; its operators apply when the mode does
             yield (*path, key), Map(child.place, {"set": child}, {"set": child.place}), node.key_places[key]
         else:
             yield from _parts((*path, key), child, node.key_places[key])

@@ -26,7 +26,7 @@ def removes_all(node: Node) -> bool:
 
 
 def is_optional(node: Node) -> bool:
-    """Whether it may hit nothing. A mapping of changes may if each of them may."""
+    """Whether a patch may match nothing without an error. A mapping is optional if all of its changes are."""
     if not isinstance(node, Map):
         return False
     if operator_of(node):
@@ -42,7 +42,7 @@ def is_numeric(node: Node | None) -> bool:
 
 
 def merge(base: Node | None, over: Node, report: Report) -> Node | None:
-    """`over` laid on `base`; None if it removes it. Mappings join key by key, and all else replaces."""
+    """Returns `over` merged onto `base`, or None if it removes it. Mappings merge by key; other values replace."""
     if not isinstance(over, Map):
         return over
     if operator := operator_of(over):
@@ -90,7 +90,7 @@ def _report_misspelt_operator(over: Map, report: Report) -> bool:
 
 
 def _merge_key(key: str, base: Node | None, over: Node, report: Report) -> Node | None:
-    """The operators in a mode's patch are for later, so they pass through untouched."""
+    """Merges the value of one key. Operators under a mode's `patch` key are kept unevaluated, to apply later."""
     if key != "patch" or operator_of(over):
         return merge(base, over, report)
     if not (isinstance(base, Map) and isinstance(over, Map)):
@@ -103,7 +103,7 @@ class _Misapplied(Exception):
 
 
 class _Missed(_Misapplied):
-    """What it should change is not there, which an optional patch takes calmly."""
+    """The patch's target does not exist. An optional patch ignores this."""
 
 
 def _operate(operator: str, base: Node | None, over: Map) -> Node | None:

@@ -1,4 +1,4 @@
-"""Aims a dotted path at the definitions and lays a change on what it hits."""
+"""Resolves a patch's dotted path against the definitions, and applies the change to each match."""
 
 from __future__ import annotations
 
@@ -141,7 +141,7 @@ class _Patch:
             self.report.unknown("patch target", name, place, known)
 
     def reaches(self, entry: Node) -> bool:
-        """A patch may add a key inside an entry, unless that key looks like a slip for one that is there."""
+        """Whether the path is valid in this entry. It may add a key, unless that looks like a typo of another."""
         node = entry
         for index, key in enumerate(self.path[2:], 2):
             if not isinstance(node, Map):
@@ -211,7 +211,7 @@ class _Patch:
                 yield rest
 
     def inherited_change(self, name: str, below: KeyPath, before: dict[str, Node]) -> bool:
-        """Such an entry is left alone, so that later patches to its parent still reach it."""
+        """Whether the entry already inherits this change. It is then skipped, so it keeps following its parent."""
         parent = next(iter(self.definitions.ancestors(self.section, name)), "")
         old = descend(before[name], below)
         if parent not in before or old is not descend(before[parent], below):
@@ -221,7 +221,7 @@ class _Patch:
         return may_miss or descend(self.definitions.resolve(self.section, name), below) is not old
 
     def lay_once(self, name: str, layer: Layer, old: Node | None) -> None:
-        """A value that is worked out from its parent's has moved already, so it is changed from what it was."""
+        """Applies the layer. If patching the parent already moved the value, computes from `old` so it applies once."""
         if self.operator in (None, "set") or self.removes_target:
             self.lay(name, layer)
             return

@@ -13,7 +13,7 @@ def is_selector(segment: str) -> bool:
 
 
 def tags_of(section: str, name: str, entry: Node, ancestors: Sequence[str]) -> list[str]:
-    """Those by which `#tag` finds an entry."""
+    """Returns the tags by which `#tag` matches an entry: its `tags`, its section's tag, its id and its ancestors."""
     if not isinstance(entry, Map):
         return []
     of_section = sections()[section].get("x-tag")

@@ -28,7 +28,7 @@ def with_keys_mended(section: str, node: Node, report: Report) -> Node:
 
 
 def without_strays(section: str, entries: Map, report: Report) -> Map:
-    """Without what stands among a section's entries only because a heading is lost or wrongly indented."""
+    """Reports and drops keys that appear as entries only because a heading is missing or misindented."""
     schema = sections()[section].get("additionalProperties")
     has_keys = isinstance(schema, dict) and schema.get("type") == "object"
     strays = [name for name in entries.entries if has_keys and name in keys_of(section)]
@@ -70,7 +70,7 @@ def _lost_heading(section: str, name: str, node: Node, place: Place) -> tuple[st
 
 
 def _homes(section: str, node: Node) -> list[str]:
-    """The other sections that would take an entry which this one cannot."""
+    """Returns the other sections whose keys fit an entry that does not fit `section`."""
     keys = keys_of(section)
     if not isinstance(node, Map):
         return ["tuning"] if keys and isinstance(node.plain(), int | float) else []

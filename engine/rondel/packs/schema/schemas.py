@@ -13,7 +13,7 @@ from rondel.shipped import SCHEMAS
 from rondel.source.nodes import Node
 
 Schema = dict[str, Any]
-_validators: dict[int, tuple[Schema, jsonschema_rs.Draft202012Validator]] = {}  # holding a schema keeps its id its own
+_validators: dict[int, tuple[Schema, jsonschema_rs.Draft202012Validator]] = {}  # holds schemas so id() stays unique
 
 
 @cache
@@ -64,7 +64,7 @@ def is_valid(node: Node, schema: Schema) -> bool:
 
 
 def _untied(part: Any, pointer: str, around: dict[int, str]) -> Any:
-    """A copy with a reference wherever inlining has made a schema hold itself."""
+    """Returns a copy of a schema in which the cycles made by inlining are replaced by `$ref`."""
     if isinstance(part, list):
         return [_untied(item, f"{pointer}/{index}", around) for index, item in enumerate(part)]
     if not isinstance(part, dict):
@@ -77,7 +77,7 @@ def _untied(part: Any, pointer: str, around: dict[int, str]) -> Any:
 
 
 class _Pattern:
-    """Rust's patterns differ from Python's in what counts as a blank, and both passes must agree."""
+    """Checks `pattern` with Python's `re`. Rust defines whitespace differently, and both validators must agree."""
 
     def __init__(self, parent_schema: Schema, value: Any, schema_path: list[str | int]) -> None:
         self.pattern = value

@@ -13,7 +13,7 @@ from rondel.rules.reader import Reader
 class Score(NamedTuple):
     value: Function
     unit: str
-    fewest_wins: bool  # and then only a victory counts
+    fewest_wins: bool  # lower is better, and only a victory is scored
 
 
 class Chapter(NamedTuple):
@@ -25,7 +25,7 @@ class Chapter(NamedTuple):
     is_open: bool
     is_seeded: bool
     score: Score | None
-    pack: str  # that defines it
+    pack: str  # the id of the pack that defines it
 
 
 def read_chapter(reader: Reader) -> Chapter:

@@ -28,8 +28,8 @@ class Panel:
 @dataclass(frozen=True, eq=False)
 class BoardPanel(Panel):
     bar: Stat | None
-    radius: Function | None  # it
-    light: Function | None  # it
+    radius: Function | None  # takes a thing as `it`
+    light: Function | None  # takes a thing as `it`
     use: tuple[Use, ...]
 
 
@@ -52,7 +52,7 @@ class StatsPanel(Panel):
 
 class Use(NamedTuple):
     action: Action
-    when: Function  # it
+    when: Function  # takes a thing as `it`
 
 
 class Drag(NamedTuple):
@@ -66,7 +66,7 @@ class ContainerPanel(Panel):
     style: str  # slots or cards
     columns: int
     bar: Stat | None
-    caption: Function | None  # it
+    caption: Function | None  # takes a thing as `it`
     hint: Function | None
     empty_sprites: dict[str, str]  # by container
     use: tuple[Use, ...]

@@ -43,12 +43,12 @@ class Key(NamedTuple):
 
 
 class Rehearsal(NamedTuple):
-    prepare: Function  # it
+    prepare: Function  # takes a thing as `it`
     procedure: str
 
 
 class TooltipLine(NamedTuple):
-    """Its scripts take the thing under the cursor."""
+    """One line of a tooltip. Its scripts take the thing under the cursor."""
 
     when: Function | None
     text: Function
@@ -72,7 +72,7 @@ class AutopilotRule(NamedTuple):
     bot: Bot
     during: frozenset[str]
     measure: Function | None
-    safe: Function | None  # a forecast's numbers
+    safe: Function | None  # takes the fields of a forecast
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Interface:
     keys: tuple[Key, ...] = ()
     tooltips: tuple[TooltipLine, ...] = ()
     help: tuple[HelpPage, ...] = ()
-    pauses: dict[str, str] = field(default_factory=dict)  # the names of those that the player may switch on, by cue
+    pauses: dict[str, str] = field(default_factory=dict)  # by cue, the label of each pause that the player can enable
     chapters: tuple[Chapter, ...] = ()
 
 

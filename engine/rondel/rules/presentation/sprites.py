@@ -29,7 +29,7 @@ class Sprite:
 
 
 def sprite_of(reader: Reader) -> Any:
-    """The one that a definition names, or else the one with its own id or its nearest ancestor's."""
+    """Returns the sprite that a definition names, or else one with its id or its nearest ancestor's, or None."""
     entry = reader.entry
     if written := entry.node.scalar("sprite"):
         return reader.use("sprite", written)
@@ -37,7 +37,7 @@ def sprite_of(reader: Reader) -> Any:
 
 
 def read_asset(reader: Reader, node: Scalar) -> bytes | None:
-    """A file of the pack in which `node` was written."""
+    """Returns the bytes of the file that `node` names in its own pack. Reports an error and returns None on failure."""
     reader.asked.add(FILES)
     files = next((pack.files for pack in reader.tree.packs if pack.id == node.place.source.pack), None)
     if files and (name := files.find(node.text)):

@@ -11,7 +11,7 @@ Point = tuple[int, int]
 
 
 def carve(width: int, height: int, below: Callable[[int], int]) -> set[Point]:
-    """The open points, 0,0 and the far corner among them. `below(n)` rolls a whole number under n."""
+    """Returns a maze's open points, including 0,0 and the far corner. `below(n)` rolls an integer under n."""
     opened: set[Point] = set()
     frontier: list[tuple[Point, Point]] = [((0, 0), (0, 0))]  # a junction, and the gap that would lead to it
     while frontier:

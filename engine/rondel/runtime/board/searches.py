@@ -53,7 +53,7 @@ class _Area:
 
 
 def flood(runtime: Runtime, starts: Iterable[Cell], onward: Callable[[Cell, str], Cell | None]) -> list[Cell]:
-    """The starts, then all that they lead to, nearest first."""
+    """Breadth-first search: returns the starts and every cell reachable from them, nearest first."""
     found = list(dict.fromkeys(starts))
     seen = set(found)
     for cell in found:
@@ -76,7 +76,7 @@ def reachable(runtime: Runtime, mover: Thing, start: Cell) -> list[Cell]:
 
 
 def first_steps(runtime: Runtime, movers: Sequence[Thing], goal: Cell) -> dict[Thing, str]:
-    """How each mover's cheapest way to the goal begins, if it has one. Movers with the same tags share a search."""
+    """Returns the first direction of each mover's cheapest path, if any. Movers with equal tags share a search."""
     groups: dict[frozenset[str], dict[Thing, Cell]] = {}
     for mover in movers:
         if mover.cell and mover.cell is not goal:
@@ -118,7 +118,7 @@ def _distance_field(runtime: Runtime, mover: Thing, goal: Cell, wanted: set[Cell
 
 
 def _detours(runtime: Runtime, mover: Thing, area: _Area) -> tuple[set[_Arrival], dict[Cell, list[_Arrival]]]:
-    """The steps that do not land in the next cell, and the same by where they do land."""
+    """Returns the steps that an effect diverts from the next cell, as a set and grouped by where they land."""
     hook = runtime.ruleset.hooks.step_landing
     diverted: set[_Arrival] = set()
     detours: dict[Cell, list[_Arrival]] = {}

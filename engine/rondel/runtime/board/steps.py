@@ -13,7 +13,7 @@ SIDES = tuple(DIRECTIONS)[:4]  # up, right, down, left: the order that breaks ti
 
 
 def _modified(runtime: Runtime, hook: Hook, arguments: tuple[Cell, Thing, str], base: Any) -> Any:
-    """As `game.value`, but free for a cell that no effect cares about."""
+    """Applies a hook's modifiers to `base`. It costs no steps if no effect listens at the cell."""
     if not (hook in runtime.listeners.heard and (listeners := runtime.listeners.hearing(runtime, hook, arguments[0]))):
         return base
     runtime.descend()
@@ -23,7 +23,7 @@ def _modified(runtime: Runtime, hook: Hook, arguments: tuple[Cell, Thing, str], 
 
 
 def cost(runtime: Runtime, cell: Cell, mover: Thing, direction: str) -> float:
-    """Of landing in this cell. At 0 or less the mover cannot."""
+    """Returns the cost of landing in this cell. At 0 or less the mover cannot enter it."""
     found: float = _modified(runtime, runtime.ruleset.hooks.step_cost, (cell, mover, direction), 1)
     return found
 
@@ -35,7 +35,7 @@ def landing(runtime: Runtime, cell: Cell, mover: Thing, direction: str) -> Cell 
 
 
 def end_of_step(runtime: Runtime, mover: Thing, start: Cell, direction: str) -> Cell | None:
-    """None if the step cannot be taken."""
+    """Returns the cell where a step from `start` ends, or None if the step cannot be taken."""
     dx, dy = DIRECTIONS[direction]
     cell = start.grid.at(start.x + dx, start.y + dy)
     cell = cell and landing(runtime, cell, mover, direction)

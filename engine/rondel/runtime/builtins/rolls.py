@@ -12,7 +12,7 @@ from rondel.runtime.runtime import Runtime
 
 library = Library()
 _BLOCK = 4096
-_WORK_PER_DRAW = 48  # as much as copying so many items
+_WORK_PER_DRAW = 48  # a draw is charged like copying this many items
 
 
 @library.declare("chance(odds: chance) -> flag", Purity.ROLLS, aliases="maybe probability")

@@ -49,7 +49,7 @@ def script_of(function: Function) -> ir.Script:
 
 
 def script_place(traceback: TracebackType) -> Place | None:
-    """Where the script stood, if this frame of a traceback is a script's."""
+    """Returns the place in a script that a traceback frame was running, or None if it is not a script's."""
     if traceback.tb_frame.f_code.co_filename != _FILENAME:
         return None
     script: ir.Script = traceback.tb_frame.f_globals["script"]

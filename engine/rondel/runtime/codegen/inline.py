@@ -11,7 +11,7 @@ from rondel.language import operations
 from rondel.language.operations import NOISE
 
 _SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
-# Each must do just as its function does.
+# Each template must behave exactly like the function that it inlines.
 # It is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
 TEMPLATES: dict[object, str] = {
     "count": "len(a)",
@@ -32,7 +32,7 @@ TEMPLATES: dict[object, str] = {
 
 
 def template_of(callee: object) -> ast.expr | None:
-    """`callee` is a built-in's id, or an operation."""
+    """Returns the inline template for a built-in's id or an operation, or None if it has none."""
     text = TEMPLATES.get(callee)
     return _parsed(text) if text else None
 
@@ -45,7 +45,7 @@ def _parsed(text: str) -> ast.expr:
 def expand(
     template: ast.expr, arguments: Sequence[ast.expr], call: object, constant: Callable[[object], ast.expr]
 ) -> ast.expr:
-    """Each argument must be a name, since it may be read twice."""
+    """Substitutes the arguments into a template. Each must be a name, since it may be read twice."""
     given = dict(zip("abc", arguments, strict=False))
 
     def copy(node: Any) -> Any:

@@ -13,7 +13,7 @@ _ARITHMETIC = (ir.Literal, ir.Local, ir.Global, ir.Symbol, ir.Conditional, ir.Le
 
 
 class InputFinder:
-    """It understands arithmetic on stats. Anything more gives None, which is always safe."""
+    """Finds the stats that formulas read. It follows only arithmetic; anything else gives None, meaning unknown."""
 
     def __init__(self, resolve: Resolve) -> None:
         self._resolve = resolve

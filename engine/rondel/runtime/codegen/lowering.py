@@ -29,7 +29,7 @@ _ORDERINGS: dict[str, tuple[ast.cmpop, float]] = {  # numbers that differ only b
     ">": (ast.Gt(), operations.NOISE),
     "<=": (ast.LtE(), operations.NOISE),
 }
-_KEEPS_SLACK = 1_000_000  # a larger number would swallow the noise that is added to it
+_KEEPS_SLACK = 1_000_000  # above this, adding NOISE is lost to floating-point rounding
 _CONVERSIONS = {t.THING: "cell", t.CONTAINER: "things", t.KIND: "id", t.STATUS: "id", t.ACTION: "id"}
 _MEMO_KEYS = (t.THING, t.CELL, t.KIND)  # the arguments by which a result can be remembered
 
@@ -109,7 +109,7 @@ class _Writer:
         return _read(name)
 
     def kept(self, value: ast.expr) -> ast.expr:
-        """Works a value out now, so that it can be read later or twice."""
+        """Evaluates a value into a temporary now, so that it can be read later or twice."""
         return value if isinstance(value, ast.Constant) else self.named(value)
 
     def named(self, value: ast.expr) -> ast.expr:
@@ -130,7 +130,7 @@ class _Writer:
         return 1 + (self._nodes - nodes) // _NODES_PER_STEP
 
     def pay(self, at: int, steps: ast.expr) -> None:
-        """Does the work of `Runtime.spend`, which is called only to fail."""
+        """Emits an inlined `Runtime.spend`. The real method is called only to raise when the budget runs out."""
         spent = ast.AugAssign(ast.Attribute(_read("runtime"), "fuel", _STORE), ast.Sub(), steps)
         overdrawn = ast.Compare(_of_runtime("fuel"), [ast.Lt()], [ast.Constant(0)])
         fail = ast.Expr(_call(_of_runtime("spend"), ast.Constant(0)))
@@ -259,7 +259,7 @@ class _Writer:
     def in_order(
         self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None
     ) -> list[ast.expr]:
-        """Left to right: the lines that one needs must not overtake those before it, which may roll or write."""
+        """Lowers expressions, keeping left-to-right evaluation even if a later one emits statements of its own."""
         values: list[ast.expr] = []
         for index, node in enumerate(nodes):
             with self.apart() as lines:
