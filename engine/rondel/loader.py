@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rondel.analysis.analysis import Analysis
 from rondel.analysis.grouping import grouped
@@ -122,13 +122,22 @@ class Rules:
         """
         return self.start(map, mode, seed)
 
-    def start(self, map: MapName | None, mode: str | None, seed: int | None, *, listening: bool = False) -> Game:
+    def start(
+        self,
+        map: MapName | None,
+        mode: str | None,
+        seed: int | None,
+        *,
+        listening: bool = False,
+        profile: Mapping[str, Any] | None = None,
+    ) -> Game:
+        """`profile` must fit the rules. With None, everything is unlocked."""
         rules, map_id = self.with_map(map, mode)
         if rules.outside_map:
             self._map_warnings[:] = rules.outside_map.warnings
         ruleset = rules.ruleset(mode)
         seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
-        return Game.new(ruleset, ruleset.maps[map_id], seed, listening=listening)
+        return Game.new(ruleset, ruleset.maps[map_id], seed, profile, listening=listening)
 
     def with_map(self, name: MapName | None, mode: str | None = None) -> tuple[Rules, str]:
         """Rules that have that map, and its id. A file is read afresh."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from rondel import Game, RondelError, Rules
 from rondel.loader import find_packs, names_a_file
@@ -12,6 +13,7 @@ from rondel.maps.imports.formats import game_of
 from rondel.runtime.game import Watch
 from rondel.source.report import Report
 from rondel.storage.catalog import with_own_packs
+from rondel.storage.profiles import fitted, own_profile, read_profile
 from rondel.storage.saves import read_save
 from rondel.storage.specs import LoadSpec
 from rondel.validation import check_settings
@@ -36,6 +38,7 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("where to start")
     group.add_argument("--map", metavar="ID_OR_FILE", help="a map's id, or a JSON map file (default: the game's own)")
     group.add_argument("--seed", metavar="N", type=int, help="the same seed and actions give the same game")
+    add_profile_option(group)
     origin = group.add_mutually_exclusive_group()
     origin.add_argument("--load", metavar="SAVE", type=Path, help="go on from a save, by the rules that it names")
     origin.add_argument("--scenario", metavar="ID", help="start in this scenario's scene, with its forced rolls")
@@ -43,6 +46,17 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
         "--drop-missing", action="store_true", help="with --load, go on without what the rules no longer have"
     )
     add_original_option(group)
+
+
+def add_profile_option(group: argparse._ActionsContainer) -> None:
+    words = "start from this profile, which is only read, or from a `new` one (default: everything unlocked"
+    group.add_argument("--profile", metavar="FILE", help=f"{words}; for `play`, your own)")
+
+
+def asked_profile(options: argparse.Namespace) -> dict[str, Any] | None:
+    """As stored. None stands for everything unlocked."""
+    name = getattr(options, "profile", None)
+    return None if name is None else {} if name == "new" else read_profile(Path(name)).values
 
 
 def add_original_option(group: argparse._ActionsContainer) -> None:
@@ -80,8 +94,16 @@ def load_rules(options: argparse.Namespace) -> Rules:
 
 
 def start_game(
-    options: argparse.Namespace, default_seed: int | None, *, listening: bool, watch: Watch | None = None
+    options: argparse.Namespace,
+    default_seed: int | None,
+    *,
+    listening: bool,
+    watch: Watch | None = None,
+    is_own: bool = False,
 ) -> tuple[Rules, Game]:
+    """With `is_own`, a new game starts from the player's profile unless another is named."""
+    if options.profile and (options.load or options.scenario):
+        complain(f"The {'save' if options.load else 'scenario'} has its own profile, so --profile is ignored.")
     if options.load:
         if options.map or options.seed is not None:
             complain("The save has its own map and seed, so --map and --seed are ignored.")
@@ -99,10 +121,11 @@ def start_game(
         rules, game = start_in_scene(rules, options.scenario, options.mode, options.seed, watch)
         game.runtime.listening = listening
         return rules, game
-    game = rules.start(options.map, None, default_seed if options.seed is None else options.seed, listening=listening)
-    if watch:  # begun again, so that the opening is watched too
-        game = Game.new(game.runtime.ruleset, game.runtime.map, game.runtime.seed, listening=listening, watch=watch)
-    return rules, game
+    stored = own_profile(rules.game_id).values if is_own and not options.profile else asked_profile(options)
+    profile = None if stored is None else fitted(stored, rules.ruleset())
+    seed = default_seed if options.seed is None else options.seed
+    game = rules.start(options.map, None, seed, listening=listening, profile=profile)
+    return rules, game.anew(listening=listening, watch=watch) if watch else game  # so that the opening is watched too
 
 
 def _warned(rules: Rules) -> Rules:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rondel.analysis.analysis import Analysis
+from rondel.language.checker.checker import OF_THINGS
 from rondel.language.checker.scope import Reference
 from rondel.language.signatures import Ref
 from rondel.packs.patching.definitions import Definitions
@@ -27,7 +28,7 @@ def links(analysis: Analysis) -> Iterator[Link]:
     """Yields a link for each use of a name in scripts, YAML, `extends` and patch paths. Inherited uses appear once."""
     results = (each for entry in analysis.tree.positions for each in analysis.results_of(entry))
     for reference in {each[:3]: each for result in results for each in result.references}.values():
-        if reference.target.namespace not in ("roll", "listed tag"):
+        if reference.target.namespace not in ("roll", "listed tag", OF_THINGS):
             yield Link(reference.target, reference.place, _definition(reference, analysis))
     yield from links_between_entries(analysis.tree.definitions)
 

@@ -21,6 +21,7 @@ class SymbolIndex:
         self._tree: Tree | None = None
         for symbol in predefined:
             self._symbols.setdefault(symbol.id, {})[symbol.namespace] = symbol
+        self._predefined = self._symbols
 
     def of(self, id_: str) -> Mapping[str, Symbol]:
         return self._symbols.get(id_, _NONE)
@@ -57,16 +58,18 @@ class SymbolIndex:
                 else:
                     touched[key].pop(entry, None)
         index._symbols, index._declarers, index._tree = dict(self._symbols), self._declarers | touched, tree
-        changed = set()
+        index._predefined, changed = self._predefined, set()
         for (namespace, id_), declarers in touched.items():
             meanings = dict(index.of(id_))
             old = meanings.get(namespace)
-            if old and old.entry is None:  # a predefined symbol; redefining it is an error
+            own = self._predefined.get(id_, _NONE).get(namespace)
+            if own and not (own.signature and own.signature.yields):  # its namesake is an error
                 continue
             if declarers:
                 meanings[namespace] = _symbol(declarers, tree)
             else:
                 del meanings[namespace], index._declarers[namespace, id_]
+                meanings |= {namespace: own} if own else {}
             index._symbols[id_] = meanings
             if not meanings:
                 del index._symbols[id_]

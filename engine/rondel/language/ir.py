@@ -54,6 +54,14 @@ class ReadStat(Expression):
     stat: Ref
 
 
+class ReadApplied(Expression):
+    """A status's stat, as it was applied to one bearer."""
+
+    bearer: Expression
+    status: Expression
+    stat: Ref
+
+
 class Convert(Expression):
     """An implicit conversion of `value` to this expression's type."""
 
@@ -140,10 +148,17 @@ class Emit(Statement):
     arguments: list[Expression]
 
 
+class Queue(Statement):
+    procedure: Ref
+    arguments: list[Expression]
+
+
 class Apply(Statement):
     status: Expression
     bearers: Expression
     duration: Expression | None
+    stats: list[Ref]  # those that get values of their own
+    values: list[Expression]
 
 
 class Remove(Statement):
@@ -169,6 +184,7 @@ class Script:
     statements: list[Statement]
     result: Expression | None = None  # of a formula
     is_metered: bool = False  # each call costs steps; events and values are charged by the game itself
+    action: Ref | None = None  # the one that it belongs to; its first parameter is then the actor
     needs_result: bool = False  # the engine does arithmetic on it, so `none` is a fault of the script
 
 

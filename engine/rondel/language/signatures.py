@@ -42,6 +42,7 @@ class Parameter(NamedTuple):
     optional: bool = False
     deferred: bool = False  # the built-in evaluates it when it chooses
     is_chance: bool = False
+    yields: bool = False  # it is newer than release 0.1.0, so any other meaning of its name comes first
     lists_kinds: bool = False  # it is a tag, and the built-in gives the kinds that have it
 
 
@@ -55,6 +56,7 @@ class Signature:
     purity: Purity = Purity.READS
     stages: tuple[str, ...] = ()
     names_its_roll: bool = False
+    yields: bool = False  # it is newer than release 0.1.0, so a pack may have taken its name
     depth: int = 0  # how deeply the calls that it makes are nested
     description: str = field(default="", compare=False)
     aliases: tuple[str, ...] = field(default=(), compare=False)  # of a built-in: other words for it, for hints
@@ -72,6 +74,7 @@ class StatSignature(NamedTuple):
     is_chance: bool = False
     lowest: float | None = None
     highest: float | None = None
+    in_profile: bool = False
 
 
 class TuningSignature(NamedTuple):
@@ -89,5 +92,5 @@ MEMBERS: dict[Type, dict[str, Type]] = {
     t.STATUS: {"name": t.TEXT},
     t.ACTION: {"name": t.TEXT},
     t.MAP: {"name": t.TEXT},
-    t.INTENT: {"action": t.ACTION},
+    t.INTENT: {"action": t.ACTION} | {f"{each}s": t.list_of(each) for each in (t.THING, t.CELL, t.KIND, t.NUMBER)},
 }

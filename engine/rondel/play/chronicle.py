@@ -10,6 +10,7 @@ from rondel.runtime.observer import Observer
 from rondel.runtime.snapshot import digest
 from rondel.source.report import Report
 from rondel.storage.notes import StoredChronicle
+from rondel.storage.profiles import fitted
 
 
 class Chronicle:
@@ -21,6 +22,7 @@ class Chronicle:
         self.totals: dict[str, float] = {}  # the sum, by what it is split by
         self.series: dict[int, float] = {}  # the gauge at its lowest, by the clock
         self.origin, self.earlier_actions = game.origin, list[str]()
+        self.profile = stored.profile if stored else game.runtime.first_profile
         self._observer: Observer | None = None
         if stored:
             self.totals, self.series = dict(stored.totals), dict(stored.series)
@@ -28,7 +30,8 @@ class Chronicle:
         self.note()
 
     def stored(self) -> StoredChronicle:
-        return StoredChronicle(self.totals, self.series, self.origin, [*self.earlier_actions, *self.game.history])
+        actions = [*self.earlier_actions, *self.game.history]
+        return StoredChronicle(self.totals, self.series, self.origin, actions, self.profile)
 
     def note(self) -> None:
         """Call this after each action."""
@@ -65,7 +68,9 @@ class Chronicle:
         runtime = self.game.runtime
         if origin:
             return Game.restored(runtime.ruleset, origin, listening=listening)
-        return Game.new(runtime.ruleset, runtime.map, runtime.seed, listening=listening)
+        return Game.new(
+            runtime.ruleset, runtime.map, runtime.seed, fitted(self.profile, runtime.ruleset), listening=listening
+        )
 
     def _earlier_still_holds(self) -> bool:
         try:

@@ -49,7 +49,7 @@ def set_scene(scenario: Scenario, watch: Watch | None = None) -> Game:
 
 class ScenarioRun:
     def __init__(self, scenario: Scenario, watch: Watch | None = None) -> None:
-        self.game = Game.new(scenario.ruleset, scenario.map, scenario.seed, listening=True, watch=watch)
+        self.game = Game.new(scenario.ruleset, scenario.map, scenario.seed, {}, listening=True, watch=watch)
         self.names: tuple[Any, ...] = ()
         self._named_rolls: set[str] = set()
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from rondel.errors import IllegalAction, SaveError, ScriptError
 from rondel.loader import Rules
+from rondel.play.account import Account
 from rondel.play.autopilot import Autopilot
 from rondel.play.chronicle import Chronicle
 from rondel.play.progress import progress_in
@@ -57,6 +58,7 @@ class Session:
         self.script = None if script is None else deque(script)
         self.pilot = Autopilot(game, self.interface.autopilot) if self.interface.autopilot else None
         self.chronicle = Chronicle(game, notes.chronicle)
+        self.account = Account(rules.game_id, game, notes.account)
         self.paused, self.speed = False, notes.speed if notes.speed in SPEEDS else SPEEDS[0]
         self.pauses_wanted: Collection[str] = ()
         self.is_piloted = self.autosave_is_due = False
@@ -147,9 +149,17 @@ class Session:
             self._changed()
             return False
         self._changed()
+        self._settle_account()
         if self.is_over and self.script is None and not self.is_practice:
             self._record_result()
         return True
+
+    def _settle_account(self) -> None:
+        try:
+            if self.script is None and not self.is_practice:
+                self.account.settle()
+        except SaveError as error:
+            self.notice = str(error)
 
     def _record_result(self) -> None:
         """Records the result as soon as the game ends, since the window may close before it shows the ending."""
@@ -178,6 +188,7 @@ class Session:
         if self.game.history and self.script is None:
             self.game.rewind(len(self.game.history) - 1)
             self._changed()
+            self._settle_account()
 
     def rewind_to_last_action(self) -> None:
         self.game.rewind(len(self.game.history))
@@ -205,7 +216,7 @@ class Session:
     def notes(self) -> Notes:
         place = self.chapter.name if self.chapter else self.runtime.map.name
         caption = ": ".join(filter(None, (place, self.text(self.interface.caption))))
-        notes = Notes(caption, self.chronicle.stored(), list(self.lines), self.speed)
+        notes = Notes(caption, self.chronicle.stored(), list(self.lines), self.speed, account=self.account.stored())
         if self.pilot:
             notes.autopilot, notes.autopilot_for_now = self.pilot.mode, self.pilot.for_now
         return notes

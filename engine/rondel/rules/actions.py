@@ -30,7 +30,8 @@ def own_parameters(signature: Signature) -> tuple[Parameter, ...]:
 
 
 def action_context(action_id: str, parameters: Sequence[Parameter]) -> ScriptContext:
-    context = ScriptContext(extras=(own("action", t.ACTION, Ref("action", action_id)),))
+    ref = Ref("action", action_id)
+    context = ScriptContext(extras=(own("action", t.ACTION, ref),), action=ref)
     return context.given(actor=t.THING, self=t.THING).given(*parameters)
 
 
@@ -39,12 +40,19 @@ def read_signature(reader: Reader) -> Signature | None:
     entry, parameters, candidates = reader.entry, list[Parameter](), []
     if entry.abstract:
         return None
-    for name, node in scalar_items(entry.node.map("params")):
+    optional, written = {each.text: each for each in entry.node.scalars("optional")}, entry.node.map("params")
+    for each in optional.values():
+        if each.text not in written and not entry.lost:
+            reader.report.unknown("name", each.text, each.place, written.entries)
+    for name, node in scalar_items(written):
         context = action_context(entry.id, parameters).allowing(Purity.READS, "A list of choices")
         item, script = reader.listing(node, context)
         if item in t.NAMED and item not in _TYPABLE:
             reader.report.error("wrong-type", node.place, f"A player cannot choose {item.with_article}.")
-        parameters.append(reader.parameter(name, item))
+        if parameters and parameters[-1].optional and name.text not in optional:
+            hint = "Put the optional parameters last."
+            reader.report.error("bad-value", name.place, f"'{name.text}' comes after an optional parameter.", hint)
+        parameters.append(reader.parameter(name, item)._replace(optional=name.text in optional))
         candidates.append(script)
     offerer = [_OFFERER] * (entry.node.text("from") == "nearby")
     return (

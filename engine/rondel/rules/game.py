@@ -13,7 +13,7 @@ class Roles(NamedTuple):
     world: Kind | None
     start: Procedure | None
     main: Procedure
-    map: GameMap
+    map: GameMap | None
 
 
 def read_roles(reader: Reader) -> Roles:

@@ -21,6 +21,9 @@ from rondel.rules.stats import check_stat_name, read_stats
 from rondel.source.nodes import Map, Scalar
 from rondel.source.text import one_line
 
+# A description is given the status with its values as applied, under both names.
+_OF_ITSELF = ScriptContext(extras=(own("status", t.STATUS, is_self=True),)).given(self=t.STATUS)
+
 
 def check_id(reader: Reader) -> None:
     """Checks that the id of a kind, status or action is unique and not a keyword, since scripts use it bare."""
@@ -83,7 +86,7 @@ def read_status(reader: Reader) -> Status:
     status.effects = read_effects(reader, ref)
     status.stacking = node.text("stacking", "longest")
     status.at_end = reader.script(node.scalar("at_end"), context.given(self=t.THING))
-    status.description = reader.template(node.scalar("description"), context.given(self=t.STATUS))
+    status.description = reader.template(node.scalar("description"), _OF_ITSELF)
     status.sprite = sprite_of(reader)
     if clock := node.scalar("clock"):
         name = re.sub(r"\s+of anyone$", "", clock.text.strip())

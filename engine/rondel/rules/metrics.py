@@ -75,6 +75,7 @@ class Target:
     map: str | None
     mode: str | None
     scenario: str | None
+    has_new_profile: bool
 
 
 def read_metric(reader: Reader) -> Metric:
@@ -147,4 +148,5 @@ def read_target(reader: Reader) -> Target:
         node.text("map") or None,
         node.text("mode") or None,
         node.text("scenario") or None,
+        node.text("profile") == "new",
     )

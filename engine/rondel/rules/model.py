@@ -61,6 +61,10 @@ class Stat:
     highest: float | None = None
     maximum: Stat | None = None  # the derived stat that caps this one
     description: str = ""
+    in_profile: bool = False
+    unlocked: Any = None  # its value in a profile that has everything
+    combine: str = "add"  # how a run's number joins the profile's: add, greatest or least
+    is_of_actors: bool = False  # on an action, it is modified by the effects that hear about the actor
     index: int = 0  # into the `slots` of a thing, kind, status or action
     hook: Hook | None = None  # through which a derived stat is modified
 
@@ -103,6 +107,8 @@ class Effect:
     unique: str | None
     status: Status | None
     inputs: frozenset[Stat] | None = None  # the stored stats that a modifier of a maximum reads, if it reads no more
+    origin: Effect | None = None  # of a copy that belongs to one application of a status
+    applied: dict[Stat, Any] | None = None  # the values of that application
     has_fixed_radius: bool = False  # whether the radius is constant for its owner's lifetime
 
 
@@ -158,6 +164,7 @@ class Action(WithStats):
     run: Function | None = None  # takes actor, self, and the parameters
     label: Function | None = None  # takes the same arguments as `run`
     summary: Function | None = None  # takes the same arguments as `run`
+    is_tracked: bool = False  # its scripts note who is acting, since some other script may ask
 
     @cached_property
     def is_plain(self) -> bool:
@@ -177,6 +184,26 @@ class Intent(NamedTuple):
     @property
     def tags(self) -> frozenset[str]:
         return self.action.tags
+
+    @property
+    def things(self) -> list[Any]:
+        return self._of(t.THING)
+
+    @property
+    def cells(self) -> list[Any]:
+        return self._of(t.CELL)
+
+    @property
+    def kinds(self) -> list[Any]:
+        return self._of(t.KIND)
+
+    @property
+    def numbers(self) -> list[Any]:
+        return self._of(t.NUMBER)
+
+    def _of(self, wanted: Type) -> list[Any]:
+        types = [t.THING] * (self.action.source == "nearby") + [each.type for each in self.action.parameters]
+        return [each for each, type_ in zip(self.arguments, types, strict=True) if type_ == wanted and each is not None]
 
     def __str__(self) -> str:
         return self.action.name

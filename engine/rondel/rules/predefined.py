@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rondel.language import types as t
 from rondel.language.signatures import STAGES, Parameter, Signature
@@ -16,11 +17,16 @@ def _event(name: str, description: str, aliases: str, /, **parameters: Type) -> 
     return Signature(name, listed, description=description, aliases=tuple(aliases.split()))
 
 
+def _newer(signature: Signature) -> Signature:
+    return replace(signature, yields=True)
+
+
 def _step_value(name: str, description: str, returns: Type) -> Signature:
     parameters = _event(name, "", "", cell=t.CELL, mover=t.THING, direction=t.DIRECTION).parameters
     return Signature(name, parameters, returns, stages=STAGES, description=description)
 
 
+_ACTED = _event("acted", "An action's script has run.", "used performed cast", chooser=t.THING, chosen=t.ACTION)
 EVENTS = (
     _event("created", "A thing has been made.", "spawned spawn made born", thing=t.THING),
     _event("entered", "A thing has moved into a cell.", "moved arrived touched", mover=t.THING, cell=t.CELL),
@@ -33,7 +39,13 @@ EVENTS = (
            owner=t.THING, container=t.CONTAINER, oldest=t.THING),
     _event("death", "A thing is about to be destroyed. Replacing this saves it.",
            "killed kill died dies die slain destroyed", victim=t.THING, killer=t.THING, cause=t.TEXT),
-    _event("acted", "An action's script has run.", "used performed cast", chooser=t.THING, chosen=t.ACTION),
+    replace(_ACTED, parameters=(*_ACTED.parameters, Parameter("intent", t.INTENT, optional=True, yields=True))),
+    _newer(_event("status_applied", "A status has been applied, anew or again.", "afflicted",
+                  bearer=t.THING, applied=t.STATUS)),
+    _newer(_event("status_ended", "A status has run out or been removed.", "expired cured",
+                  bearer=t.THING, ended=t.STATUS)),
+    _newer(_event("game_ended", "The game is won or lost. What this queues is played before the ending.",
+                  "game_over victory defeat finished", won=t.FLAG)),
     _event("stepping", "A step is about to be taken. Replacing this cancels it.", "",
            mover=t.THING, direction=t.DIRECTION),
     _event("stepped", "A step has been taken.", "walked", mover=t.THING, direction=t.DIRECTION),

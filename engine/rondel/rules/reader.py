@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeVar
 
 from rondel.language import ir
 from rondel.language import types as t
-from rondel.language.checker.checker import Checker
+from rondel.language.checker.checker import BARE_NAMESPACES, Checker
 from rondel.language.checker.scope import Reference, ScriptContext
 from rondel.language.signatures import GLOBALS, Parameter, Purity, Ref, Use
 from rondel.language.syntax.cache import Parsed, parsed
@@ -34,7 +34,6 @@ FILES = "(files)"  # a pseudo-id in `asked`, marking a definition that read a fi
 PLAIN = ScriptContext()
 _GIVEN_NAMES = ("self", "holder", "actor", "action", "status", "value", "it", "tuning", *GLOBALS)
 _TYPES = {each.name: each for each in t.NAMED}
-_PRECEDENCE = ("kind", "status", "action", "direction", "loot", "curve", "map", "option", "choice", "tag")
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +105,9 @@ class Reader:
     def meanings(self, name: str) -> dict[Type, Ref]:
         self.asked.add(name)
         found = ((each.partition(" of "), each) for each in self._index.symbols_of(name))
-        ranked = sorted((_PRECEDENCE.index(head), enum, each) for (head, _, enum), each in found if head in _PRECEDENCE)
+        ranked = sorted(
+            (BARE_NAMESPACES.index(head), enum, each) for (head, _, enum), each in found if head in BARE_NAMESPACES
+        )
         return {Type(enum) if enum else _TYPES[each]: Ref(each, name) for _, enum, each in ranked}
 
     def signature(self, ref: Ref) -> Any:
@@ -130,7 +131,7 @@ class Reader:
 
     def refer(self, reference: Reference) -> None:
         target, node, span, use = reference
-        self._references[node, span and span.at, target.namespace == "roll", use is Use.LISTS] = reference
+        self._references[node, span and span.at, target.namespace, use] = reference
         symbol = self._index.symbols_of(target.id).get(target.namespace)
         visible = self.tree.visible.get(node.place.source)
         if symbol and symbol.packs and visible and symbol.packs.isdisjoint(visible):

@@ -41,11 +41,16 @@ def read_signature(reader: Reader) -> StatSignature:
     is_vital, maximum = bool(node.value("vital")), node.text("maximum")
     if (is_vital or maximum) and type_ not in (t.NUMBER, t.FAULTY):
         report.error("wrong-type", entry.place, "Only a number can be vital or have a maximum.")
-    stored = bool(node.value("stored") or is_vital or maximum) or (None if entry.lost else False)
+    if (in_profile := entry.section == "profile") and (type_.item or type_) in _ONLY_IN_PLAY:
+        hint = "Keep its kind, a number or a flag."
+        report.error("wrong-type", entry.place, f"{type_.with_article.capitalize()} cannot outlive its game.", hint)
+    if "combine" in node and type_ not in (t.NUMBER, t.FAULTY):
+        report.error("wrong-type", node.key_places["combine"], "Only a number has a 'combine'.", "Remove this line.")
+    stored = bool(node.value("stored") or is_vital or maximum or in_profile) or (None if entry.lost else False)
     lowest, highest = (
         _bound(node.scalar(key), end if is_chance else None, report) for key, end in (("min", 0), ("max", 1))
     )
-    return StatSignature(type_, stored, maximum, is_chance, lowest, highest)
+    return StatSignature(type_, stored, maximum, is_chance, lowest, highest, in_profile)
 
 
 def signature_of_stat(symbol: Symbol, of_its_entry: StatSignature | None) -> StatSignature | None:
@@ -78,15 +83,19 @@ def read_stat(reader: Reader) -> Stat | None:
         check_stat_name(reader, name, entry.path if name.text != entry.id or name.place is entry.place else "")
     if (signature := reader.own_signature()) is None:
         return None
-    type_, stored, maximum, is_chance, lowest, highest = signature
+    type_, stored, maximum, is_chance, lowest, highest, in_profile = signature
     default = () if type_.item else _DEFAULTS.get(type_)
     if "default" in node:
         default = _read_value(reader, node.entries["default"], entry.id, signature)
     capped_by: Any = Ref("stat", maximum) if maximum else None
     is_vital, is_shown, about = bool(node.value("vital")), bool(node.value("shown")), node.text("description")
-    return Stat(
+    stat = Stat(
         entry.id, entry.name, type_, default, stored, is_vital, is_chance, is_shown, lowest, highest, capped_by, about
     )
+    stat.in_profile, stat.unlocked, stat.combine = in_profile, default, node.text("combine", "add")
+    if "unlocked" in node:
+        stat.unlocked = _read_value(reader, node.entries["unlocked"], entry.id, signature)
+    return stat
 
 
 def read_stats(reader: Reader, written: Map) -> StatValues:
@@ -94,6 +103,9 @@ def read_stats(reader: Reader, written: Map) -> StatValues:
     values: list[tuple[Any, Any]] = []
     for key in written.key_nodes():
         if (stat := reader.use("stat", key, Use.GIVES)) and (signature := reader.signature(stat)):
+            if signature.in_profile:
+                message, hint = f"'{key.text}' is in the profile, so no thing has it.", "Give it a 'default' there."
+                reader.report.error("bad-value", key.place, message, hint)
             values.append((stat, _read_value(reader, written.entries[key.text], key.text, signature)))
             if signature.maximum and signature.maximum not in written:
                 values.append((Ref("stat", signature.maximum), values[-1][1]))

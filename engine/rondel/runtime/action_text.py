@@ -38,6 +38,8 @@ def spell(runtime: Runtime, action: Action, call: Call) -> str:
     words = [action.id]
     if action.source == "nearby":
         words.append(_spell_among(call[1], providers(call[0], action)))
+    while len(call) > GIVEN and call[-1] is None and action.parameters[len(call) - GIVEN - 1].optional:
+        call = call[:-1]
     for index in range(GIVEN, len(call)):
         is_thing = isinstance(call[index], Thing)
         words.append(_spell_among(call[index], candidates(runtime, action, call[:index]) if is_thing else ()))
@@ -84,8 +86,10 @@ def _alternatives(runtime: Runtime, action: Action) -> str:
 
 def _meanings(runtime: Runtime, actor: Thing, action: Action, words: list[str]) -> Iterator[Call]:
     offered = providers(actor, action)
-    if len(words) != len(action.parameters) + (action.source == "nearby"):
+    missing = len(action.parameters) + (action.source == "nearby") - len(words)
+    if not 0 <= missing <= sum(parameter.optional for parameter in action.parameters):
         return
+    words = words + ["none"] * missing
     if action.source == "nearby":
         offered, words = _matching(words[0], offered), words[1:]
     for provider in offered:

@@ -43,7 +43,7 @@ def providers(actor: Thing, action: Action) -> Sequence[Thing]:
 def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
     """What the next parameter may be."""
     found: Sequence[Any] = runtime.walk(action.candidates[len(call) - GIVEN](runtime, *call))
-    return found
+    return (*found, None) if action.parameters[len(call) - GIVEN].optional else found
 
 
 def completions(runtime: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
@@ -117,4 +117,5 @@ def carry_out(runtime: Runtime, action: Action, call: Call) -> None:
     if action.run:
         action.run(runtime, *call)
     runtime.depth -= 1
-    runtime.emit(runtime.ruleset.hooks.acted, (call[0], action))
+    intent = Intent(action, call[GIVEN - (action.source == "nearby") :])
+    runtime.emit(runtime.ruleset.hooks.acted, (call[0], action, intent))

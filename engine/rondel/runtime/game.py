@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from rondel.errors import IllegalAction, ScriptError
@@ -38,14 +38,21 @@ class Game:
 
     @classmethod
     def new(
-        cls, ruleset: Ruleset, game_map: GameMap, seed: int, *, listening: bool = False, watch: Watch | None = None
+        cls,
+        ruleset: Ruleset,
+        game_map: GameMap,
+        seed: int,
+        profile: Mapping[str, Any] | None = None,
+        *,
+        listening: bool = False,
+        watch: Watch | None = None,
     ) -> Game:
         runtime = Runtime(ruleset, game_map, seed)
         runtime.listening = listening
         if watch:
             watch(runtime)
         try:
-            begin(runtime)
+            begin(runtime, profile)
         except SCRIPT_FAILURES as error:
             raise runtime.script_error(error) from None
         return cls(runtime, None)
@@ -55,6 +62,11 @@ class Game:
         game = cls(snapshot.restore(ruleset, state), state)
         game.runtime.listening = listening
         return game
+
+    def anew(self, *, listening: bool = False, watch: Watch | None = None) -> Game:
+        """Another game from the same map, seed and profile."""
+        old = self.runtime
+        return Game.new(old.ruleset, old.map, old.seed, old.first_profile, listening=listening, watch=watch)
 
     @property
     def outcome(self) -> str:
@@ -106,9 +118,10 @@ class Game:
         if length < self._snapshot_at:
             self._snapshot, self._snapshot_at = self.origin, 0
         if self._snapshot is None:
-            self.runtime = Game.new(old.ruleset, old.map, old.seed).runtime
+            self.runtime = self.anew().runtime
         else:
             self.runtime = snapshot.restore(old.ruleset, self._snapshot)
+            self.runtime.first_profile = old.first_profile
         del self.history[length:]
         for action in self.history[self._snapshot_at :]:
             _play(self.runtime, action)

@@ -44,7 +44,7 @@ class Linker:
         }
         self._objects |= {Ref("stat", name): stat for name, stat in self.stats.items()}
         for stat in self.stats.values():
-            stat.maximum, stat.default = self._link(stat.maximum), self._link(stat.default)
+            stat.maximum, stat.default, stat.unlocked = self._link((stat.maximum, stat.default, stat.unlocked))
         self.defaults = [stat.default for stat in self.stats.values()]
 
     def link(self, value: T) -> T:

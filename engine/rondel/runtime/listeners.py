@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rondel.rules.model import Effect, Hook
@@ -79,8 +80,11 @@ def _is_awake(thing: Thing) -> bool:
 
 def _effects(thing: Thing) -> tuple[Effect, ...]:
     effects = thing.kind.effects
-    for condition in thing.statuses:
-        effects += condition.status.effects
+    for index, active in enumerate(thing.statuses):
+        own = active.status.effects
+        if active.values and active.status.stacking == "separate":  # each application must find its own values
+            own = tuple(replace(each, rank=(*each.rank, index), origin=each, applied=active.values) for each in own)
+        effects += own
     return effects
 
 

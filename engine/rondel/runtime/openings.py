@@ -29,6 +29,6 @@ def check_openings(ruleset: Ruleset, report: Report) -> None:
 
 def _starts_met(ruleset: Ruleset, game_map: GameMap, seed: int) -> bool:
     try:
-        return Game.new(ruleset, game_map, seed).ask(is_met, game_map.goal)
+        return Game.new(ruleset, game_map, seed, {}).ask(is_met, game_map.goal)
     except ScriptError:  # reported when the map is played
         return False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from rondel import limits
@@ -10,7 +11,7 @@ from rondel.language.operations import round_down
 from rondel.rules.model import Step
 from rondel.runtime import maxima
 from rondel.runtime.references import is_gone, without_departed
-from rondel.runtime.runtime import PLAYING, Runtime
+from rondel.runtime.runtime import PLAYING, WON, Runtime
 from rondel.runtime.state import Choice, Frame
 from rondel.runtime.things import settle_deaths
 
@@ -20,24 +21,62 @@ def advance(runtime: Runtime) -> None:
     _run_to_choice(runtime)
     while runtime.maxima_moved:
         maxima.settle(runtime)
-        if runtime.choice is None or (runtime.outcome == PLAYING and runtime.choice.actor.alive):
-            break
-        runtime.choice = None
+        if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
+            runtime.choice = None
         _run_to_choice(runtime)
+    if runtime.outcome != PLAYING:
+        _end(runtime)
+
+
+def _end(runtime: Runtime) -> None:
+    """Tells of the end, once. If that queues anything, the game goes on for just that, and its outcome stands."""
+    runtime.queue, runtime.choice = [], None
+    if runtime.has_ended:
+        runtime.outcome, runtime.verdict = runtime.verdict or runtime.outcome, ""
+        return
+    runtime.has_ended = True
+    runtime.emit(runtime.ruleset.hooks.game_ended, (runtime.outcome == WON,))
+    if runtime.queue:
+        runtime.verdict, runtime.outcome = runtime.outcome, PLAYING
+        runtime.stack.clear()
+        advance(runtime)
+
+
+def _begin_queued(runtime: Runtime, frames: Sequence[Frame], interrupted: Choice | None) -> None:
+    first = frames[0]
+    first.then, first.resumes = tuple(frames[1:]), interrupted
+    _push(runtime, first)
+
+
+def _push(runtime: Runtime, frame: Frame) -> None:
+    if len(runtime.stack) >= limits.PROCEDURE_DEPTH:
+        raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
+    frame.arguments = tuple(map(without_departed, frame.arguments))
+    runtime.stack.append(frame)
 
 
 def _run_to_choice(runtime: Runtime) -> None:
     stack = runtime.stack
-    while runtime.outcome == PLAYING and runtime.choice is None:
+    while runtime.outcome == PLAYING and (runtime.choice is None or runtime.queue):
         runtime.fuel -= 1
         if runtime.fuel < 0:
             raise ScriptFault(f"The game ran {limits.STEPS_PER_ACTION:,} steps without coming to a 'choose'.")
-        if not stack:
+        if runtime.queue:
+            _begin_queued(runtime, runtime.queue, runtime.choice)
+            runtime.queue, runtime.choice = [], None
+        elif not stack:
+            if runtime.verdict:
+                runtime.outcome = runtime.verdict
+                return
             stack.append(Frame(runtime.ruleset.main, ()))
         frame = stack[-1]
         steps = frame.procedure.steps
         if frame.index >= len(steps):
             stack.pop()
+            if frame.then:
+                _begin_queued(runtime, frame.then, frame.resumes)
+            elif frame.resumes and frame.resumes.actor.alive:
+                runtime.choice = frame.resumes
             continue
         step = steps[frame.index]
         arguments: tuple[Any, ...] | None = frame.arguments
@@ -95,6 +134,4 @@ def _announce(runtime: Runtime, step: Step, arguments: tuple[Any, ...]) -> bool:
 
 def _call(runtime: Runtime, step: Step, arguments: tuple[Any, ...]) -> None:
     assert step.call and step.call_arguments
-    if len(runtime.stack) >= limits.PROCEDURE_DEPTH:
-        raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
-    runtime.stack.append(Frame(step.call, tuple(map(without_departed, step.call_arguments(runtime, *arguments)))))
+    _push(runtime, Frame(step.call, step.call_arguments(runtime, *arguments)))

@@ -15,15 +15,20 @@ from rondel.runtime.state import Container, Thing
 _MAY_DEPART = (Thing, Container, Intent)
 
 
-def keep(owner: Thing, stat: Stat, value: Any) -> Any:
-    """Returns the value to store, validated and without destroyed things, and records who refers to each thing."""
+def checked(stat: Stat, value: Any) -> Any:
+    """The value as a stat holds it."""
     if value is None and not stat.type.may_be_none:
         raise ScriptFault(f"'{stat.name}' cannot be none.")
     if stat.type.item:
         if len(value) > limits.LIST_LENGTH:
             raise ScriptFault(f"A list grew past the limit of {limits.LIST_LENGTH:,} items.")
         value = tuple(map(bounded, value) if stat.type.item is t.NUMBER else value)
-    value = without_departed(value)
+    return bounded(value) if stat.type is t.NUMBER else without_departed(value)
+
+
+def keep(owner: Thing, stat: Stat, value: Any) -> Any:
+    """As `checked`, and notes which things the owner's stat now names."""
+    value = checked(stat, value)
     for thing in _things_in(value):
         if thing.referrers is None:
             thing.referrers = set()

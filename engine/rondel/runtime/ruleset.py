@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel.analysis.analysis import Analysis
 from rondel.analysis.lints.lab import usable_metrics
-from rondel.language.signatures import Ref
+from rondel.analysis.reach import ACTING
+from rondel.language.checker.checker import OF_THINGS
+from rondel.language.signatures import Ref, Signature
 from rondel.language.types import NAMED
 from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
@@ -18,7 +20,7 @@ from rondel.rules.metrics import Metrics
 from rondel.rules.model import Action, Bot, GameMap, Hook, Kind, Procedure, Stat, Status
 from rondel.rules.predefined import EVENTS, VALUES
 from rondel.rules.presentation.cues import ALWAYS, Cue
-from rondel.rules.presentation.screens import PLAIN_SCREEN, Interface
+from rondel.rules.presentation.screens import PLAIN_SCREEN, SCREEN_WITH_NO_BOARD, Interface
 from rondel.rules.presentation.sprites import Sprite
 from rondel.runtime.codegen.inputs import InputFinder
 from rondel.runtime.linker import Linker
@@ -27,8 +29,10 @@ from rondel.source.report import Report
 # How the engine behaves. An old game is replayed in the edition that it was played in.
 #   1: release 0.1.0.
 #   2: a stat falls with its maximum; `min` and `max` bound derived stats; work on big collections costs more steps.
+#      Modifiers reach the stats of actions.
 FIRST_EDITION = 1
 EDITION = 2
+NO_MAP = "no-map"  # not an id. It is one cell that is never drawn, for a game with no board
 
 
 class EngineHooks(NamedTuple):
@@ -42,6 +46,9 @@ class EngineHooks(NamedTuple):
     overflow: Hook
     death: Hook
     acted: Hook
+    status_applied: Hook
+    status_ended: Hook
+    game_ended: Hook
     stepping: Hook
     stepped: Hook
     step_cost: Hook
@@ -115,6 +122,10 @@ class Ruleset:
         types = (*NAMED, *(stat.type for stat in self.stats.values()))
         return frozenset(id_ for namespace in {each.namespace for each in types} for id_ in self.ids(namespace))
 
+    @cached_property
+    def profile(self) -> dict[str, Stat]:
+        return {name: stat for name, stat in self.stats.items() if stat.in_profile}
+
     def metrics(self, report: Report) -> Metrics:
         return self.linker.link(usable_metrics(self.analysis, report))
 
@@ -140,10 +151,13 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
     roles: Roles = read("game")[0]
     kinds, statuses, actions, cues = every("kind"), every("status"), every("action"), read("cue")
     _note_listeners([*kinds.values(), *statuses.values()], cues, linker)
+    if edition > FIRST_EDITION:
+        _note_action_stats(actions.values(), linker)
+    default_map = roles.map or GameMap(NO_MAP, "", hidden=True, width=1, height=1)
     world = roles.world or Kind("world", "World", frozenset(), slots=list(linker.defaults))
     interface = replace(
         next(iter(read("window")), Interface()),
-        screens=read("screen") or (PLAIN_SCREEN,),
+        screens=read("screen") or (PLAIN_SCREEN if roles.map else SCREEN_WITH_NO_BOARD,),
         keys=read("key"),
         tooltips=read("tooltip"),
         help=read("help"),
@@ -153,13 +167,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
     return Ruleset(
         linker=linker,
         edition=edition,
-        hooks=EngineHooks(
-            **{
-                each.name: linker.resolve(Ref(namespace, each.name))
-                for namespace, hooks in (("event", EVENTS), ("value", VALUES))
-                for each in hooks
-            }
-        ),
+        hooks=EngineHooks(**_engine_hooks("event", EVENTS, linker), **_engine_hooks("value", VALUES, linker)),
         stats=linker.stats,
         kinds=kinds | {world.id: world},
         statuses=statuses,
@@ -168,17 +176,39 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
             each: tuple(action for action in actions.values() if each in action.during) for each in every("choice")
         },
         procedures=every("procedure"),
-        maps=every("map"),
+        maps=every("map") | {default_map.id: default_map},
         bots=every("bot"),
         player=roles.player,
         world=world,
         start=roles.start,
         main=roles.main,
-        default_map=roles.map,
+        default_map=default_map,
         sprites={entry.id: sprite for entry, sprite in analysis.values("sprite")},
         sounds={cue.rule.sound: cue.sound_file for cue in cues if cue.sound_file is not None},
         interface=interface,
     )
+
+
+def _engine_hooks(namespace: str, signatures: Iterable[Signature], linker: Linker) -> dict[str, Hook]:
+    """Where a pack has taken the name for an event of its own, nobody hears the engine's."""
+    symbols = ((each, linker.analysis.find(Ref(namespace, each.name))) for each in signatures)
+    return {
+        each.name: Hook(each) if symbol and symbol.entry else linker.resolve(Ref(namespace, each.name))
+        for each, symbol in symbols
+    }
+
+
+def _note_action_stats(actions: Collection[Action], linker: Linker) -> None:
+    """A modifier of a stat that the rules never read of a thing can only be meant for the thing's actions."""
+    analysis = linker.analysis
+    modified = {stat for action in actions for stat in action.given if stat.hook and stat.hook.scopes}
+    rules = (result for entry in analysis.tree.of("kind", *ACTING) for result in analysis.results_of(entry))
+    of_things = set[str]().union(*(result.ids(OF_THINGS) for result in rules)) if modified else ()
+    for stat in modified:
+        stat.is_of_actors = stat.name not in of_things
+    is_asked = any(stat.is_of_actors for stat in modified) or any("acting" in each.asked for each in analysis.played)
+    for action in actions:
+        action.is_tracked = is_asked
 
 
 def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: Linker) -> None:

@@ -12,7 +12,7 @@ from rondel.dice import Dice
 from rondel.errors import ScriptError, ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import bounded, round_down, round_up
-from rondel.rules.model import CueRule, Effect, Function, GameMap, Hook, Kind, Loot, Stat, Status
+from rondel.rules.model import Action, CueRule, Effect, Function, GameMap, Hook, Kind, Loot, Procedure, Stat, Status
 from rondel.runtime import references
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
 from rondel.runtime.listeners import Listeners
@@ -60,7 +60,14 @@ class Runtime:
         self.stack: list[Frame] = []
         self.choice: Choice | None = None
         self.outcome = PLAYING
+        self.verdict = ""  # the outcome, while what `game_ended` has queued is played
         # What follows is worked out from the above, or is empty between actions, so it is not saved.
+        self.has_ended = False  # whether `game_ended` has come
+        self.first_profile: dict[str, Any] = {}  # as a new game began, in stored form
+        self.queue: list[Frame] = []
+        self.acting: list[tuple[Thing, Action]] = []
+        self.has_status_values = False
+        self.ending: tuple[Thing, ActiveStatus] | None = None  # the status whose end is being told
         self.listeners = Listeners()
         self.tag_index = TagIndex()
         self.dying: OrderedDict[Thing, Blame] = OrderedDict()  # a plain dict is slow to empty from the front
@@ -113,7 +120,9 @@ class Runtime:
     def recall(self, function: Function, arguments: tuple[Any, ...]) -> Any:
         """Calls a function that only reads, unless the memo has its result. It costs the same steps either way."""
         memo = self.memo
-        if memo is None or self.depth:  # inside a modifier the result may differ, since none applies to itself
+        if (
+            memo is None or self.depth or self.acting
+        ):  # inside a modifier the result may differ, since none applies to itself
             return function(*arguments)
         if known := memo.get(key := (function, arguments)):
             self.spend(known[1])
@@ -260,6 +269,20 @@ class Runtime:
     def read(self, thing: Thing, stat: Stat) -> Any:
         return self.derived(stat.hook, thing, stat.index) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
 
+    def of_action(self, action: Action, stat: Stat) -> Any:
+        """An action's stat, with the modifiers of whoever is acting, or else of whoever is choosing."""
+        if not (stat.is_of_actors and stat.hook):
+            return action.slots[stat.index]
+        actor = self.acting[-1][0] if self.acting else self.choice.actor if self.choice else self.player
+        self.descend()
+        self.acting.append((actor, action))
+        try:
+            value = self.modify(self.listeners.hearing(self, stat.hook, actor), (actor,), action.slots[stat.index])
+        finally:
+            self.acting.pop()
+        self.depth -= 1
+        return _within_bounds(value, stat)
+
     def capped(self, thing: Thing, stat: Stat) -> Any:
         """A stored stat, or its maximum if that has fallen below it. A thing that lacks the stat keeps its 0."""
         value = thing.slots[stat.index]
@@ -304,9 +327,21 @@ class Runtime:
             self.maxima_moved = True
         thing.slots[stat.index] = value
 
-    def apply_status(self, status: Status, bearers: Sequence[Thing], duration: float | None) -> None:
+    def enqueue(self, procedure: Procedure, arguments: tuple[Any, ...]) -> None:
+        if len(self.queue) >= limits.QUEUED:
+            raise ScriptFault(f"More than {limits.QUEUED:,} procedures are queued at once.")
+        self.queue.append(Frame(procedure, arguments))
+
+    def apply_status(
+        self, status: Status, bearers: Sequence[Thing], duration: float | None, values: dict[Stat, Any] | None = None
+    ) -> None:
+        own = {stat: _within_bounds(references.checked(stat, each), stat) for stat, each in (values or {}).items()}
+        self.has_status_values |= bool(own)
         for bearer in self.walk(bearers):
-            self._apply(status, bearer, duration)
+            if bearer.alive and (duration is None or bounded(duration) > 0):
+                self._apply(status, bearer, duration, dict(own))
+                if self.ruleset.edition > FIRST_EDITION:
+                    self.emit(self.ruleset.hooks.status_applied, (bearer, status))
         if self.observer and bearers:
             self.observer.applied(status)
 
@@ -314,21 +349,43 @@ class Runtime:
         for bearer in self.walk(bearers):
             if status.id in bearer.tags:
                 self.spend_on_bulk(len(bearer.statuses))
+                gone = [each for each in bearer.statuses if each.status is status]
                 self.set_statuses(bearer, tuple(each for each in bearer.statuses if each.status is not status))
+                for active in gone:
+                    self._tell_of_end(bearer, active, None)
 
-    def _apply(self, status: Status, bearer: Thing, duration: float | None) -> None:
-        if not bearer.alive or (duration is not None and bounded(duration) <= 0):
-            return
+    def _apply(self, status: Status, bearer: Thing, duration: float | None, values: dict[Stat, Any]) -> None:
         self.spend(len(bearer.statuses))
         old = next((active for active in bearer.statuses if active.status is status), None)
         if old is None or status.stacking == "separate":
-            self.set_statuses(bearer, (*bearer.statuses, ActiveStatus(status, duration)))
+            self.set_statuses(bearer, (*bearer.statuses, ActiveStatus(status, duration, values)))
             return
+        if values and status.stacking != "keep":
+            old.values |= values
+            self.refresh(bearer)
         had, given = (math.inf if left is None else left for left in (old.left, duration))
         left = {"longest": max(had, given), "add": had + given, "replace": given, "keep": had}[status.stacking]
         if left != had or status.stacking == "replace":
-            new = ActiveStatus(status, None if left == math.inf else left)
+            new = ActiveStatus(status, None if left == math.inf else left, old.values)
             bearer.statuses = tuple(new if active is old else active for active in bearer.statuses)
+
+    def _tell_of_end(self, bearer: Thing, active: ActiveStatus, at_end: Function | None) -> None:
+        outer, self.ending = self.ending, (bearer, active)
+        if at_end:
+            at_end(self, bearer)
+        if self.ruleset.edition > FIRST_EDITION:
+            self.emit(self.ruleset.hooks.status_ended, (bearer, active.status))
+        self.ending = outer
+
+    def as_applied(self, bearer: Thing, status: Status, stat: Stat) -> Any:
+        """Of the application whose effect is running, or else the one that is ending, or else the bearer's first."""
+        own = self.running[-1][2] if self.running and self.running[-1][3] is bearer else None
+        if own and own.status is status and status.stacking == "separate":
+            values = own.applied or {}
+        else:
+            ending = self.ending[1:] if self.ending and self.ending[0] is bearer else ()
+            values = next((each.values for each in (*ending, *bearer.statuses) if each.status is status), {})
+        return references.without_departed(values[stat]) if stat in values else status.slots[stat.index]
 
     def set_statuses(self, bearer: Thing, statuses: tuple[ActiveStatus, ...]) -> None:
         tag_index = self.tag_index
@@ -361,8 +418,7 @@ class Runtime:
             active.left -= 1
             if active.left <= 0:
                 self.set_statuses(bearer, tuple(each for each in bearer.statuses if each is not active))
-                if active.status.at_end:
-                    active.status.at_end(self, bearer)
+                self._tell_of_end(bearer, active, active.status.at_end)
 
     def say(self, text: str) -> None:
         self.log.append(one_line(text))

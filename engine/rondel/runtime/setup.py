@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 from rondel.runtime import things
 from rondel.runtime.procedures import advance
 from rondel.runtime.runtime import Runtime
+from rondel.runtime.snapshot import decode, profile_of
 from rondel.runtime.state import Frame, Thing
 
 
-def begin(runtime: Runtime) -> None:
+def begin(runtime: Runtime, profile: Mapping[str, Any] | None) -> None:
+    """`profile` is in stored form, and fits the rules. With None, everything is unlocked."""
     rules = runtime.ruleset
     runtime.world = things.make(runtime, rules.world)
     for stat, value in runtime.map.stats:
         runtime.world.slots[stat.index] = value
+    for name, stat in rules.profile.items():
+        if profile is None or name in profile:
+            runtime.world.slots[stat.index] = stat.unlocked if profile is None else decode(runtime, profile[name])
+    runtime.first_profile = profile_of(runtime)
     for board, grid in runtime.grids.items():
         for kind, x, y, stats in board.placements:
             thing, cell = things.make(runtime, kind), grid.at(x, y)

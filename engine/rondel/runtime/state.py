@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
@@ -32,6 +32,7 @@ class ActiveStatus:
 
     status: Status
     left: float | None  # None for endless
+    values: dict[Stat, Any] = field(default_factory=dict)  # where they differ from the status's own
 
 
 class Thing:
@@ -149,6 +150,8 @@ class Frame:
     index: int = 0  # of the next step, or of the loop in progress
     items: list[Any] | None = None  # what an `each` has yet to visit, last first
     repeats: int | None = None  # how many more times a `repeat` may run
+    then: tuple[Frame, ...] = ()  # queued procedures that wait for this one
+    resumes: Choice | None = None  # the choice that they have interrupted
 
 
 @dataclass(slots=True)

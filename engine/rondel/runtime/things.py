@@ -164,6 +164,33 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
         frame.arguments = tuple(map(references.without_departed, frame.arguments))
 
 
+def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
+    """It keeps its place, its applied statuses, what it holds, and the stored stats that play has changed."""
+    _require_alive(thing)
+    old, rules = thing.kind, {rule.stat: rule for rule in kind.containers}
+    if thing is runtime.world:
+        raise ScriptFault("The world cannot be transformed.")
+    if (box := thing.container) and box.rule.accepts and box.rule.accepts.isdisjoint(kind.tags):
+        raise ScriptFault(f"{box.name} does not accept {kind.name}.")
+    for box in thing.containers:
+        if len(box.things) > (rules[box.rule.stat].capacity if box.rule.stat in rules else 0):
+            raise ScriptFault(f"{kind.name} has no room for all that is in {box.name}.")
+    runtime.note_modifiers(thing)
+    runtime.spend_on_bulk(len(thing.slots))
+    held, slots = {box.rule.stat: box for box in thing.containers}, kind.slots.copy()
+    for stat in runtime.ruleset.stats.values():
+        if stat.stored and thing.slots[stat.index] != old.slots[stat.index]:
+            slots[stat.index] = thing.slots[stat.index]
+    thing.kind, thing.slots, thing.containers = kind, slots, []
+    for stat, rule in rules.items():
+        thing.containers.append(box := held.get(stat) or Container(thing, rule))
+        box.rule, box.name, box.capacity, box.active = rule, rule.name, rule.capacity, rule.active
+        slots[stat.index] = box
+    applied = [each for each in thing.statuses if each.status not in (*old.statuses, *kind.statuses)]
+    runtime.set_statuses(thing, (*(ActiveStatus(status, None) for status in kind.statuses), *applied))
+    runtime.maxima_moved = bool(runtime.maxima.capped)
+
+
 def settle_deaths(runtime: Runtime) -> None:
     """Emits `death` for each dying thing and destroys it, unless it was saved. Runs after each step and action."""
     while runtime.dying:

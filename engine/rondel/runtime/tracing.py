@@ -66,7 +66,7 @@ class _Watcher(Listeners):
     def note(self, thing: Thing) -> None:
         for effects in (thing.kind.effects, *(condition.status.effects for condition in thing.statuses)):
             for effect in effects:
-                if trace := self._traces.get(effect):
+                if trace := self._traces.get(effect.origin or effect):
                     trace.had_owner = True
                     self._owners[effect.hook][trace][thing] = effect
 
@@ -76,7 +76,7 @@ class _Watcher(Listeners):
             return found
         if not self._peeking:
             self._latest[hook] = found
-            self._count(hook, subject, Counter(self._traces.get(effect) for _, _, effect, _ in found))
+            self._count(hook, subject, Counter(self._traces.get(effect.origin or effect) for _, _, effect, _ in found))
         return [(rank, age, self._stand_in(effect), owner) for rank, age, effect, owner in found]
 
     def _count(self, hook: Hook, subject: Any, heard: Counter[Trace | None]) -> None:
@@ -92,7 +92,7 @@ class _Watcher(Listeners):
 
     def _stand_in(self, effect: Effect) -> Effect:
         if effect not in self._stand_ins:
-            trace = self._traces.get(effect)
+            trace = self._traces.get(effect.origin or effect)
             condition = self._counted_condition(effect.condition, trace) if effect.condition and trace else None
             self._stand_ins[effect] = replace(
                 effect, run=self._counted_run(effect, trace), condition=condition or effect.condition
@@ -112,7 +112,9 @@ class _Watcher(Listeners):
     def _count_beaten(self, winner: Effect, owner: Thing) -> None:
         """Counts the effects that `winner` pre-empted. Conditions cannot emit, so `_latest` is still this event's."""
         for rank, age, effect, _ in self._latest[winner.hook]:
-            if (trace := self._traces.get(effect)) and (effect.verb == "on" or (rank, age) > (winner.rank, owner.id)):
+            if (trace := self._traces.get(effect.origin or effect)) and (
+                effect.verb == "on" or (rank, age) > (winner.rank, owner.id)
+            ):
                 trace.beaten[winner.path] += 1
 
     def _counted_condition(self, whole: Function, trace: Trace) -> Function:

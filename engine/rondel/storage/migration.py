@@ -47,8 +47,8 @@ class _Migration:
         return self.state | {
             "things": [self._thing(id_, containers[id_]) for id_ in self.kinds],
             "cells": [[*cell, self._staying(ids)] for cell, ids in cells],
-            "stack": self._stack(),
-            "choice": self._choice(),
+            "stack": self._frames(self.state["stack"]),
+            "choice": self._choice(self.state.get("choice")),
         }
 
     @contextmanager
@@ -84,19 +84,25 @@ class _Migration:
         return found
 
     def _thing(self, id_: int, containers: dict[str, list[int]]) -> Stored:
-        thing, kind, known = self.things[id_], self.kinds[id_], self.rules.stats
-        stats, statuses = {}, []
-        for name, value in (thing.get("stats") or {}).items():
-            with self._or_drop():
-                stat = known[self.changes.current("stat", name, known)]
-                with self._or_drop(where=f", in the stat '{name}' of '{kind.id}'"):
-                    stats[stat.name] = self._stat(stat, value)
-        for name, left in thing.get("statuses") or ():
+        thing, kind = self.things[id_], self.kinds[id_]
+        stats, statuses, applied = self._stats(thing.get("stats"), kind.id), list[Any](), {}
+        for index, (name, left) in enumerate(thing.get("statuses") or ()):
             with self._or_drop():
                 statuses.append([self.values.name(t.STATUS, name), left])
+                if values := self._stats(thing.get("status_values", {}).get(str(index)), name):
+                    applied[str(len(statuses) - 1)] = values
         held = {name: self._staying(ids) for name, ids in containers.items()}
-        parts = {"stats": stats, "statuses": statuses, "containers": held}
+        parts = {"stats": stats, "statuses": statuses, "status_values": applied, "containers": held}
         return {"id": id_, "kind": kind.id, **{key: part for key, part in parts.items() if part}}
+
+    def _stats(self, stored: Stored | None, owner: str) -> Stored:
+        stats, known = {}, self.rules.stats
+        for name, value in (stored or {}).items():
+            with self._or_drop():
+                stat = known[self.changes.current("stat", name, known)]
+                with self._or_drop(where=f", in the stat '{name}' of '{owner}'"):
+                    stats[stat.name] = self._stat(stat, value)
+        return stats
 
     def _stat(self, stat: Stat, stored: Any) -> Any:
         if stat.type == t.CONTAINER:
@@ -109,16 +115,16 @@ class _Migration:
                 self.changes.differences[f"The stat '{stat.name}' is brought within its bounds, to {value}."] = 1
         return value
 
-    def _stack(self) -> list[Stored]:
-        """Migrates the procedure stack. A frame that no longer fits the rules is dropped, and its caller continues."""
+    def _frames(self, stored: list[Stored]) -> list[Stored]:
+        """A frame that no longer fits the rules is dropped, and its caller continues."""
         frames = []
-        for frame in self.state["stack"]:
+        for frame in stored:
             with self._or_drop(where=f", so the rest of '{frame['procedure']}' is skipped"):
-                frames.append(migrate_frame(frame, self.values))
+                queued = {"then": self._frames(frame.get("then", [])), "resumes": self._choice(frame.get("resumes"))}
+                frames.append(migrate_frame(frame, self.values) | {key: each for key, each in queued.items() if each})
         return frames
 
-    def _choice(self) -> Stored | None:
-        choice = self.state.get("choice")
+    def _choice(self, choice: Stored | None) -> Stored | None:
         with self._or_drop():
             if choice and choice["actor"] in self.kinds:
                 return {"name": self.values.name(t.CHOICE, choice["name"]), "actor": choice["actor"]}

@@ -9,11 +9,17 @@ from msgspec import Struct, ValidationError
 from rondel.storage.files import Damage, typed
 
 
-class StoredChronicle(Struct):
+class StoredChronicle(Struct, omit_defaults=True):
     totals: dict[str, float]
     series: dict[int, float]
     origin: dict[str, Any] | None
     actions: list[str]
+    profile: dict[str, Any] = {}  # that the run began with
+
+
+class StoredAccount(Struct):
+    run: str
+    totals: dict[str, tuple[float, float]]
 
 
 class Notes(Struct):
@@ -23,6 +29,7 @@ class Notes(Struct):
     speed: int = 1
     autopilot: str = ""  # its mode
     autopilot_for_now: bool | None = None
+    account: StoredAccount | None = None
 
 
 def read_notes(stored: object) -> Notes:

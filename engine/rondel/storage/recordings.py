@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from rondel.runtime.snapshot import Snapshot
 from rondel.storage.archive import keep_for
 from rondel.storage.changes import Changes, Missing, Tell, Unplayable
 from rondel.storage.files import Damage, damage_reported, read_document, typed, write_document
+from rondel.storage.profiles import fitted
 from rondel.storage.saves import resume
 from rondel.storage.shapes import State
 from rondel.storage.sharing import unpack_bundled
@@ -29,6 +30,7 @@ _HASH_LENGTH = 8
 class _Start(Struct):
     map: str | None = None
     seed: int | None = None
+    profile: dict[str, Any] = {}
     state: State | None = None  # replaces `map` and `seed` if it began from a save
 
 
@@ -58,18 +60,15 @@ class Difference(NamedTuple):
 def write_recording(path: Path, rules: Rules, game: Game) -> None:
     """Writes a recording. The state hashes come from a replay, so unrecorded games never pay for hashing."""
     runtime = game.runtime
-    again = (
-        Game.restored(runtime.ruleset, game.origin)
-        if game.origin
-        else Game.new(runtime.ruleset, runtime.map, runtime.seed)
-    )
+    again = Game.restored(runtime.ruleset, game.origin) if game.origin else game.anew()
+    profile = {"profile": runtime.first_profile} if runtime.first_profile else {}
     hashes = [_mark(again)]
     for action in game.history:
         again.act(action)
         hashes.append(_mark(again))
     body = {
         "rules": describe_rules(rules, runtime),
-        "start": {"state": game.origin} if game.origin else {"map": runtime.map.id, "seed": runtime.seed},
+        "start": {"state": game.origin} if game.origin else {"map": runtime.map.id, "seed": runtime.seed, **profile},
         "actions": game.history,
         "hashes": hashes,
     }
@@ -135,7 +134,7 @@ def _start(rules: Rules, start: _Start, state: Snapshot | None, changes: Changes
         game_map = ruleset.maps[changes.current("map", start.map, ruleset.maps)]
     except Missing as missing:
         raise Unplayable(f"This game cannot go on without {missing}.") from None
-    return Game.new(ruleset, game_map, start.seed, listening=listening)
+    return Game.new(ruleset, game_map, start.seed, fitted(start.profile, ruleset), listening=listening)
 
 
 def _respelt(action: str, game: Game, changes: Changes) -> str:

@@ -22,7 +22,13 @@ class _Thing(Struct):
     kind: str
     stats: dict[str, Any] | None = None
     statuses: list[tuple[str, _Number | None]] | None = None
+    status_values: dict[str, dict[str, Any]] = {}  # by the position of the status
     containers: dict[str, list[int]] | None = None
+
+
+class _Choice(Struct):
+    name: str
+    actor: int
 
 
 class _Frame(Struct):
@@ -31,11 +37,8 @@ class _Frame(Struct):
     step: str | None = None
     items: list[Any] | None = None
     repeats: _Count | None = None
-
-
-class _Choice(Struct):
-    name: str
-    actor: int
+    then: Annotated[list[_Frame], Meta(max_length=limits.QUEUED)] = []
+    resumes: _Choice | None = None
 
 
 class State(Struct):
@@ -51,6 +54,7 @@ class State(Struct):
     cells: list[tuple[str, int, int, list[int]]]
     stack: Annotated[list[_Frame], Meta(max_length=limits.PROCEDURE_DEPTH)]
     choice: _Choice | None = None
+    verdict: Literal["", "won", "lost"] = ""
 
 
 def check_consistency(state: Snapshot) -> None:

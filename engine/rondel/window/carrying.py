@@ -47,7 +47,10 @@ def targets(session: Session, carried: Carried, panel: str) -> list[Any] | None:
     for action, onto in carried.drags:
         call = session.begin_call(action, thing) if onto == panel and thing else None
         if calls := session.listing(whole_calls, action, call) if call else ():
-            found = [*(found or ()), *(each[-1] for each in calls if len(action.parameters) > 1)]
+            found = [
+                *(found or ()),
+                *(each[-1] for each in calls if len(action.parameters) > 1 and each[-1] is not None),
+            ]
     return found
 
 
@@ -61,7 +64,8 @@ def drop(session: Session, carried: Carried, panel: str, values: Sequence[Any]) 
         if len(action.parameters) > 1 and value is not None
     ]
     allowed = [each for each in aimed if not session.refusal(*each)]
-    plain = [(action, session.begin_call(action, thing)) for action in fitting if len(action.parameters) == 1]
+    unaimed = [action for action in fitting if len(action.parameters) == 1 or action.parameters[1].optional]
+    plain = [(action, session.begin_call(action, thing, None)) for action in unaimed]
     explained = [each for each in aimed if (refused := session.refusal(*each)) and not refused.hidden]
     # What it is dropped on decides, if it can. Failing that, any action that needs no aim; failing that, the reason.
     for each in (*allowed, *plain, *explained):

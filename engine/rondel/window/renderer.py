@@ -11,6 +11,7 @@ from rondel.window.motion import FLOAT_SECONDS
 from rondel.window.panels import VIEWS
 from rondel.window.panels.board import BoardView
 from rondel.window.panels.line_up import LineUpView
+from rondel.window.spare_screens import can_answer, spare_screens
 from rondel.window.stage import Stage
 from rondel.window.ui import Spot
 
@@ -24,11 +25,9 @@ _BURST_SECONDS = 0.45
 class Renderer:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.session, self.canvas = stage, stage.session, stage.canvas
-        self.views = {
-            panel: VIEWS[type(panel)](panel, stage)
-            for screen in self.session.interface.screens
-            for panel in screen.panels
-        }
+        self._spare = spare_screens(self.session.ruleset)
+        screens = (*self.session.interface.screens, *self._spare.values())
+        self.views = {panel: VIEWS[type(panel)](panel, stage) for screen in screens for panel in screen.panels}
         self.main = self.canvas.screen
         self._dialog: tuple[Screen, str, list[tuple[View, Box]], Box] | None = None
         self._closes_at: float | None = None
@@ -54,6 +53,8 @@ class Renderer:
         canvas = self.canvas
         self.stage.begin_frame()
         screens = [screen for screen in self.session.interface.screens if self.session.holds(screen.when)]
+        if (choice := self.session.runtime.choice) and not can_answer(self.session, screens, choice.name):
+            screens.append(self._spare[choice.name])
         side, bottom = self._showing(screens, "side"), self._showing(screens, "bottom")
         areas = layout.divide(canvas.screen, side, bottom)
         self.main = areas.main

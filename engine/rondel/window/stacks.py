@@ -11,7 +11,7 @@ from rondel.runtime.state import Container, Thing
 
 def likeness(thing: Thing) -> Hashable:
     """Equal for things with the same kind, stats, statuses and contents."""
-    statuses = tuple((condition.status, condition.left) for condition in thing.statuses)
+    statuses = tuple((condition.status, condition.left, *condition.values.items()) for condition in thing.statuses)
     return thing.kind, statuses, tuple(map(_comparable, thing.slots))
 
 

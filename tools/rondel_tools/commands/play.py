@@ -34,8 +34,9 @@ def run(options: argparse.Namespace) -> int:
         recording = open_recording(options.replay, asked, watching=True, original=options.original_rules, tell=complain)
         session = Session(recording.rules, recording.game, script=[action for action, _ in recording.steps])
     else:
-        rules, game = start_game(options, default_seed=None, listening=True)
+        rules, game = start_game(options, default_seed=None, listening=True, is_own=True)
         session = resumed(rules, game, read_slot(options.load)) if options.load else Session(rules, game)
+        session.is_practice = bool(options.profile) and not options.load
         if options.scenario:
             session.paused, session.is_practice = session.interface.timer is not None, True
     if options.watch and not options.load:  # a modder starts many, so these are neither asked about nor piled up

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from rondel import Game, IllegalAction, RondelError
 from rondel.errors import SaveError
 from rondel.play.bots import BotPlayer
 from rondel.play.summary import summarise
+from rondel.runtime.snapshot import profile_of
+from rondel.storage.profiles import Profile, write_profile
 from rondel.storage.recordings import write_recording
 from rondel.storage.saves import write_save
 from rondel_tools.options import add_rules_options, add_start_options, natural, start_game
@@ -36,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="stop the bot after so many (default: %(default)s)",
     )
     parser.add_argument("--save", metavar="FILE", type=Path, help="save the game at the end")
+    parser.add_argument("--save-profile", metavar="FILE", type=Path, help="write the profile as it is at the end")
     parser.add_argument("--record", metavar="FILE", type=Path, help="write a recording for `rondel replay`")
     parser.add_argument(
         "--screenshot", metavar="FILE.png", type=Path, help="draw the window as it would look at the end"
@@ -66,10 +70,15 @@ def run(options: argparse.Namespace) -> int:
         (complain if options.json else tell)(tracer.report())
     faults = [failure] if failure else []
     if game.history or not isinstance(failure, IllegalAction):  # a typing slip must not replace a save by a new game
-        for path, write in ((options.save, write_save), (options.record, write_recording)):
+        writers: list[tuple[Path | None, Callable[[Path], None]]] = [
+            (options.save, lambda path: write_save(path, rules, game)),
+            (options.record, lambda path: write_recording(path, rules, game)),
+            (options.save_profile, lambda path: write_profile(path, Profile(profile_of(game.runtime)))),
+        ]
+        for path, write in writers:
             try:
                 if path:
-                    write(path, rules, game)
+                    write(path)
             except SaveError as error:
                 faults.append(error)  # the other files are still wanted
     if options.screenshot and not failure:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from rondel import ContentError, RondelError, Rules
 from rondel.analysis.workspace import Workspace
@@ -18,6 +20,7 @@ from rondel.rules.scenarios import RANDOM, ScenarioStep
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.report import Report
 from rondel.source.spelling import suggestion
+from rondel.storage.profiles import fitted
 
 MOST_ACTIONS = 20_000
 _USUAL_BOT = "sensible"
@@ -32,6 +35,7 @@ class Job:
     scenario: str | None = None
     bot: str | None = None
     most_actions: int = MOST_ACTIONS
+    profile: str = "null"  # its stored values as JSON, which can be hashed; null for everything unlocked
 
     def changed(self, settings: Sequence[str]) -> Job:
         return replace(self, settings=(*self.settings, *settings))
@@ -60,6 +64,11 @@ class Setup:
     scenario: Scenario | None
     map: str
     bot: str
+
+    @cached_property
+    def profile(self) -> dict[str, Any] | None:
+        stored = json.loads(self.job.profile)
+        return None if stored is None else fitted(stored, self.ruleset)
 
     @property
     def clock(self) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import json
+from dataclasses import replace
 
 from rondel import RondelError
 from rondel_tools.lab.jobs import MOST_ACTIONS, Job, bundle, prepare
-from rondel_tools.options import add_rules_options, load_rules
+from rondel_tools.options import add_profile_option, add_rules_options, asked_profile, load_rules
 from rondel_tools.output import complain
 
 
@@ -36,6 +38,7 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
         default=MOST_ACTIONS,
         help="count a game as unfinished after so many (default: %(default)s)",
     )
+    add_profile_option(parser)
     add_rules_options(parser)
     where = parser.add_argument_group("where to play; it never changes the result").add_mutually_exclusive_group()
     where.add_argument("--jobs", metavar="N", type=positive, help="how many processes (default: one for each core)")
@@ -49,6 +52,7 @@ def asked_job(options: argparse.Namespace) -> Job:
     job = Job(
         packed, options.mode, rules.settings, map_id, asked.get("scenario"), asked.get("bot"), options.max_actions
     )
+    job = replace(job, profile=json.dumps(asked_profile(options)))
     setup = prepare(job)
     if options.mode and setup.ruleset.tree.mode != options.mode:
         raise RondelError(f"The scenario {job.scenario} has its own mode, {setup.ruleset.tree.mode}. Leave out --mode.")

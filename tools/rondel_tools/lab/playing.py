@@ -75,7 +75,9 @@ class Playthrough:
     def _start(self) -> tuple[Game, Callable[[], bool]]:
         setup = self.setup
         if setup.scenario is None:
-            return Game.new(setup.ruleset, setup.ruleset.maps[setup.map], self.record.seed), lambda: False
+            return Game.new(
+                setup.ruleset, setup.ruleset.maps[setup.map], self.record.seed, setup.profile
+            ), lambda: False
         stage = ScenarioRun(setup.scenario._replace(seed=self.record.seed))
         game = stage.game
         game.runtime.listening = False

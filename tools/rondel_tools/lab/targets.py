@@ -72,6 +72,7 @@ def targets_of(job: Job) -> list[Target]:
 
 
 def job_for(target: Target, job: Job) -> Job:
+    job = replace(job, profile="{}") if target.has_new_profile else job
     return replace(
         job, bot=target.bot, scenario=target.scenario, map=target.map or job.map, mode=target.mode or job.mode
     )

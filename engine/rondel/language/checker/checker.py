@@ -21,7 +21,8 @@ from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
 from rondel.source.spelling import nearest
 
-UP_TO = "up_to"
+UP_TO, AS_APPLIED, QUEUE, PROFILE = "up_to", "as_applied", "queue", "profile"
+OF_THINGS = "stat of things"  # the namespace of a reference that says that a stat is read of some thing
 ANY_TAG = "*"  # stands for a tag that is known only in play
 BARE_NAMESPACES = ("kind", "status", "action", "direction", "loot", "curve", "map", "option", "choice", "tag")
 _CALLABLE = ("function", "value", "built-in")
@@ -37,8 +38,10 @@ def faulty(span: Span) -> ir.Expression:
     return ir.Literal(span, t.FAULTY, None)
 
 
-def own(name: str, type_: Type, ref: Ref | None = None) -> tuple[str, ir.Expression]:
+def own(name: str, type_: Type, ref: Ref | None = None, *, is_self: bool = False) -> tuple[str, ir.Expression]:
     """Returns an entry for `ScriptContext.extras`: `name` stands for `ref` if given, or else for `self.NAME`."""
+    if is_self:
+        return name, ir.Local(_NOWHERE, type_, "self")
     member = ir.Member(_NOWHERE, type_, ir.Local(_NOWHERE, t.THING, "self"), name)
     return name, ir.Symbol(_NOWHERE, type_, ref) if ref else member
 
@@ -56,20 +59,23 @@ class Checker:
         self._loops = 0
 
     def script(self, statements: Sequence[s.Statement], result: ir.Expression | None = None) -> ir.Script:
-        return ir.Script(self.node, self.context.parameters, self.statements(statements), result)
+        return self._script(self.statements(statements), result)
 
     def formula(self, formula: s.Formula, wanted: Type | None) -> ir.Script:
         """Checks a formula against the type `wanted`. None accepts any type."""
         lets = self.statements(formula.lets)
         result = self.expect(formula.result, wanted) if wanted else self.value(formula.result)
-        needs_result = self.context.needs_result and wanted == t.NUMBER
-        return ir.Script(self.node, self.context.parameters, lets, result, needs_result=needs_result)
+        return self._script(lets, result, needs_result=self.context.needs_result and wanted == t.NUMBER)
 
     def listing(self, formula: s.Formula) -> tuple[Type, ir.Script]:
         """Checks a formula that gives a list. Returns its item type and the script."""
         lets = self.statements(formula.lets)
         item, result = self.items(formula.result)
-        return item, ir.Script(self.node, self.context.parameters, lets, result)
+        return item, self._script(lets, result)
+
+    def _script(self, body: list[ir.Statement], result: ir.Expression | None, needs_result: bool = False) -> ir.Script:
+        context = self.context
+        return ir.Script(self.node, context.parameters, body, result, False, context.action, needs_result)
 
     # Reporting
 
@@ -143,7 +149,15 @@ class Checker:
         self.names = self.names | {name: Parameter(name, type_, Ref("local", f"{span.at}:{span.to}"))}
 
     def _is_local(self, name: str) -> bool:
-        return name in self.names or name in self._extras
+        return (name in self.names and not self.names[name].yields) or name in self._extras
+
+    def _is_free(self, name: str, *namespaces: str) -> bool:
+        """Whether a word that is newer than release 0.1.0 has its own meaning here, and none that a pack gave it."""
+        return not any(self.scope.has(each, name) for each in namespaces)
+
+    def _is_profile(self, node: s.Expression) -> bool:
+        is_named = isinstance(node, s.Name) and node.name == PROFILE
+        return is_named and not (self._is_local(PROFILE) or self.scope.meanings(PROFILE))
 
     def _check_new(self, name: str, span: Span) -> None:
         if self._is_local(name) or name in (*GLOBALS, "tuning"):
@@ -211,12 +225,12 @@ class Checker:
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
             self.fault("bad-assignment", head, "Tuning values never change in play.", "Use a stored stat.")
             return ir.Stop(node.span)
-        owner, ref = self.expect(target.owner, t.THING), Ref("stat", name)
+        owner, ref = self._convert(self._owner(target, t.THING), t.THING), Ref("stat", name)
         stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
-        if name in ("name", "kind"):
-            hint = (
-                "A thing keeps its kind and that kind's name. To change them, destroy(...) it and create(...) another."
-            )
+        if stat and stat.in_profile != self._is_profile(target.owner):
+            self._wrong_owner(target, stat)
+        elif name in ("name", "kind"):
+            hint = "To make it another kind of thing, write transform(THING, KIND)."
             self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", hint)
         elif name in MEMBERS[t.THING] or (stat and stat.type == t.CONTAINER):
             self.fault("bad-assignment", head, f"'{name}' cannot be assigned to.", "Use move(...) or put(...).")
@@ -230,13 +244,28 @@ class Checker:
         return ir.Evaluate(node.span, self.value(node.value, stat.type if stat else t.FAULTY))
 
     def _evaluate(self, node: s.Evaluate) -> ir.Statement:
-        value = self._expression(node.expression)
+        call = node.expression
+        if isinstance(call, s.Call) and call.name == QUEUE and self._is_free(QUEUE, *_CALLABLE):
+            return self._queue(call)
+        value = self._call(call, t.NOTHING) if isinstance(call, s.Call) else self._expression(call)
         if isinstance(value, ir.Call) and value.type == t.INTENT:
             message, facts = "This names an action without taking it.", Unknown("function", value.callee.id)
             self.fault("no-effect", node.span, message, "Write perform(ACTOR, ...).", facts)
         elif not isinstance(node.expression, s.Call) and value.type != t.FAULTY:
             self.fault("no-effect", node.span, "This line does nothing.", "Assign it, or call something.")
         return ir.Evaluate(node.span, value)
+
+    def _queue(self, node: s.Call) -> ir.Statement:
+        self._need(Purity.WRITES, node.span, "'queue'")
+        match node.arguments:
+            case [s.Name(span, name)]:
+                call = s.Call(span, name, [])
+            case [s.Call() as call]:
+                pass
+            case _:
+                self.fault("wrong-type", node.span, "'queue' takes one procedure.", "Write queue(PROCEDURE(...)).")
+                return ir.Stop(node.span)
+        return ir.Queue(node.span, Ref("procedure", call.name), self.arguments_of("procedure", call))
 
     def _status(self, node: s.Apply | s.Remove) -> ir.Statement:
         self._need(Purity.WRITES, node.span, "changing a status")
@@ -250,7 +279,12 @@ class Checker:
             hint = "Give the status a 'clock', the event that counts it down, or leave out the 'for'."
             defined = ("the status", self.scope.place_of(status.ref))
             self.scope.report.warning("no-clock", self.place(duration.span), message, hint, defined)
-        return ir.Apply(node.span, status, bearers, duration)
+        given = [(each, self._stat(each.name, each.span.head)) for each in node.values]
+        for each, stat in given:
+            if stat and stat.type == t.CONTAINER:
+                self.fault("bad-assignment", each.span.head, "A status cannot have a container.")
+        values = [self.expect(each.value, stat.type if stat else t.FAULTY) for each, stat in given]
+        return ir.Apply(node.span, status, bearers, duration, [Ref("stat", each.name) for each, _ in given], values)
 
     # Expressions. `wanted` only settles what an ambiguous name means; `expect` enforces a type.
 
@@ -353,7 +387,7 @@ class Checker:
         name, span, scope = node.name, node.span, self.scope
         if extra := self._extras.get(name):
             return replace(extra, span=span)
-        if local := self.names.get(name):
+        if (local := self.names.get(name)) and not (local.yields and scope.meanings(name)):
             self.used.add(name)
             if local.origin:
                 self._refer(local.origin, span)
@@ -395,7 +429,7 @@ class Checker:
                 return self._unknown("tuning value", name, span, ["tuning value"])
             ref = self._refer(Ref("tuning value", name), span)
             return ir.Symbol(span, self.scope.signature(ref).type, ref)
-        owner = self.value(node.owner)
+        owner = self._owner(node)
         members = MEMBERS.get(owner.type, {})
         if owner.type == t.FAULTY:
             return faulty(span)
@@ -411,10 +445,29 @@ class Checker:
         stat = self._stat(name, span, Use.READS_OWN if is_own else Use.NAMES, members)
         if stat is None:
             return faulty(span)
+        if stat.in_profile != self._is_profile(node.owner):
+            return self._wrong_owner(node, stat)
+        if owner.type == t.THING:
+            self._refer(Ref(OF_THINGS, name), span)
+        if written in self._extras and owner.type == t.STATUS and isinstance(owner, ir.Symbol):
+            return ir.ReadApplied(span, stat.type, ir.Local(span, t.THING, "self"), owner, Ref("stat", name))
         if isinstance(owner, ir.Symbol) and owner.type == t.KIND and stat.stored:
             hint = "Use player or self for a thing in play, or find one with every(...)."
             return self._misfit(owner, owner.span, f"'{written}' is a kind, whose {name} never changes.", hint)
         return ir.ReadStat(span, stat.type, owner, Ref("stat", name))
+
+    def _owner(self, node: s.Member, wanted: Type | None = None) -> ir.Expression:
+        """The profile's values are kept among the world's stats."""
+        is_profile = self._is_profile(node.owner)
+        return ir.Global(node.owner.span, t.THING, "world") if is_profile else self.value(node.owner, wanted)
+
+    def _wrong_owner(self, node: s.Member, stat: StatSignature) -> ir.Expression:
+        if stat.in_profile:
+            return self.fault(
+                "wrong-type", node.span, f"'{node.name}' is in the profile.", f"Write profile.{node.name}."
+            )
+        hint = "Declare it under 'profile', or say whose stat it is."
+        return self.fault("wrong-type", node.span, f"'{node.name}' is a stat, and not in the profile.", hint)
 
     # Calls
 
@@ -424,12 +477,17 @@ class Checker:
         namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(each, name)), None)
         if namespace is None and name == UP_TO:
             return self._up_to(node)
+        if name == AS_APPLIED and self._is_free(name, *_CALLABLE, "action"):
+            return self._as_applied(node)
+        is_newer = namespace == "built-in" and self.scope.signature(Ref(namespace, name)).yields
+        if is_newer and wanted != t.NOTHING and self.scope.has("action", name):
+            namespace = "action"
         if namespace or self.scope.has("action", name):
             return self._invoke(node, Ref(namespace or "action", name))
         if not nearest(name, [UP_TO]):  # whose first argument is a stage and no value
             self._check_alone(node.arguments)
         hint = f"'{name}' is an event: write emit {name}(...)." if self.scope.has("event", name) else ""
-        return self._unknown("function", name, node.span, (*_CALLABLE, *actions), [UP_TO], hint)
+        return self._unknown("function", name, node.span, (*_CALLABLE, *actions), [UP_TO, AS_APPLIED, QUEUE], hint)
 
     def _invoke(self, node: s.Call, callee: Ref) -> ir.Expression:
         signature: Signature | None = self.scope.signature(self._refer(callee, node.span))
@@ -443,6 +501,8 @@ class Checker:
             roll = self._refer(
                 Ref("roll", _roll_name(node.arguments[0]) if node.arguments else node.name), node.span
             ).id
+        if callee.namespace == "action":
+            arguments = _padded(arguments, signature, node.span)
         returns = {t.ANY: generic, t.list_of(t.ANY): t.list_of(generic)}.get(signature.returns, signature.returns)
         return ir.Call(node.span, returns, callee, arguments, signature.purity, roll)
 
@@ -452,7 +512,7 @@ class Checker:
             self._unknown(namespace, call.name, call.span, [namespace])
             return []
         signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span))
-        return self._arguments(call, signature)[0] if signature else []
+        return _padded(self._arguments(call, signature)[0], signature, call.span) if signature else []
 
     def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:
         """Checks a call's arguments. Returns them, and the type that a built-in's generic T takes in this call."""
@@ -506,9 +566,7 @@ class Checker:
         self._refer(Ref("listed tag", name), tag.span, Use.LISTS)
         if name != ANY_TAG and not self.scope.has("tag", name, "kind"):
             what = "status" if self.scope.has("tag", name, "status") else "action"
-            hint = "Write the list out, as in [a, b]" + (
-                f"; every({name}) gives their bearers." if what == "status" else "."
-            )
+            hint = f"Write statuses({name})." if what == "status" else "Write the list out, as in [a, b]."
             bearer = "a status" if what == "status" else "an action"
             message = f"Only {bearer} has the tag '{name}', so this list of kinds is empty."
             self.scope.report.add(
@@ -536,6 +594,15 @@ class Checker:
         if stage.name not in stages:
             return self._unknown("stage", stage.name, stage.span, (), stages)
         return ir.UpTo(node.span, returns, hook, arguments, stages.index(stage.name))
+
+    def _as_applied(self, node: s.Call) -> ir.Expression:
+        match node.arguments:
+            case [written, s.Member(span, owner, name)]:
+                bearer, status = self.expect(written, t.THING), self.expect(owner, t.STATUS)
+                stat = self._stat(name, span)
+                return ir.ReadApplied(node.span, stat.type, bearer, status, Ref("stat", name)) if stat else faulty(span)
+        hint = "Write as_applied(THING, STATUS.STAT)."
+        return self.fault("wrong-type", node.span, "'as_applied' takes a thing, and a stat of a status.", hint)
 
     def _is_derived(self, name: str) -> bool:
         stat = self.scope.signature(Ref("stat", name)) if self.scope.has("stat", name) else None
@@ -603,6 +670,11 @@ class Checker:
             message = f"'is' takes a kind, tag or status, and this is {right.type.with_article}."
             return self._misfit(right, right.span, message, "Write ==.")
         return ir.Operation(node.span, t.FLAG, "==" if right.type == t.NONE else "is", [left, right])
+
+
+def _padded(arguments: list[ir.Expression], signature: Signature, span: Span) -> list[ir.Expression]:
+    """With `none` for each optional argument that was left out."""
+    return [*arguments, *(ir.Literal(span, t.NONE, None) for _ in signature.parameters[len(arguments) :])]
 
 
 def _definitions_named(value: ir.Expression) -> list[Ref]:

@@ -22,6 +22,7 @@ class ScriptContext(NamedTuple):
     role: str = "This formula"  # how a message names it
     extras: tuple[tuple[str, Expression], ...] = ()  # names that are not passed in
     needs_result: bool = False
+    action: Ref | None = None  # the one that it belongs to
 
     def given(self, /, *parameters: Parameter, **types: Type) -> ScriptContext:
         return self._replace(parameters=(*self.parameters, *parameters, *(Parameter(*pair) for pair in types.items())))

@@ -79,8 +79,8 @@ class Builder(Transformer[Token, Any]):
         call = self.call(name, arguments)
         return s.Emit(call.span, call)
 
-    def apply(self, word: Token, status: s.Expression, targets: s.Expression, duration: s.Expression | None) -> s.Apply:
-        return s.Apply(_span(word, targets, duration), status, targets, duration)
+    def apply(self, word: Token, status: s.Expression, targets: s.Expression, duration: Any, values: Any) -> s.Apply:
+        return s.Apply(_span(word, targets, duration, *values or ()), status, targets, duration, values or [])
 
     def remove(self, word: Token, status: s.Expression, targets: s.Expression) -> s.Remove:
         return s.Remove(_span(word, targets), status, targets)

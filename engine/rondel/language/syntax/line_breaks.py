@@ -10,6 +10,7 @@ from lark.lark import PostLex
 _JOINS_BOTH_SIDES = {"and", "or", "where", "by", "giving", "when", "to", "at", "+", "*", "/"}
 _CANNOT_END_A_LINE = _JOINS_BOTH_SIDES | {"-", "=", "+=", "-=", "==", "!=", "<", "<=", ">", ">=", "in", "not"}
 _CANNOT_START_A_LINE = _JOINS_BOTH_SIDES | {"do", "then", "-"}
+_ENDS_A_VALUE = {"NAME", "NUMBER", "TEXT", "RPAR", "RSQB", "TRUE", "FALSE", "NONE"}
 
 
 class LineBreaks(PostLex):
@@ -26,6 +27,8 @@ class LineBreaks(PostLex):
                 continue
             if previous == "." and token.isidentifier():
                 token = token.update(type="NAME")
+            elif token == "with" and not pending and previous and previous.type in _ENDS_A_VALUE:
+                token = token.update(type="_WITH")  # no name can stand here, so `with` stays free as an id
             elif pending and token in ("else", "end"):
                 token = token.update(type=f"_LINE_{token.upper()}")
             elif token.type == "_END":

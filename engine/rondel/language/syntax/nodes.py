@@ -119,6 +119,7 @@ class Apply(Node):
     status: Expression
     targets: Expression
     duration: Expression | None
+    values: list[Let]
 
 
 class Remove(Node):

@@ -36,6 +36,9 @@ PLAIN_SCREEN = Screen(  # for a game that has laid out none yet
 )
 
 
+SCREEN_WITH_NO_BOARD = Screen("", None, None, (LogPanel("log", "side", None, None),))
+
+
 class Key(NamedTuple):
     names: tuple[str, ...]
     actions: tuple[str, ...]  # as text; the first that is allowed is taken

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from rondel.errors import ScriptFault
 from rondel.language.signatures import Purity
 from rondel.rules.model import Action, Intent
 from rondel.runtime import actions, goals
@@ -25,13 +26,13 @@ def lose(runtime: Runtime) -> None:
 @library.declare("has_won() -> flag")
 def has_won(runtime: Runtime) -> bool:
     """Whether the game is won."""
-    return runtime.outcome == WON
+    return WON in (runtime.outcome, runtime.verdict)
 
 
 @library.declare("has_lost() -> flag")
 def has_lost(runtime: Runtime) -> bool:
     """Whether the game is lost."""
-    return runtime.outcome == LOST
+    return LOST in (runtime.outcome, runtime.verdict)
 
 
 @library.declare("goal_met() -> flag")
@@ -54,6 +55,20 @@ def actions_of(runtime: Runtime, actor: Thing) -> list[Action]:
     """The actions that its kind lists, and those that its active containers lend it, allowed now or not."""
     held = [thing for container in actor.containers if container.active for thing in runtime.walk(container.things)]
     return list(dict.fromkeys(action for thing in (actor, *held) for action in thing.kind.actions))
+
+
+@library.declare("acting(actor: thing) -> action", aliases="current_action", yields=True)
+def acting(runtime: Runtime, actor: Thing | None) -> Action | None:
+    """The action that the thing is taking, or that a button, a condition or a bot is weighing for it; else `none`."""
+    return next((action for each, action in reversed(runtime.acting) if each is actor), None)
+
+
+@library.declare("intent_of(action: action) -> intent", yields=True)
+def intent_of(action: Action) -> Intent:
+    """The intent to take an action that needs no arguments, for one that a stat holds or `pick` gave."""
+    if action.source == "nearby" or not all(parameter.optional for parameter in action.parameters):
+        raise ScriptFault(f"{action.name} needs arguments, so write {action.id}(...).")
+    return Intent(action, (None,) * len(action.parameters))
 
 
 @library.declare("can(actor: thing, intent: intent) -> flag")

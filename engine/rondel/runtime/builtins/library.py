@@ -26,12 +26,19 @@ class Library(dict[str, Builtin]):
     """A group of built-ins, by name."""
 
     def declare(
-        self, signature: str, purity: Purity = Purity.READS, *, scans: bool = False, aliases: str = ""
+        self,
+        signature: str,
+        purity: Purity = Purity.READS,
+        *,
+        scans: bool = False,
+        aliases: str = "",
+        yields: bool = False,
     ) -> Callable[[F], F]:
         """`name(a: type, b?: type, c: later type) -> type`, described by the function's docstring.
 
         If the function's first parameters are named `runtime` or `roll_name`, the engine supplies them.
         `aliases` are other words that a modder might try, for the hint of an error.
+        A new built-in `yields`, so that it hides no action of an older pack.
         """
         match = re.fullmatch(r"(\w+)\((.*)\)(?: -> (.+))?", signature)
         assert match, signature
@@ -45,6 +52,7 @@ class Library(dict[str, Builtin]):
                 _type(match[3] or "nothing"),
                 purity,
                 names_its_roll="roll_name" in takes,
+                yields=yields,
                 description=" ".join(inspect.cleandoc(run.__doc__ or "").split()),
                 aliases=tuple(aliases.split()),
             )
@@ -58,7 +66,7 @@ def _parameter(text: str) -> Parameter:
     name, written = text.split(": ")
     type_, is_later = _type(written.removeprefix("later ")), written.startswith("later ")
     return Parameter(
-        name.rstrip("?"), type_, None, "?" in name, is_later, written == "chance", written == "tag of kinds"
+        name.rstrip("?"), type_, None, "?" in name, is_later, written == "chance", lists_kinds=written == "tag of kinds"
     )
 
 

@@ -9,6 +9,7 @@ from rondel.language.signatures import Purity
 from rondel.rules.model import Kind, Loot
 from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import Container
 
 library = Library()
 _BLOCK = 4096
@@ -35,9 +36,7 @@ def pick(runtime: Runtime, roll_name: str, items: Sequence[Any]) -> Any:
     return items[runtime.dice.below(roll_name, len(items))] if len(items) else None
 
 
-@library.declare(
-    "sample(items: list of T, most: number) -> list of T", Purity.ROLLS, scans=True, aliases="shuffle shuffled"
-)
+@library.declare("sample(items: list of T, most: number) -> list of T", Purity.ROLLS, scans=True)
 def sample(runtime: Runtime, roll_name: str, items: Sequence[Any], most: float) -> list[Any]:
     """So many different items, or all of them if there are fewer, in random order."""
     total = len(items)
@@ -49,6 +48,18 @@ def sample(runtime: Runtime, roll_name: str, items: Sequence[Any], most: float) 
     else:
         rest = list(items)
     return [rest.pop(runtime.dice.below(roll_name, total - drawn)) for drawn in range(wanted)]
+
+
+@library.declare("shuffled(items: list of T) -> list of T", Purity.ROLLS, scans=True, yields=True)
+def shuffled(runtime: Runtime, roll_name: str, items: Sequence[Any]) -> list[Any]:
+    """The items in random order."""
+    return sample(runtime, roll_name, items, len(items))
+
+
+@library.declare("shuffle(container: container)", Purity.WRITES, yields=True)
+def shuffle(runtime: Runtime, roll_name: str, container: Container) -> None:
+    """Puts what is in a container in random order. For a list, use `shuffled`."""
+    container.things = tuple(shuffled(runtime, roll_name, runtime.walk(container.things)))
 
 
 class _Blocks:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rondel.errors import ScriptFault
 from rondel.language.signatures import Purity
-from rondel.rules.model import Kind, Status
+from rondel.rules.model import Kind
 from rondel.runtime import things
 from rondel.runtime.builtins.library import Library
 from rondel.runtime.listeners import detach
@@ -58,6 +58,12 @@ def spawn(runtime: Runtime, kind: Kind, cell: Cell | None) -> Thing:
 def destroy(runtime: Runtime, thing: Thing) -> None:
     """Removes a thing and all that it holds, at once and with no `death`."""
     things.destroy(runtime, thing)
+
+
+@library.declare("transform(thing: thing, kind: kind)", Purity.WRITES, aliases="become morph upgrade", yields=True)
+def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
+    """Makes it another kind. It keeps its place, statuses and contents, and the stored stats that play has changed."""
+    things.transform(runtime, thing, kind)
 
 
 @library.declare("kill(victim: thing, killer?: thing, cause?: text)", Purity.WRITES)
@@ -135,10 +141,3 @@ def _rearrange(
     for thing, place in places.items():
         thing.container = place
         runtime.refresh(thing, muted=thing in muted)
-
-
-@library.declare("time_left(bearer: thing, status: status) -> number")
-def time_left(runtime: Runtime, bearer: Thing, status: Status) -> float:
-    """How many beats of its clock a status has left: 0 if it is absent or endless."""
-    runtime.spend_on_bulk(len(bearer.statuses))
-    return max((each.left or 0 for each in bearer.statuses if each.status is status), default=0)

@@ -9,7 +9,7 @@ from rondel.runtime.codegen.compiler import script_of
 from rondel.runtime.codegen.lowering import Resolve
 
 Inputs = frozenset[Stat] | None
-_ARITHMETIC = (ir.Literal, ir.Local, ir.Global, ir.Symbol, ir.Conditional, ir.Let)
+_ARITHMETIC = (ir.Literal, ir.Local, ir.Global, ir.Symbol, ir.Conditional, ir.Let, ir.ReadApplied)
 
 
 class InputFinder:

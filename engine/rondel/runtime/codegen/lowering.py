@@ -42,10 +42,18 @@ def lower(script: ir.Script, resolve: Resolve) -> tuple[ast.stmt, dict[str, obje
         if script.result:
             result, at = writer.code(script.result), script.result.span.at
             body.append(ast.Return(writer.call(at, operations.required, result) if script.needs_result else result))
+    if script.action and (action := resolve(script.action)).is_tracked:
+        body = _while_acting(writer.constant(action), body)
     if script.is_metered:
         writer.pay(0, ast.Constant(writer.cost_since(0)))
     parameters = ["runtime", *(_local(parameter.name) for parameter in script.parameters)]
     return _function("script", parameters, writer.lines + body), writer.constants
+
+
+def _while_acting(action: ast.expr, body: list[ast.stmt]) -> list[ast.stmt]:
+    acting = _of_runtime("acting")
+    begin = _call(ast.Attribute(acting, "append", _LOAD), ast.Tuple([_read(_local("actor")), action], _LOAD))
+    return [ast.Expr(begin), ast.Try(body, [], [], [ast.Expr(_call(ast.Attribute(acting, "pop", _LOAD)))])]
 
 
 def _local(name: str) -> str:
@@ -184,6 +192,9 @@ class _Writer:
             case ir.Emit():
                 arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
                 return ast.Expr(self.method(at, "emit", self.linked(node.event), arguments))
+            case ir.Queue():
+                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
+                return ast.Expr(self.method(at, "enqueue", self.linked(node.procedure), arguments))
             case ir.Apply() | ir.Remove():
                 return ast.Expr(self.status(node))
             case ir.Say():  # a line is built only when someone listens
@@ -193,12 +204,15 @@ class _Writer:
         return ast.Return(ast.Constant(True))
 
     def status(self, node: ir.Apply | ir.Remove) -> ast.expr:
-        at, duration = node.span.at, node.duration if isinstance(node, ir.Apply) else None
-        status, bearers, *rest = map(self.kept, self.in_order([node.status, node.bearers, *filter(None, [duration])]))
+        at, parts = node.span.at, [node.status, node.bearers]
+        parts += [*filter(None, [node.duration]), *node.values] if isinstance(node, ir.Apply) else []
+        status, bearers, *rest = map(self.kept, self.in_order(parts))
         bearers = bearers if node.bearers.type.item else self.call(at, operations.listed, bearers)
         if isinstance(node, ir.Remove):
             return self.method(at, "remove_status", status, bearers)
-        return self.method(at, "apply_status", status, bearers, *(rest or [ast.Constant(None)]))
+        duration = rest.pop(0) if node.duration else ast.Constant(None)
+        values = [ast.Dict([self.linked(stat) for stat in node.stats], rest)] if rest else []
+        return self.method(at, "apply_status", status, bearers, duration, *values)
 
     def code(self, node: ir.Expression) -> ast.expr:
         self._nodes += 1
@@ -216,6 +230,8 @@ class _Writer:
                 return _located(ast.Attribute(self.code(node.owner), node.name, _LOAD), at)
             case ir.ReadStat():
                 return self.read_stat(node)
+            case ir.ReadApplied():
+                return self.read_applied(node)
             case ir.Convert(value=value) if value.type in _CONVERSIONS:
                 return _located(ast.Attribute(self.code(value), _CONVERSIONS[value.type], _LOAD), node.span.start)
             case ir.Convert(value=value):
@@ -249,12 +265,20 @@ class _Writer:
         stat, owner, at = self.resolve(node.stat), self.code(node.owner), node.span.at
         if node.owner.type == t.THING and _is_modified(stat):
             return self.method(at, "derived", self.constant(stat.hook), owner, ast.Constant(stat.index))
+        if node.owner.type == t.ACTION and stat.is_of_actors:
+            return self.method(at, "of_action", owner, self.constant(stat))
         may_have_fallen = node.owner.type == t.THING and _is_modified(stat.maximum)
         owner = self.named(owner) if may_have_fallen else owner
         slot = _located(ast.Subscript(ast.Attribute(owner, "slots", _LOAD), ast.Constant(stat.index), _LOAD), at)
         if may_have_fallen:
             return ast.IfExp(_of_runtime("maxima_moved"), self.method(at, "capped", owner, self.constant(stat)), slot)
         return slot
+
+    def read_applied(self, node: ir.ReadApplied) -> ast.expr:
+        stat, (bearer, status) = self.resolve(node.stat), map(self.named, self.in_order([node.bearer, node.status]))
+        slot = ast.Subscript(ast.Attribute(status, "slots", _LOAD), ast.Constant(stat.index), _LOAD)
+        own = self.method(node.span.at, "as_applied", bearer, status, self.constant(stat))
+        return _located(ast.IfExp(_of_runtime("has_status_values"), own, slot), node.span.at)
 
     def in_order(
         self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None

@@ -61,7 +61,9 @@ def _things_named(button: _Button) -> list[Thing]:
 def _button(session: Session, action: Action, call: Call, reason: str, target: Thing | None) -> _Button:
     if len(call) - GIVEN < len(action.parameters):
         return _Button(action, call, action.name, "", reason)
-    plain = " ".join([action.name, *(show(each) for each in _named(action, call) if each is not target)])
+    plain = " ".join(
+        [action.name, *(show(each) for each in _named(action, call) if each is not target and each is not None)]
+    )
     label = session.text(action.label, *call) or plain
     return _Button(action, call, label, session.text(action.summary, *call), reason)
 

@@ -15,6 +15,7 @@ from rondel.runtime.ruleset import Ruleset
 from rondel.storage.archive import is_archived
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Misfit
+from rondel.storage.profiles import fitted, own_profile
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import UnreadableSave, read_save
 from rondel.storage.sharing import kind_of
@@ -35,7 +36,8 @@ def _new_session(
     director: Director, rules: Rules, map_id: str | None, mode: str | None, seed: int | None
 ) -> Session | None:
     try:
-        return Session(rules, rules.start(map_id, mode, seed, listening=True))
+        profile = fitted(own_profile(rules.game_id).values, rules.ruleset(mode))
+        return Session(rules, rules.start(map_id, mode, seed, listening=True, profile=profile))
     except RondelError as error:
         show_fault(director, None, tr("The game cannot start"), str(error))
         return None
