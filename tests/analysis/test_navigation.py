@@ -54,7 +54,7 @@ def test_in_a_whole_game_each_use_spans_the_same_word_as_its_definition(game):
     pairs = [(text_at(each.use).strip("\"'"), text_at(each.definition).strip("\"'"), each) for each in found]
     # The tag that a section gives, such as `enemy`, is defined by the first entry there, and `it` by its selector.
     odd = [(use, definition, str(each.use)) for use, definition, each in pairs if use != definition]
-    undeclared = ("it", "enemy", "ally", "item", "building", "card")
+    undeclared = ("it", "enemy", "ally", "item", "building", "skill")
     assert len(found) > 500 and [each for each in odd if each[0] not in undeclared] == []
 
 

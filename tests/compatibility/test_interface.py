@@ -4,8 +4,8 @@ import argparse
 import json
 
 import pytest
-import snapshot
 
+from dev import snapshot
 from rondel_tools.main import build_parser
 from support import ROOT
 

@@ -49,8 +49,8 @@ def test_packs_page_names_every_section_and_manifest_key():
 
 
 def test_concepts_page_spells_every_event_of_the_engine():
-    events = shipped("loop").ruleset().events
-    spelt = [f"`{hook.name}({', '.join(parameter.name for parameter in hook.parameters)})`" for hook in events]
+    events = shipped("loop").ruleset().hooks
+    spelt = [f"`{hook.name}({', '.join(each.name for each in hook.signature.parameters)})`" for hook in events]
     assert [event for event in spelt if event not in text_of("concepts.md")] == []
 
 

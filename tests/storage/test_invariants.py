@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
-import soak
 
+from dev import soak
 from dev.playtests.invariants import through_a_save, violations
 from dev.playtests.rule_sets import RULE_SETS, rules_of, start_of
 from rondel.play.bots import BotPlayer
@@ -31,7 +31,7 @@ def test_random_play_keeps_the_invariants_and_listed_actions_are_accepted(name):
         (lambda game, rat: setattr(rat, "cell", game.player.cell), "disagree"),
         (lambda _, rat: setattr(rat, "alive", False), "destroyed"),
         (lambda game, _: setattr(game.player.containers[0], "capacity", -1), "overfull"),
-        (lambda game, rat: rat.slots.__setitem__(game.rules.stats["health"].index, 11), "above 10"),
+        (lambda game, rat: rat.slots.__setitem__(game.ruleset.stats["health"].index, 11), "above 10"),
     ],
 )
 def test_each_invariant_can_fail(tiny, spoil, words):

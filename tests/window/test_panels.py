@@ -182,7 +182,7 @@ def test_a_blast_is_drawn_where_the_bomb_lies(bench):
         bench.window.on_draw()
     stage = bench.director.stage
     (blast,) = (quad for quad in bench.window.ui.canvas.quads if quad[0] is stage.pictures.texture("explosion"))
-    board = next(view for view in bench.director.top.table.views.values() if view.panel.id == "board")
+    board = next(view for view in bench.director.top.renderer.views.values() if view.panel.id == "board")
     assert (blast[1] + blast[3] / 2, blast[2] + blast[4] / 2) == board.camera.cell_box(1, 2).centre
 
 

@@ -3,7 +3,6 @@ import pytest
 import rondel
 from rondel.analysis.lints.lab import check_lab
 from rondel.play.bots import BotPlayer
-from rondel.rules.metrics import read_metrics
 from rondel.source.report import Report
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.playing import Playthrough
@@ -12,7 +11,7 @@ from support import command, shipped
 
 def faults(lab, content):
     report = Report()
-    check_lab(rondel.load(lab.game, [lab.mod(content)]).ruleset(), report)
+    check_lab([rondel.load(lab.game, [lab.mod(content)]).analysis()], report)
     return report.diagnostics
 
 
@@ -62,8 +61,8 @@ def test_a_metric_that_fails_in_play_is_named_and_leaves_the_games_alone(lab):
 @pytest.mark.parametrize(("game", "bot"), [("loop", "novice"), ("dungeon", "random"), ("starwars", "sensible")])
 def test_watching_never_changes_a_shipped_game(game, bot):
     rules, report = shipped(game), Report()
-    check_lab(rules.ruleset(), report)
-    assert report.diagnostics == [] and read_metrics(rules.ruleset(), report).of("gauge")
+    check_lab([rules.analysis()], report)
+    assert report.diagnostics == [] and rules.ruleset().metrics(report).of("gauge")
     watched = Playthrough(prepare(Job(bundle(rules.packs), bot=bot, most_actions=200)), 3)
     assert watched.play().seen.faults == {}
     alone = rules.new_game(seed=3)
