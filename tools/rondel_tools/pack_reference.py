@@ -6,11 +6,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rondel.language import types as t
-from rondel.language.signatures import Signature
+from rondel.language.signatures import Ref, Signature
 from rondel.packs.tree import Entry
+from rondel.rules.lookups import TABLES
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.nodes import Map, Node, Seq
 from rondel.source.text import printable
+from rondel_tools.hook_uses import hook_uses
 from rondel_tools.reference import PURITY_WORDS, builtins_tables
 
 TITLE = "# Reference for "
@@ -42,11 +44,14 @@ def reference_page(ruleset: Ruleset) -> str:
     lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(ruleset))
     lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(ruleset))
     lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(ruleset))
+    note = "Scripts call a table like a function. A cell's path is `tables.ID.rows.ROW`, then `.COLUMN` if it has any."
+    lines += _table("Tables", note, ("Call", "Gives", "Default", "Rows", "Meaning", "From"), _lookups(ruleset))
     lines += _procedures(ruleset)
     lines += _table("Actions", "", ("Path", "Takes", "During", "Requires", "Meaning", "From"), _actions(ruleset))
     for concept, title in _LISTED.items():
         rows = ((_path(entry), _codes(sorted(entry.tags - {entry.id})), *_about(entry)) for entry in tree.of(concept))
         lines += _table(title, "", ("Path", "Also counts as", "Meaning", "From"), rows)
+    lines += _hook_uses(ruleset)
     rolls = _codes(sorted(ruleset.analysis.roll_names)) or "None"
     lines += ["## Roll names", "", f"A scenario's `rolls` can force these: {rolls}.", ""]
     lines += ["## Built-ins", "", "`T` stands for any one type, and `?` marks an argument that may be left out.", ""]
@@ -71,9 +76,38 @@ def _tuning(ruleset: Ruleset) -> Iterator[_Row]:
 
 
 def _functions(ruleset: Ruleset) -> Iterator[_Row]:
-    for signature, about in _signatures(ruleset, "function"):
+    for entry in ruleset.tree.of("functions"):
+        signature, about = _signature(ruleset, entry), _about(entry)
         gives = "" if signature.returns == t.NOTHING else str(signature.returns)
         yield _code(str(signature)), gives, PURITY_WORDS[signature.purity], *about
+
+
+def _lookups(ruleset: Ruleset) -> Iterator[_Row]:
+    for entry in ruleset.tree.of(TABLES):
+        signature, default = _signature(ruleset, entry), entry.node.entries.get("default")
+        gives, rows = entry.node.text("type", "number"), _codes(entry.node.map("rows").entries)
+        yield _code(str(signature)), _one_line(gives), _code(_written(default)) if default else "", rows, *_about(entry)
+
+
+def _signature(ruleset: Ruleset, entry: Entry) -> Signature:
+    symbol = ruleset.analysis.symbols_of(entry.id)[entry.namespace]
+    signature: Signature = ruleset.analysis.signature(symbol)
+    return signature
+
+
+def _hook_uses(ruleset: Ruleset) -> list[str]:
+    uses, events = hook_uses(ruleset.analysis), []
+    for symbol in ruleset.analysis.symbols_in("event"):
+        found = uses[Ref("event", symbol.id)]
+        emitters = ", ".join(filter(None, ("" if symbol.entry else "the engine", _codes(found.emitters))))
+        events.append((_code(symbol.id), emitters or "nothing", _codes(found.listeners), _codes(found.replacers)))
+    values = [Ref("value", id_) for id_ in ruleset.ids("value")] + [Ref("derived stat", id_) for id_ in ruleset.stats]
+    modified = ((_code(ref.id), _codes(uses[ref].modifiers)) for ref in values if uses[ref].modifiers)
+    note = "An inherited effect is listed once, where it is written."
+    return [
+        *_table("Who emits and who listens", note, ("Event", "Emitted by", "Heard by", "Replaced by"), events),
+        *_table("Who modifies", note, ("Value or stat", "Modified by"), modified),
+    ]
 
 
 def _procedures(ruleset: Ruleset) -> list[str]:

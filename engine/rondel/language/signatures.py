@@ -25,6 +25,7 @@ class Use(IntEnum):
     GIVES = auto()  # a definition gives a stat its value
     READS_OWN = auto()  # a script reads a stat of `self`
     LISTS = auto()  # a script lists the kinds that have a tag
+    EMITS = auto()  # a script or a step makes an event happen
 
 
 class Purity(IntEnum):

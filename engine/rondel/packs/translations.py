@@ -14,7 +14,7 @@ from rondel.source.report import Report
 
 Reword = Callable[[str, str], str]  # from an entry's path and a phrase in it, to what stands in its place
 _NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots", "tuning")
-_DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "curves")
+_DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "curves", "tables")
 _QUOTED = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'")
 _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED.pattern}|#[^\n]*")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(?:[^{}\"']|\"[^\"]*\"|'[^']*')*\}|[{}]")

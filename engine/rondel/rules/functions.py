@@ -9,10 +9,13 @@ from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
 from rondel.language.signatures import Purity, Signature
 from rondel.language.syntax.parser import parse_formula, parse_script
+from rondel.rules import lookups
 from rondel.rules.reader import Reader
 
 
 def read_signature(reader: Reader) -> Signature | None:
+    if reader.entry.section == lookups.TABLES:
+        return lookups.read_signature(reader)
     entry, parameters = reader.entry, reader.parameters()
     script, formula, declared = (entry.node.scalar(key) for key in ("do", "value", "returns"))
     node = script or formula
@@ -37,5 +40,7 @@ def read_signature(reader: Reader) -> Signature | None:
 
 
 def read_function(reader: Reader) -> Any:
+    if reader.entry.section == lookups.TABLES:
+        return lookups.read_lookup(reader)
     signature = reader.own_signature()
     return signature and signature.body

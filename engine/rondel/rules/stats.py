@@ -19,7 +19,7 @@ from rondel.source.report import Report
 from rondel.source.scalars import hint_for, is_number, read_range
 
 _DEFAULTS: dict[Type, Any] = {t.NUMBER: 0, t.FLAG: False, t.TEXT: "", t.RANGE: range(1)}
-_ONLY_IN_PLAY = (t.THING, t.CELL, t.CONTAINER, t.INTENT)
+ONLY_IN_PLAY = (t.THING, t.CELL, t.CONTAINER, t.INTENT)
 
 
 def read_signature(reader: Reader) -> StatSignature:
@@ -79,9 +79,9 @@ def read_stat(reader: Reader) -> Stat | None:
     if (signature := reader.own_signature()) is None:
         return None
     type_, stored, maximum, is_chance, lowest, highest = signature
-    default = () if type_.item else _DEFAULTS.get(type_)
+    default = default_of(type_)
     if "default" in node:
-        default = _read_value(reader, node.entries["default"], entry.id, signature)
+        default = read_value(reader, node.entries["default"], entry.id, signature)
     capped_by: Any = Ref("stat", maximum) if maximum else None
     is_vital, is_shown, about = bool(node.value("vital")), bool(node.value("shown")), node.text("description")
     return Stat(
@@ -89,18 +89,22 @@ def read_stat(reader: Reader) -> Stat | None:
     )
 
 
+def default_of(type_: Type) -> Any:
+    return () if type_.item else _DEFAULTS.get(type_)
+
+
 def read_stats(reader: Reader, written: Map) -> StatValues:
     """Reads a `stats` mapping. A capped stat's value also sets its maximum, unless that is given too."""
     values: list[tuple[Any, Any]] = []
     for key in written.key_nodes():
         if (stat := reader.use("stat", key, Use.GIVES)) and (signature := reader.signature(stat)):
-            values.append((stat, _read_value(reader, written.entries[key.text], key.text, signature)))
+            values.append((stat, read_value(reader, written.entries[key.text], key.text, signature)))
             if signature.maximum and signature.maximum not in written:
                 values.append((Ref("stat", signature.maximum), values[-1][1]))
     return tuple(values)
 
 
-def _read_value(reader: Reader, node: Node, name: str, stat: StatSignature) -> Any:
+def read_value(reader: Reader, node: Node, name: str, stat: StatSignature) -> Any:
     if stat.type.item is None:
         return _read_one(reader, node, name, stat)
     items = node.items if isinstance(node, Seq) else [node]
@@ -123,7 +127,7 @@ def _read_one(reader: Reader, node: Node, name: str, stat: StatSignature) -> Any
                 _check_bounds(end, node, name, stat, reader.report)
             return range(low, high + 1)
         hint = "Write a whole number, or two such as 8..10, the lower first."
-    elif type_ in _ONLY_IN_PLAY:
+    elif type_ in ONLY_IN_PLAY:
         hint = f"Only a script can give this stat {type_.with_article}."
     elif isinstance(node, Scalar) and value is not None and type_ not in (t.NUMBER, t.FLAG):
         return node.text if type_ == t.TEXT else reader.use(type_.namespace, node)

@@ -1,4 +1,4 @@
-"""Reads plain tables: tuning values, loot and curves."""
+"""Reads tuning values, loot and curves. The section `tables` is read in `lookups.py`."""
 
 from __future__ import annotations
 

@@ -13,6 +13,16 @@ def test_a_sweep_follows_the_value(lab):
     assert "data:image/png" in (lab.folder / "s.html").read_text()
 
 
+def test_a_cell_of_a_table_is_swept(lab):
+    mod = lab.mod("""
+        tables: {pay: {params: {whom: thing, day: number}, rows: {runner: {0: 1}}}}
+        patch: {actions.work.do: "actor.coins += pay(actor, world.day)"}
+        """)
+    options = ("--mod", mod, "--set", "tuning.danger=0", "--metric", "income", "--runs", 2)
+    found = lab.json("sweep", "tables.pay.rows.runner.0=2..6:4", *options)
+    assert [point["estimate"]["value"] for point in found["points"]] == [2, 6]
+
+
 def test_a_sweep_of_two_values_is_a_grid(lab):
     values = ("tuning.wage=1..3:2", "tuning.days=1..2", "--set", "tuning.danger=0", "--metric", "income")
     assert lab("sweep", *values, "--runs", 2, "--csv", "s.csv", "--report", "s.html").status == 0

@@ -93,7 +93,7 @@ class Book:
 
     def cell(self, table, row, column):
         """A missing row or column is added."""
-        sheet = self.book[table.capitalize()]
+        sheet = self.book[table.replace("_", " ").capitalize()[:28]]
         headings = [str(cell.value).split("(")[-1].rstrip(")") for cell in sheet[3]]
         ids = [str(cell.value) for cell in sheet["A"]]
         if column not in headings:

@@ -41,8 +41,8 @@ class Changes:
         self.values: list[Change] = []
         self.new_entries: dict[Keys, str] = {}  # where each stands
         for row in rows:
-            is_new = row.table.key not in (DROPS, LEVELS) and row.id not in row.table.rows and not row.was_exported
-            if is_new:
+            is_entry = row.table.key not in (DROPS, LEVELS) and not row.table.rows_path
+            if is_entry and row.id not in row.table.rows and not row.was_exported:
                 self.new_entries[row.table.key, row.id] = row.where
         self.sections = {entry.id: entry.section for entry in tree.of("kind")}
         self.sections |= {name: key for key, name in self.new_entries if key in THING_SECTIONS}
@@ -56,7 +56,7 @@ class Changes:
         key = row.table.key
         if row.id in (self.sections if key == DROPS else row.table.rows) or (key, row.id) in self.new_entries:
             return True
-        if key == LEVELS:
+        if key == LEVELS or row.table.rows_path:
             return True
         if not row.was_exported:
             self.findings.error(row.where, f"Unknown thing '{row.id}'. {suggestion(row.id, self.sections)}")
@@ -96,6 +96,8 @@ class Changes:
         return False
 
     def _path(self, row: EditedRow, edit: Edit) -> Keys:
+        if row.table.rows_path:
+            return *row.table.rows_path, row.id, *edit.column.below
         if row.table.key == LEVELS:
             points = self.tree.root.map(CURVES).map(edit.column.key).map("points").entries
             return CURVES, edit.column.key, "points", next((x for x in points if int(x) == int(row.id)), row.id)

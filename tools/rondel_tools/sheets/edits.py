@@ -140,7 +140,7 @@ class _Sheet:
 
     def _id(self, written: str, table: Table | None) -> str:
         """Returns the row id in a cell, or "" if it is invalid. Only an existing id may be spelt loosely."""
-        if table and table.key == LEVELS:
+        if table and table.is_numbered:
             return str(int(level[1])) if (level := _LEVEL.fullmatch(written)) else ""
         return key_of(written) if _ID.fullmatch(written) or (table and key_of(written) in table.rows) else ""
 
@@ -186,12 +186,18 @@ class _Sheet:
             gone = {key: Column(key, "any") for key in exported - table.possible.keys()}
             for index, heading in self.header.headings.items():
                 column = gone.get(key_of(heading)) or column_for(heading, table)
+                if column and column.key != key_of(heading) and self._heads_a_lookup(heading):
+                    continue  # it only looks like this column's display name
                 if column in found.values() and index not in self.reported:
                     self.reported.add(index)
                     self.findings.error(self.grid.address(self.header.row, index), f"'{heading}' heads two columns.")
                 elif column and column not in found.values():
                     found[index] = column
         return self.columns[table.key]
+
+    def _heads_a_lookup(self, heading: str) -> bool:
+        lookups = (table for table in self.tables.values() if table.rows_path)
+        return bool(self.header.table) and any(heading in table.always for table in lookups)
 
     def _leave_out(self, number: int, index: int, table: Table) -> None:
         """Reports an unknown column. Designers add their own, so it is only a warning unless it looks a mistake."""
@@ -212,7 +218,7 @@ def _bad_id(written: str, table: Table) -> str:
     skip = "or start it with # to leave the row out."
     if not written:
         return f"This row has no id. Give it one, {skip}"
-    if table.key == LEVELS:
-        return f"'{written}' is not a level. Write a whole number, {skip}"
+    if table.is_numbered:
+        return f"'{written}' is not a {'level' if table.key == LEVELS else 'key of this table'}. Write a whole number, {skip}"
     tidied = re.sub(r"[^a-z0-9]+", "_", written.lower()).strip("_").lstrip("0123456789_") or "my_id"
     return f"'{written}' is not an id. Write one such as {tidied}, {skip}"

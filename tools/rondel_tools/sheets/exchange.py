@@ -18,6 +18,7 @@ from rondel_tools.sheets.destination import holds_work, write_mod
 from rondel_tools.sheets.edits import edited_rows, stamps_in
 from rondel_tools.sheets.formats import file_content, read_grids
 from rondel_tools.sheets.garbling import NOT_UTF8
+from rondel_tools.sheets.layout import find_header, key_of
 from rondel_tools.sheets.mod import Mod
 from rondel_tools.sheets.model import Findings, Table
 from rondel_tools.sheets.stamps import Origin, origin_of
@@ -43,7 +44,7 @@ def _chosen(tables: dict[str, Table], only: list[str]) -> list[Table]:
         if name not in filled:
             raise RondelError(f"These rules have no table '{name}'. {suggestion(name, filled)}")
     if not filled:
-        raise RondelError("These rules have no stats, loot, curves or tuning to export.")
+        raise RondelError("These rules have no stats, loot, curves, tables or tuning to export.")
     return [table for key, table in filled.items() if key in names or not names]
 
 
@@ -54,7 +55,8 @@ def import_sheet(options: argparse.Namespace) -> int:
     for grid in grids:
         if not grid.is_unicode:
             findings.warning(grid.name, NOT_UTF8)
-    rows = edited_rows(grids, all_tables(rules.ruleset()), findings)
+    headings = [key_of(text) for header in map(find_header, grids) if header for text in header.headings.values()]
+    rows = edited_rows(grids, all_tables(rules.ruleset(), headings), findings)
     changes = Changes(rows, rules.ruleset().tree, options.prefer, findings)
     mod = Mod(_mod_id(options.out, rules), changes, rules)
     files = mod.checked_files(findings)

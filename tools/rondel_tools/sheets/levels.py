@@ -24,7 +24,8 @@ def levels_table(tree: Tree) -> Table:
         points = dict(curve.points)
         for level, value in (_values(curve, points, _levels(curve)) | points).items():
             rows.setdefault(level, {})[curve.id] = Cell(value, derived=level not in points)
-    return Table(LEVELS, _HINT, columns, {str(level): rows[level] for level in sorted(rows)}, tuple(columns))
+    in_order = {str(level): rows[level] for level in sorted(rows)}
+    return Table(LEVELS, _HINT, columns, in_order, tuple(columns), is_numbered=True)
 
 
 def points_to_hold(curve: Curve, edits: dict[int, float | None]) -> dict[int, float]:

@@ -14,6 +14,7 @@ from rondel.maps.imports.reading import located
 from rondel.packs.files import PackFiles
 from rondel.packs.pack import Pack
 from rondel.packs.tree import Tree
+from rondel.rules.lookups import TABLES
 from rondel.source.nodes import Map, Node, Scalar, Seq, descend, words_in
 from rondel.source.report import Report
 from rondel.source.spans import Place, outside_packs
@@ -100,6 +101,8 @@ class Mod:
             place for _, section in self.tree.root.maps() for name, place in section.key_places.items() if name in words
         ]
         places += [node.place for change in changes if (node := descend(self.tree.root, change.path))]
+        keys = {key for change in changes if change.path[0] == TABLES for key in change.path[3:]}
+        places += [symbol.place for key in keys for symbol in self.rules.analysis().symbols_of(key).values()]
         return {place.source.pack for place in places} | {pack.id for pack in self.rules.packs if pack.is_game}
 
     def _lines(self) -> list[tuple[str, str]]:
@@ -119,7 +122,7 @@ class Mod:
         """Returns the keys to write a change under. A new key goes in a mapping, so it is not taken for a typo."""
         path = change.path
         joins = len(path) > 3 and descend(self.tree.root, path) is None
-        line = (".".join(path[:-1]), path[-1]) if joins else (".".join(path),)
+        line = (".".join(path[:3]), *path[3:]) if joins else (".".join(path),)
         if path in self.in_mode:
             return "patch", f"modes.{self.rules.mode}", "patch", *line
         return path if path[:2] in self.changes.new_entries else ("patch", *line)

@@ -33,16 +33,18 @@ class Cell(NamedTuple):
 
 @dataclass
 class Table:
-    key: str  # a section, or DROPS or LEVELS
+    key: str  # a section, DROPS, LEVELS, or ID_table for a lookup table
     hint: str
     possible: dict[str, Column]  # all that a designer may add
     rows: dict[str, dict[str, Cell]] = field(default_factory=dict)
     always: tuple[str, ...] = ()  # the columns shown even if empty
     abstract: set[str] = field(default_factory=set)
+    is_numbered: bool = False  # its rows' ids are whole numbers
+    rows_path: tuple[str, ...] = ()  # where the rows of a lookup table are in the rules
 
     @property
     def title(self) -> str:
-        return self.key.capitalize()
+        return self.key.replace("_", " ").capitalize()
 
     @property
     def columns(self) -> list[Column]:
@@ -50,7 +52,12 @@ class Table:
         rows = sorted(self.rows.values(), key=lambda row: -sum(not cell.derived for cell in row.values()))
         used = Counter(key for row in rows for key in row)
         keys = list(dict.fromkeys([*self.always, *used]))
-        keys.sort(key=lambda key: (key == "description", key not in self.always and used[key] * 3 < len(rows)))
+        keys.sort(
+            key=lambda key: (
+                key == "description" and key not in self.always,
+                key not in self.always and used[key] * 3 < len(rows),
+            )
+        )
         return [self.possible[key] for key in keys]
 
     def cell(self, row: str, column: str) -> Cell:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from rondel.language import types as t
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.model import Stat
 from rondel.runtime.ruleset import Ruleset
-from rondel.source.nodes import Node, Scalar, Seq, descend
+from rondel.source.nodes import descend
+from rondel_tools.sheets.cells import cell_of, kind_of
 from rondel_tools.sheets.levels import levels_table
-from rondel_tools.sheets.model import CURVES, DROPS, ID, STAMP, TABLE, THING_SECTIONS, TUNING, Cell, Column, Kind, Table
+from rondel_tools.sheets.lookups import lookup_tables
+from rondel_tools.sheets.model import CURVES, DROPS, ID, STAMP, TABLE, THING_SECTIONS, TUNING, Cell, Column, Table
 
 _WITH_STATS = (*THING_SECTIONS, "skills", "actions", "statuses")
-_KINDS: dict[t.Type, Kind] = {t.NUMBER: "number", t.RANGE: "range", t.FLAG: "flag", t.TEXT: "text"}
 _NAME = Column("name", "text", ("name",), note="What players call it.")
 _EXTENDS = Column("extends", "word", ("extends",), note="The row that its grey cells follow.")
 _DESCRIPTION = Column("description", "text", ("description",), note="Formulas in {braces} are filled in.")
@@ -27,15 +27,16 @@ _CURVE_COLUMNS = (
 _ENTRY_HINT = "Grey cells follow the row under 'extends'. Fill a blank to add a value, or a new row to add an entry."
 
 
-def all_tables(ruleset: Ruleset) -> dict[str, Table]:
-    """Returns every table by key, including empty ones, to which a designer may add rows."""
+def all_tables(ruleset: Ruleset, headings: Collection[str] = ()) -> dict[str, Table]:
+    """Returns every table by key, including empty ones, to which a designer may add rows. `headings` are a file's."""
     tree = ruleset.tree
     columns = [_NAME, _EXTENDS, *map(_stat_column, ruleset.stats.values()), _DESCRIPTION]
     tables = [_entry_table(tree, section, columns, _ENTRY_HINT, ("name", "extends")) for section in _WITH_STATS]
     curve_keys = tuple(column.key for column in _CURVE_COLUMNS)
     curves = _entry_table(tree, CURVES, list(_CURVE_COLUMNS), "How each curve goes on past its points.", curve_keys)
     tables[3:3] = [_drops_table(tree)]
-    return {table.key: table for table in (*tables, levels_table(tree), curves, _tuning_table(tree))}
+    tables += [levels_table(tree), curves, *lookup_tables(ruleset, headings), _tuning_table(tree)]
+    return {table.key: table for table in tables}
 
 
 def worth_showing(table: Table) -> bool:
@@ -44,17 +45,8 @@ def worth_showing(table: Table) -> bool:
     return bool(table.rows and table.columns)
 
 
-def cell_of(node: Node, column: Column, *, derived: bool = False) -> Cell:
-    first = node.items[0] if isinstance(node, Seq) and node.items else node
-    percent = column.kind == "chance" or (isinstance(first, Scalar) and first.text.endswith("%"))
-    value = node.text.strip() if isinstance(node, Scalar) and column.kind == "text" else node.plain()
-    if column.many and not isinstance(value, list):
-        value = [value]
-    return Cell(None if value == "" else value, percent, derived)
-
-
 def _stat_column(stat: Stat) -> Column:
-    kind = "chance" if stat.is_chance else _KINDS.get(stat.type.item or stat.type, "word")
+    kind = kind_of(stat.type, is_chance=stat.is_chance)
     key = f"stats.{stat.name}" if stat.name in _RESERVED else stat.name
     return Column(key, kind, ("stats", stat.name), stat.type.item is not None, stat.label, stat.description)
 

@@ -21,6 +21,7 @@ from rondel_tools.sheets.stamps import Origin, write_stamp
 from rondel_tools.sheets.values import shown
 
 _HEADER_ROW = 3
+_LONGEST_TITLE = 28  # Excel allows 31, and openpyxl numbers the titles that repeat
 _EXACT_BELOW = 10**15  # a spreadsheet keeps 15 digits
 _FACE, _INK, _GREY = "Calibri", "1F3A5F", "767676"
 _HEADER_FILL, _ID_FILL = PatternFill("solid", fgColor=_INK), PatternFill("solid", fgColor="EAF0F7")
@@ -34,7 +35,7 @@ def write_workbook(tables: Sequence[Table], origin: Origin) -> bytes:
     book.remove(book.worksheets[0])
     book.properties.creator = "Rondel"
     for table in tables:
-        _fill(book.create_sheet(table.title), table, origin)
+        _fill(book.create_sheet(table.title[:_LONGEST_TITLE]), table, origin)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -49,7 +50,7 @@ def _fill(sheet: Worksheet, table: Table, origin: Origin) -> None:
     _head(sheet, 1, "level" if table.key == LEVELS else ID, "", "left")
     _head(sheet, stamps, STAMP, "", "left")
     for number, row in enumerate(table.rows, _HEADER_ROW + 1):
-        cell = _write(sheet, number, 1, Cell(int(row) if table.key == LEVELS else row), Column(ID, "word"))
+        cell = _write(sheet, number, 1, Cell(int(row) if table.is_numbered else row), Column(ID, "word"))
         cell.font, cell.fill = Font(_FACE, 11, bold=row not in table.abstract, italic=row in table.abstract), _ID_FILL
         _text(sheet, number, stamps, write_stamp(origin, table, row))
     for index, column in enumerate(columns, 2):

@@ -451,7 +451,8 @@ class Checker:
         if not self.scope.has(namespace, call.name):
             self._unknown(namespace, call.name, call.span, [namespace])
             return []
-        signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span))
+        use = Use.EMITS if namespace == "event" else Use.NAMES
+        signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span, use))
         return self._arguments(call, signature)[0] if signature else []
 
     def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:

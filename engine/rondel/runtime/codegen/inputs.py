@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rondel.language import ir
 from rondel.language import types as t
+from rondel.rules.lookups import Lookup
 from rondel.rules.model import Function, Stat
 from rondel.runtime.codegen.compiler import script_of
 from rondel.runtime.codegen.lowering import Resolve
@@ -33,7 +34,10 @@ class InputFinder:
                 stat: Stat = self._resolve(node.stat)
                 return frozenset([stat]) if stat.hook is None else None if stat.hook.scopes else frozenset()
             case ir.Call(callee=("function", _)):
-                return self.of(self._resolve(node.callee))
+                callee = self._resolve(node.callee)
+                if isinstance(callee, Lookup):  # a thing's tags change with its statuses
+                    return None if any(axis.type == t.THING for axis in callee.axes) else frozenset()
+                return self.of(callee)
             case ir.Call(callee=("built-in", _)):
                 builtin = self._resolve(node.callee)
                 takes_numbers = all(each.type in (t.NUMBER, t.CURVE) for each in builtin.signature.parameters)
