@@ -1,10 +1,11 @@
 """Lookup tables, as a pack declares, calls and patches them."""
 
 import pytest
-from tiny_game import pointed_at
+from tiny_game import Table, pointed_at
 
 import rondel
 from rondel.loader import find_packs, new_workspace, open_rules
+from rondel.source.report import Report
 
 CHART = """
 stats:
@@ -132,11 +133,16 @@ def test_older_packs_keep_the_word_tables(tiny):
 
 
 def test_a_workspace_follows_edits_to_a_table_and_its_keys(tiny):
-    workspace = new_workspace()
+    workspace, use = new_workspace(), "functions: {f: {value: 'matchup(fire, fire) + 1'}}"
 
-    def reloaded(chart):
-        pack = tiny.mod(chart, use="functions: {f: {value: 'matchup(fire, wood)'}}")
-        return open_rules(find_packs([tiny.game, pack]), workspace=workspace)
+    def reloaded(old, new):
+        packs = find_packs([tiny.game, tiny.mod(CHART.replace(old, new), use=use)], Report())
+        return Table(open_rules(packs, workspace=workspace).start(None, None, 1)).ask("f()")
 
-    for cell in (2, 25):
-        assert reloaded(CHART.replace("wood: 2", f"wood: {cell}")).ruleset().named("function", "matchup") == cell
+    assert reloaded("default: 1", "default: 5") == 6
+    assert reloaded("wood: 2", "fire: 20") == 21
+    with pytest.raises(rondel.ContentError, match="Unknown option 'wood'"):
+        reloaded("water, wood]", "water]")
+    assert reloaded("", "") == 2
+    with pytest.raises(rondel.ContentError, match="takes 1 argument"):
+        reloaded(", foe: element", "")

@@ -219,6 +219,7 @@ def _bad_id(written: str, table: Table) -> str:
     if not written:
         return f"This row has no id. Give it one, {skip}"
     if table.is_numbered:
-        return f"'{written}' is not a {'level' if table.key == LEVELS else 'key of this table'}. Write a whole number, {skip}"
+        what = "level" if table.key == LEVELS else "key of this table"
+        return f"'{written}' is not a {what}. Write a whole number, {skip}"
     tidied = re.sub(r"[^a-z0-9]+", "_", written.lower()).strip("_").lstrip("0123456789_") or "my_id"
     return f"'{written}' is not an id. Write one such as {tidied}, {skip}"

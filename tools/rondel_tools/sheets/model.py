@@ -52,12 +52,7 @@ class Table:
         rows = sorted(self.rows.values(), key=lambda row: -sum(not cell.derived for cell in row.values()))
         used = Counter(key for row in rows for key in row)
         keys = list(dict.fromkeys([*self.always, *used]))
-        keys.sort(
-            key=lambda key: (
-                key == "description" and key not in self.always,
-                key not in self.always and used[key] * 3 < len(rows),
-            )
-        )
+        keys.sort(key=lambda key: (key == "description", key not in self.always and used[key] * 3 < len(rows)))
         return [self.possible[key] for key in keys]
 
     def cell(self, row: str, column: str) -> Cell:
