@@ -110,7 +110,7 @@ def _walk(key: str, node: Node, schema: Schema, reword: Callable[[str], str]) ->
         return replace(node, items=[_walk(key, item, schema.get("items", {}), reword) for item in node.items])
     if isinstance(node, Map):
         entries = dict(node.entries)
-        if "name" in schema.get("properties", ()) and "name" not in entries:
+        if "name" in schema.get("properties", ()) and "name" not in entries and not schema.get("x-nameless"):
             default = key.replace("_", " ").capitalize()
             entries["name"] = Scalar(node.place, default, default)
         walked = {name: _walk(name, child, _schema_of(name, schema), reword) for name, child in entries.items()}

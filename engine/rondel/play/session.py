@@ -205,7 +205,7 @@ class Session:
     def notes(self) -> Notes:
         place = self.chapter.name if self.chapter else self.runtime.map.name
         caption = ": ".join(filter(None, (place, self.text(self.interface.caption))))
-        notes = Notes(caption, self.chronicle.stored(), list(self.lines), self.speed)
+        notes = Notes(caption, self.chronicle.stored(), list(map(str, self.lines)), self.speed)
         if self.pilot:
             notes.autopilot, notes.autopilot_for_now = self.pilot.mode, self.pilot.for_now
         return notes

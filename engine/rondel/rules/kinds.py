@@ -14,7 +14,8 @@ from rondel.language.signatures import Ref, Use
 from rondel.language.syntax.parser import keywords
 from rondel.rules.effects import read_effects
 from rondel.rules.hooks import subject_type
-from rondel.rules.model import ContainerRule, Kind, Look, Status
+from rondel.rules.model import ContainerRule, Kind, Status
+from rondel.rules.presentation.looks import read_looks
 from rondel.rules.presentation.sprites import sprite_of
 from rondel.rules.reader import PLAIN, Reader, scalar_items
 from rondel.rules.stats import check_stat_name, read_stats
@@ -46,13 +47,7 @@ def read_kind(reader: Reader) -> Kind:
     if about := node.scalar("description"):
         kind.description = reader.once(about, lambda part: part.template(about, PLAIN.given(self=t.KIND)))
     kind.sprite, kind.layer = sprite_of(reader), node.value("layer", 0)
-    kind.looks = tuple(
-        Look(
-            reader.formula(look.scalar("when"), t.FLAG, PLAIN.given(self=t.THING)),
-            reader.use("sprite", look.scalar("sprite")),
-        )
-        for _, look in node.map("looks").maps()
-    )
+    kind.looks = read_looks(reader)
     kind.loot = tuple(
         (reader.use("loot", table, Use.JOINS), share.plain()) for table, share in scalar_items(node.map("loot"))
     )

@@ -114,9 +114,22 @@ class ContainerRule(NamedTuple):
     active: bool
 
 
+class Badge(NamedTuple):
+    sprite: str | None
+    text: Function | None  # takes self
+    tooltip: Function | None  # takes self
+
+
 class Look(NamedTuple):
-    when: Function  # takes self
-    sprite: str
+    """How a thing is named and drawn while `when` holds. Its scripts take self."""
+
+    when: Function | None
+    sprite: str | None
+    name: Function | None
+    colour: Function | None
+    caption: Function | None
+    size: Function | None
+    badge: Badge | None
 
 
 @dataclass(eq=False, repr=False)
@@ -128,6 +141,10 @@ class Kind(WithStats):
     looks: tuple[Look, ...] = ()
     layer: int = 0
     loot: tuple[tuple[Loot, float], ...] = ()  # the tables that it joins, with its share in each
+
+    @cached_property
+    def has_naming_looks(self) -> bool:
+        return any(look.name or look.colour for look in self.looks)
 
 
 @dataclass(eq=False, repr=False)

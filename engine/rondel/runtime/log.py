@@ -19,4 +19,26 @@ class Cue(NamedTuple):
     autosave: bool
 
 
+class Tint(NamedTuple):
+    start: int
+    end: int
+    colour: str
+
+
+class TintedLine(str):
+    """A line that names things which have a colour. Whoever cannot show colour takes it as plain text."""
+
+    tints: tuple[Tint, ...] = ()
+
+
+def tinted(text: str, mentions: list[tuple[str, str]]) -> TintedLine:
+    """Finds each name in the text, in order, and notes its colour."""
+    line, end = TintedLine(text), 0
+    for name, colour in mentions:
+        if (start := text.find(name, end)) >= 0:
+            end = start + len(name)
+            line.tints += (Tint(start, end, colour),) if colour else ()
+    return line
+
+
 Entry = str | Cue

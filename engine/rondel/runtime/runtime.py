@@ -17,6 +17,7 @@ from rondel.runtime import references
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry
+from rondel.runtime.naming import Namer
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
 from rondel.runtime.state import ActiveStatus, Blame, Choice, Frame, Grid, Listener, Thing
 from rondel.runtime.tag_index import TagIndex
@@ -73,6 +74,7 @@ class Runtime:
         self.listening = False
         self.log: list[Entry] = []
         self.failed_cues: dict[CueRule, bool] = {}  # whether each ran out of steps, and so is not tried again
+        self.namer = Namer()
         self.observer: Watcher | None = None
         self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
 
@@ -85,6 +87,7 @@ class Runtime:
     def refuel(self) -> None:
         self.fuel, self.depth = limits.STEPS_PER_ACTION, 0
         self.running.clear()
+        self.namer.spare_fuel, self.namer.mentions = limits.STEPS_PER_ACTION, None
 
     def spend(self, steps: int) -> None:
         self.fuel -= steps
@@ -184,6 +187,7 @@ class Runtime:
             if self.failed_cues.get(cue):
                 continue
             fuel, depth, running = self.fuel, self.depth, len(self.running)
+            self.namer.begin_text()
             try:
                 self._log_cue(cue, arguments)
             except SCRIPT_FAILURES as error:
@@ -192,6 +196,7 @@ class Runtime:
                 self.failed_cues[cue] = self.fuel < 0
                 del self.running[running:]
                 self.depth = depth
+            self.namer.end_text()
             self.fuel = fuel if self.failed_cues.get(cue) else self.fuel
 
     def _log_cue(self, cue: CueRule, arguments: tuple[Any, ...]) -> None:
@@ -365,7 +370,16 @@ class Runtime:
                     active.status.at_end(self, bearer)
 
     def say(self, text: str) -> None:
-        self.log.append(one_line(text))
+        self.log.append(self.namer.end_text(one_line(text)))
+
+    def begin_saying(self) -> None:
+        self.namer.begin_text()
+
+    def name_of(self, thing: Thing) -> str:
+        return self.namer.name(self, thing)
+
+    def names_of(self, value: Any) -> Any:
+        return self.namer.names(self, value)
 
 
 def _within_bounds(value: Any, stat: Stat) -> Any:

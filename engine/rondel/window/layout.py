@@ -12,7 +12,6 @@ View = PanelView[Any]
 TOP_HEIGHT = 40
 SIDE_WIDTH = 304
 GAP = 8
-_BOTTOM_HEIGHT = 104
 
 
 class Areas(NamedTuple):
@@ -30,7 +29,7 @@ def divide(screen: Box, side: Sequence[View], bottom: Sequence[View]) -> Areas:
     if bottom:
         # The height is fixed by the panels' types, or the board would jump whenever a text grew.
         roomy = any(view.has_heading for view in bottom)
-        bottom_box, main = main.cut_bottom(_BOTTOM_HEIGHT + 24 * roomy)
+        bottom_box, main = main.cut_bottom(max(view.bottom_height for view in bottom) + 24 * roomy)
     return Areas(top, main, side_box, bottom_box)
 
 

@@ -5,29 +5,35 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from rondel.play.appearance import appearance
+from rondel.play.session import Session
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Container, Thing
 
 
-def likeness(thing: Thing) -> Hashable:
-    """Equal for things with the same kind, stats, statuses and contents."""
+def likeness(session: Session, thing: Thing) -> Hashable:
+    """Equal for things with the same kind, stats, statuses, contents and appearance."""
+    return _state(thing), appearance(session, thing)
+
+
+def _state(thing: Thing) -> Hashable:
     statuses = tuple((condition.status, condition.left) for condition in thing.statuses)
     return thing.kind, statuses, tuple(map(_comparable, thing.slots))
 
 
 def _comparable(value: Any) -> Any:
     if isinstance(value, Container):
-        return tuple(map(likeness, value.things))
+        return tuple(map(_state, value.things))
     return tuple(map(_comparable, value)) if isinstance(value, list | tuple) else value
 
 
-def stacked(things: Iterable[Thing]) -> list[tuple[Thing, ...]]:
+def stacked(session: Session, things: Iterable[Thing]) -> list[tuple[Thing, ...]]:
     stacks: dict[Hashable, list[Thing]] = {}
     for thing in things:
-        stacks.setdefault(likeness(thing), []).append(thing)
+        stacks.setdefault(likeness(session, thing), []).append(thing)
     return [tuple(stack) for stack in stacks.values()]
 
 
-def stacks_in(_game: Runtime, container: Container) -> list[tuple[Thing, ...]]:
+def stacks_in(_game: Runtime, session: Session, container: Container) -> list[tuple[Thing, ...]]:
     """As a question, whose answer is kept until the next action."""
-    return stacked(container.things)
+    return stacked(session, container.things)

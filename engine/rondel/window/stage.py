@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rondel.language.operations import show
+from rondel.play.appearance import Appearance, appearance
 from rondel.play.session import Session
 from rondel.rules.model import Stat
 from rondel.runtime.runtime import Runtime
@@ -73,11 +74,11 @@ class Stage:
         ):
             self.returning = (carried, point, self.motion.now)
 
+    def looks_of(self, thing: Thing) -> Appearance:
+        return appearance(self.session, thing)
+
     def sprite_of(self, thing: Thing) -> str | None:
-        for when, sprite in thing.kind.looks:
-            if self.session.holds(when, thing):
-                return sprite
-        return thing.kind.sprite
+        return self.looks_of(thing).sprite
 
     def fill_of(self, thing: Thing, bar: Stat | None) -> tuple[float, float] | None:
         """A capped stat and its cap, if the thing has that stat."""

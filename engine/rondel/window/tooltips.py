@@ -8,6 +8,7 @@ from typing import Any
 from rondel.errors import ScriptError
 from rondel.language import types as t
 from rondel.language.operations import show
+from rondel.play.appearance import appearance
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action, Kind, Loot, Stat, WithStats
@@ -24,11 +25,22 @@ def title(text: str) -> Line:
     return Line(text, theme.ACCENT, theme.BOLD)
 
 
+def title_of(session: Session, thing: Thing) -> Line:
+    looks = appearance(session, thing)
+    return Line(looks.name, looks.colour or theme.ACCENT, theme.BOLD)
+
+
+def description_of(session: Session, thing: Thing) -> str:
+    return session.ask(_description, thing, otherwise="")
+
+
 def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
     """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
-    kind = thing.kind
-    lines = [title(kind.name), Line(session.ask(_description, thing, otherwise=""))]
-    shown = [stat for stat in kind.given if stat.shown]
+    kind, looks = thing.kind, appearance(session, thing)
+    lines = [title_of(session, thing), Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
+    lines += [Line(badge.tooltip, theme.TEXT) for badge in looks.badges]
+    changed = (stat for stat in session.ruleset.stats.values() if thing.slots[stat.index] != kind.slots[stat.index])
+    shown = [stat for stat in dict.fromkeys((*kind.given, *changed)) if stat.shown]
     lines += [Line(_stat_of(session, thing, stat), theme.TEXT) for stat in shown if stat.type != t.LOOT]
     lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
     if thing is not session.runtime.player:
@@ -145,7 +157,8 @@ def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
         lines.append(Line(tr("Base {value}", value=_figure(stat, value)), theme.TEXT))
         for effect, owner, after in session.listing(_trail, thing, stat):
             if after != value and None not in (after, value):
-                lines.append(Line(f"{effect.status or owner} {_signed(after - value)}", theme.TEXT))
+                source = effect.status or appearance(session, owner).name
+                lines.append(Line(f"{source} {_signed(after - value)}", theme.TEXT))
             value = after
     return lines
 

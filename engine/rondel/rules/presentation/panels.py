@@ -63,7 +63,7 @@ class Drag(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class ContainerPanel(Panel):
     containers: tuple[Function, ...]
-    style: str  # slots or cards
+    style: str  # slots, cards or large_cards
     columns: int
     bar: Stat | None
     caption: Function | None  # takes a thing as `it`

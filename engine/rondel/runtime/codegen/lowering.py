@@ -188,6 +188,7 @@ class _Writer:
                 return ast.Expr(self.status(node))
             case ir.Say():  # a line is built only when someone listens
                 with self.apart() as lines:
+                    lines.append(ast.Expr(self.method(at, "begin_saying")))
                     lines.append(ast.Expr(self.method(at, "say", self.code(node.text))))
                 return ast.If(_of_runtime("listening"), lines, [])
         return ast.Return(ast.Constant(True))
@@ -212,6 +213,8 @@ class _Writer:
                 return _located(_of_runtime(node.name), at)
             case ir.Symbol():
                 return self.linked(node.ref)
+            case ir.Member(name="name") if node.owner.type == t.THING:
+                return self.method(at, "name_of", self.code(node.owner))
             case ir.Member():
                 return _located(ast.Attribute(self.code(node.owner), node.name, _LOAD), at)
             case ir.ReadStat():
@@ -230,7 +233,8 @@ class _Writer:
             case ir.Operation():
                 return _located(self.operation(node), at)
             case ir.Text():
-                return self.call(at, operations.fill, *self.in_order(node.parts))
+                parts = self.in_order(node.parts, lambda index: self.text_part(node.parts[index]))
+                return self.call(at, operations.fill, *parts)
             case ir.Items():
                 return ast.Tuple(self.in_order(node.items), _LOAD)
             case ir.Select():
@@ -243,6 +247,13 @@ class _Writer:
             otherwise.append(_assign(name, self.code(node.otherwise)))
         self.lines.append(ast.If(condition, then, otherwise))
         return _read(name)
+
+    def text_part(self, node: ir.Expression) -> ast.expr:
+        """A thing's name may be a formula, which needs the runtime."""
+        item, value = node.type, self.code(node)
+        while item.item:
+            item = item.item
+        return self.method(node.span.at, "names_of", value) if item == t.THING else value
 
     def read_stat(self, node: ir.ReadStat) -> ast.expr:
         """A stat that no effect modifies is read straight from its slot."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rondel.language import types as t
 from rondel.language.operations import show
+from rondel.play.appearance import appearance
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action
@@ -17,7 +18,7 @@ from rondel.runtime import actions
 from rondel.runtime.actions import GIVEN, Call
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
-from rondel.window import theme, tooltips
+from rondel.window import badges, theme, tooltips
 from rondel.window.geometry import Box
 from rondel.window.panels.base import PanelView
 from rondel.window.stacks import likeness
@@ -36,6 +37,7 @@ class _Button(NamedTuple):
     label: str
     summary: str
     reason: str  # why it is disabled
+    subject: Thing | None = None  # the first thing that it takes, other than the target
 
 
 def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
@@ -45,7 +47,7 @@ def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> lis
         for provider in actions.providers(choice.actor, action) if choice and choice.name in action.during else ():
             for call, reason in session.listing(_calls, action, (choice and choice.actor, provider), target):
                 button = _button(session, action, call, reason, target)
-                about = () if reason else tuple(map(likeness, _things_named(button)))
+                about = () if reason else tuple(likeness(session, each) for each in _things_named(button))
                 unlike.setdefault((action, button.label, button.summary, reason, about), button)
     return list(unlike.values())[:_MOST_BUTTONS]
 
@@ -61,9 +63,12 @@ def _things_named(button: _Button) -> list[Thing]:
 def _button(session: Session, action: Action, call: Call, reason: str, target: Thing | None) -> _Button:
     if len(call) - GIVEN < len(action.parameters):
         return _Button(action, call, action.name, "", reason)
-    plain = " ".join([action.name, *(show(each) for each in _named(action, call) if each is not target)])
+    named = [each for each in _named(action, call) if each is not target]
+    words = (appearance(session, each).name if isinstance(each, Thing) else show(each) for each in named)
+    plain, subject = " ".join([action.name, *words]), next((each for each in named if isinstance(each, Thing)), None)
     label = session.text(action.label, *call) or plain
-    return _Button(action, call, label, session.text(action.summary, *call), reason)
+    summary = session.text(action.summary, *call) or (appearance(session, subject).caption if subject else "")
+    return _Button(action, call, label, summary, reason, subject)
 
 
 def _calls(runtime: Runtime, action: Action, call: Call, target: Thing | None) -> list[tuple[Call, str]]:
@@ -143,11 +148,17 @@ class ActionsView(PanelView[ActionsPanel]):
             canvas.text(
                 str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre"
             )
+        colour = theme.TEXT
+        if button.subject:
+            looks = stage.looks_of(button.subject)
+            row = room.cut_right(room.width / 3)[0].inset(0, (room.height - badges.SMALL) / 2)
+            room = room.cut_right(badges.draw_badges(stage, looks.badges, row, "right"))[1]
+            colour = looks.colour or colour
         if box.height >= _TWO_LINES and (button.summary or button.reason):
             detail, room = room.cut_bottom(room.height / 2)
             canvas.text(button.summary or button.reason, detail, theme.SMALL, theme.MUTED if enabled else theme.FAINT)
         style = theme.BOLD if canvas.width_of(button.label, theme.BOLD) <= room.width else theme.SMALL
-        canvas.text(button.label, room, style, theme.TEXT if enabled else theme.FAINT)
+        canvas.text(button.label, room, style, colour if enabled else theme.FAINT)
 
     def _tip(self, button: _Button) -> list[Line]:
         lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]

@@ -22,6 +22,7 @@ class PanelView(ABC, Generic[P]):
     stretches = False  # takes whatever room the others leave
     takes_drops_anywhere = True  # as opposed to on its own cells or slots
     has_own_targets = False  # it lights up what an aimed drop may hit
+    bottom_height = 104  # of the bottom area, if it is there
 
     def __init__(self, panel: P, stage: Stage) -> None:
         self.panel, self.stage = panel, stage

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import arcade
 
+from rondel.play.appearance import Appearance
 from rondel.play.words import tr
 from rondel.rules.model import DIRECTIONS, GameMap
 from rondel.rules.presentation.panels import BoardPanel
 from rondel.runtime.state import Cell, Thing
-from rondel.window import carrying, pictures, theme, tooltips
+from rondel.window import badges, carrying, pictures, theme, tooltips
 from rondel.window.carrying import Zone
 from rondel.window.geometry import Box, Point, centred
 from rondel.window.panels.base import PanelView
@@ -37,7 +38,7 @@ class _Standing(NamedTuple):
 
     thing: Thing
     cell: Cell
-    sprite: str | None
+    looks: Appearance
     number: int
     rank: int  # among the different things of its layer in the cell
     crowd: int
@@ -73,8 +74,10 @@ class BoardView(PanelView[BoardPanel]):
         self._draw_ground(camera, ground)
         self._draw_lights(camera)
         pointed = self._offer_cells(camera)
-        for standing in self._standing:
-            self._draw_standing(camera, standing)
+        boxes = [self._draw_standing(camera, standing) for standing in self._standing]
+        for standing, box in zip(self._standing, boxes, strict=True):  # last, so that no figure hides them
+            if standing.looks.badges or standing.looks.caption:
+                self._draw_labels(camera, standing.looks, box)
         if pointed:
             self._draw_reach(camera, pointed)
 
@@ -100,10 +103,12 @@ class BoardView(PanelView[BoardPanel]):
         return _Tile(x, y, self.stage.pictures.texture(ground.board.art["scenery"], variant))
 
     def _survey_cell(self, cell: Cell) -> None:
-        gallery, alike = self.stage.pictures, dict[tuple[int, str | None], list[Thing]]()
+        gallery, alike = self.stage.pictures, dict[tuple[int, Appearance], list[Thing]]()
         for thing in sorted(cell.things, key=lambda thing: thing.kind.layer):
-            alike.setdefault((thing.kind.layer, self.stage.sprite_of(thing)), []).append(thing)
-        for (layer, sprite), things in alike.items():
+            looks = self.stage.looks_of(thing)._replace(name="")  # the board shows no names
+            alike.setdefault((thing.kind.layer, looks), []).append(thing)
+        for (layer, looks), things in alike.items():
+            sprite = looks.sprite
             if sprite and gallery.form(sprite) == "joins":
                 self._tiles.append(_Tile(cell.x, cell.y, gallery.joined_texture(sprite, _joined(cell, things[0]))))
             elif layer < 0 and gallery.form(sprite) == "variants":
@@ -111,7 +116,7 @@ class BoardView(PanelView[BoardPanel]):
             else:
                 peers = [key for key in alike if key[0] == layer]
                 self._standing.append(
-                    _Standing(things[-1], cell, sprite, len(things), peers.index((layer, sprite)), len(peers))
+                    _Standing(things[-1], cell, looks, len(things), peers.index((layer, looks)), len(peers))
                 )
 
     def _draw_ground(self, camera: Camera, ground: Ground) -> None:
@@ -171,13 +176,18 @@ class BoardView(PanelView[BoardPanel]):
         cell = self._cell_at(camera, point)
         return [cell, *sorted(cell.things, key=lambda thing: thing.kind.layer)[::-1]] if cell else []
 
-    def _draw_standing(self, camera: Camera, standing: _Standing) -> None:
-        stage, thing, tile = self.stage, standing.thing, camera.tile
+    def _draw_standing(self, camera: Camera, standing: _Standing) -> Box:
+        """Returns the figure's box. A larger one keeps its feet in its cell."""
+        stage, thing, looks, tile = self.stage, standing.thing, standing.looks, camera.tile
         (x, y), left = stage.motion.glide(thing.id, (standing.cell.x, standing.cell.y), self.session.step_seconds)
         spread = (standing.rank - (standing.crowd - 1) / 2) * min(0.4, 0.7 / standing.crowd)
         box = camera.cell_box(x + spread, y)
-        stage.figure(thing.id, standing.sprite, box.centre, tile, left=left)
-        stage.anchor(thing.id, box.centre, tile)
+        size = tile if looks.size == 1 else self.canvas.snapped(tile * looks.size)
+        figure = centred((box.centre[0], box.bottom - size / 2), size, size)
+        if looks.colour:
+            self.canvas.plate(figure, theme.faded(looks.colour, 0.25), looks.colour)
+        stage.figure(thing.id, looks.sprite, figure.centre, size, left=left)
+        stage.anchor(thing.id, figure.centre, size)
         if tile < _SMALLEST_CLEAR_TILE and thing is self.session.runtime.player:
             above = centred((box.centre[0], box.y - 8), 24, 16)
             self.canvas.text("\u25bc", above, theme.BOLD, theme.ACCENT, "centre", shadow=True)
@@ -188,6 +198,14 @@ class BoardView(PanelView[BoardPanel]):
             stage.status_icons(thing, (box.right - 6, box.y + 6), 16, (0, 16))
         if standing.number > 1 and tile >= _SMALLEST_CLEAR_TILE:
             self.canvas.text(str(standing.number), box.cut_bottom(16)[0], theme.SMALL_BOLD, align="right", shadow=True)
+        return figure
+
+    def _draw_labels(self, camera: Camera, looks: Appearance, figure: Box) -> None:
+        x, width = figure.centre[0], max(2.5 * camera.tile, 96)
+        above = centred((x, max(figure.y - 8, camera.box.y + badges.SMALL / 2)), width, badges.SMALL)
+        badges.draw_badges(self.stage, looks.badges, above, "centre")
+        below = centred((x, min(figure.bottom + 9, camera.box.bottom - 8)), width, 16)
+        self.canvas.text(looks.caption, below, theme.SMALL_BOLD, looks.colour or theme.TEXT, "centre", shadow=True)
 
     def _draw_reach(self, camera: Camera, centre: Cell) -> None:
         carried = self.session.thing(self.stage.carried.thing) if self.stage.carried else None
@@ -209,7 +227,8 @@ class BoardView(PanelView[BoardPanel]):
         self.canvas.outline(camera.cell_box(centre.x, centre.y), theme.TEXT)
 
     def _tip(self, cell: Cell) -> list[Line]:
-        things = [stack[-1] for stack in stacked(sorted(cell.things, key=lambda thing: -thing.kind.layer))]
+        top_first = sorted(cell.things, key=lambda thing: -thing.kind.layer)
+        things = [stack[-1] for stack in stacked(self.session, top_first)]
         lines = []
         for thing in things[:_MOST_IN_A_TOOLTIP]:
             lines += tooltips.about_thing(self.session, thing)
@@ -220,7 +239,7 @@ class BoardView(PanelView[BoardPanel]):
                     if refused
                     else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
                 )
-        return lines + [tooltips.title(name) for name in dict.fromkeys(map(str, things[_MOST_IN_A_TOOLTIP:]))]
+        return lines + [*dict.fromkeys(tooltips.title_of(self.session, each) for each in things[_MOST_IN_A_TOOLTIP:])]
 
 
 def _joined(cell: Cell, thing: Thing) -> pictures.Joined:

@@ -10,22 +10,35 @@ from typing import NamedTuple
 from rondel.play.words import tr
 from rondel.rules.presentation.panels import ContainerPanel
 from rondel.runtime.state import Container, Thing
-from rondel.window import carrying, theme, tooltips
+from rondel.window import badges, carrying, theme, tooltips
 from rondel.window.carrying import Carried, Zone
 from rondel.window.geometry import Box, Point, between, centred
 from rondel.window.panels.base import PanelView
+from rondel.window.panels.card_face import draw_face
 from rondel.window.stacks import stacks_in
 from rondel.window.stage import Stage
 from rondel.window.ui import Line, Spot
 
 _GAP = 4
-_SLOT, _WIDEST_SLOT = 52, 70
-_CARD_WIDTH, _CARD_HEIGHT, _NARROWEST_CARD = 118, 88, 96
-_SMALLEST_SLOT, _LOWEST_CARD = 24, 56
+_SMALLEST_SLOT = 24
 _TIGHTEST_SQUEEZE = 0.6  # of their width, before slots go on further pages
 _CAPTION = 18
 _MOST_EMPTY_SLOTS = 40
 _FLIGHT_SECONDS = 0.45
+
+
+class _Shape(NamedTuple):
+    narrowest: int
+    widest: int
+    lowest: int
+    height: int
+
+
+_SHAPES = {
+    "slots": _Shape(52, 70, _SMALLEST_SLOT, 52),
+    "cards": _Shape(96, 118, 56, 88),
+    "large_cards": _Shape(88, 132, 140, 192),
+}
 
 
 class _Slot(NamedTuple):
@@ -44,6 +57,9 @@ class ContainerView(PanelView[ContainerPanel]):
 
     def __init__(self, panel: ContainerPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
+        self._shape, self._are_cards = _SHAPES[panel.style], panel.style != "slots"
+        if panel.style == "large_cards":
+            self.bottom_height = self._shape.height + _CAPTION * bool(panel.caption) + 16
         self._page = 0
         self._known: set[int] | None = None
         self._flights: dict[int, _Flight] = {}
@@ -56,20 +72,20 @@ class ContainerView(PanelView[ContainerPanel]):
                 slots += [_Slot(container, ())] * (container.capacity - len(container.things))
                 continue
             # With no limit to the things, equal ones are stacked.
-            slots += [_Slot(container, stack) for stack in self.session.listing(stacks_in, container)]
+            slots += [_Slot(container, stack) for stack in self.session.listing(stacks_in, self.session, container)]
             if self.panel.style == "slots":
                 slots += [_Slot(container, ())] * (-len(slots) % columns if slots else columns)
         return slots
 
     def _grid(self, width: float) -> tuple[int, float, float]:
         """Columns, and the size of each slot."""
-        cards, count = self.panel.style == "cards", len(self._slots())
-        fit = max(1, int((width + _GAP) // ((_NARROWEST_CARD if cards else _SLOT) + _GAP)))
+        cards, shape, count = self._are_cards, self._shape, len(self._slots())
+        fit = max(1, int((width + _GAP) // (shape.narrowest + _GAP)))
         even = math.ceil(count / math.ceil(count / fit)) if count > fit else fit
         wished = self.panel.columns if self.panel.columns * (_SMALLEST_SLOT + _GAP) <= width + _GAP else 0
         columns = wished or (min(even, count or 1) if cards else even)
-        slot_width = min(_CARD_WIDTH if cards else _WIDEST_SLOT, (width + _GAP) / columns - _GAP)
-        return columns, slot_width, (_CARD_HEIGHT if cards else _SLOT) + _CAPTION * bool(self.panel.caption)
+        slot_width = min(shape.widest, (width + _GAP) / columns - _GAP)
+        return columns, slot_width, shape.height + _CAPTION * bool(self.panel.caption)
 
     def body_height(self, width: float) -> float:
         columns, _, height = self._grid(width)
@@ -80,13 +96,13 @@ class ContainerView(PanelView[ContainerPanel]):
         columns, width, height = self._grid(box.width)
         slots = self._slots(columns)
         self._note_arrivals([thing for slot in slots for thing in slot.things])
-        lowest = (_LOWEST_CARD if self.panel.style == "cards" else _SMALLEST_SLOT) + _CAPTION * bool(self.panel.caption)
+        lowest = self._shape.lowest + _CAPTION * bool(self.panel.caption)
         rows = max(1, min(math.ceil(len(slots) / columns), int((box.height + _GAP) // (lowest + _GAP))))
         height = min(height, (box.height + _GAP) / rows - _GAP)
         needed = math.ceil(len(slots) / rows)
         if needed > columns and (narrower := (box.width + _GAP) / needed - _GAP) >= width * _TIGHTEST_SQUEEZE:
             columns, width = needed, min(width, narrower)
-        if self.panel.area == "dialog":
+        if self.panel.area == "dialog" or self.panel.style == "large_cards":
             box = box.inset(max(0, box.width - min(columns, len(slots)) * (width + _GAP) + _GAP) / 2, 0)
         places = [
             Box(box.x + index % columns * (width + _GAP), box.y + index // columns * (height + _GAP), width, height)
@@ -150,19 +166,24 @@ class ContainerView(PanelView[ContainerPanel]):
             spot.tip, spot.other_click = partial(self._tip, thing), partial(self._use, thing)
             if self.panel.use or self.panel.drag:
                 spot.grab, spot.click = partial(self._grab, thing, box), partial(self._click, thing, box)
-                stage.pickable += [partial(self._pick_by_key, thing, box)] if self.panel.style == "cards" else []
+                stage.pickable += [partial(self._pick_by_key, thing, box)] if self._are_cards else []
         hot = self.ui.add(spot)
-        if thing and self.panel.style == "cards":
-            self.canvas.plate(box, theme.RAISED, theme.TEXT if hot else theme.BRASS)
-            self.canvas.fill(box.inset(5).cut_top(box.height - 30 - _CAPTION * bool(self.panel.caption))[0], theme.WELL)
+        colour = stage.looks_of(thing).colour if thing else None
+        if thing and self._are_cards:
+            self.canvas.plate(box, theme.RAISED, theme.TEXT if hot else colour or theme.BRASS)
+            if self.panel.style == "cards":
+                well = box.inset(5).cut_top(box.height - 30 - _CAPTION * bool(self.panel.caption))[0]
+                self.canvas.fill(well, theme.WELL)
         else:
-            edge = theme.TEXT if hot and spot.click else theme.ACCENT if lit else theme.RAISED if thing else theme.WELL
+            resting = colour or (theme.RAISED if thing else theme.WELL)
+            edge = theme.TEXT if hot and spot.click else theme.ACCENT if lit else resting
             self.canvas.plate(box, theme.BRASS if lit else theme.WELL if thing else theme.INK, edge)
         if not thing and (ghost := self.panel.empty_sprites.get(slot.container.rule.stat.name)):
             self.canvas.sprite(stage.pictures.texture(ghost, white=True), box.centre, 32, theme.faded(theme.EDGE, 0.5))
 
     def _draw_thing(self, slot: _Slot, box: Box) -> None:
         stage, canvas, thing = self.stage, self.canvas, slot.things[0]
+        looks = stage.looks_of(thing)
         if self.panel.caption:
             caption, box = box.cut_bottom(_CAPTION + 4, -4)
             use = carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
@@ -172,8 +193,11 @@ class ContainerView(PanelView[ContainerPanel]):
             )
         if self.panel.style == "cards":
             name, box = box.inset(3, 4).cut_bottom(20)
-            canvas.text(thing.name, name, theme.SMALL, align="centre")
-        centre, size = box.centre, min(48, box.height, box.width)
+            canvas.text(looks.name, name, theme.SMALL, looks.colour or theme.TEXT, "centre")
+        elif self.panel.style == "large_cards":
+            rules = "\n".join(filter(None, (tooltips.description_of(self.session, thing), looks.caption)))
+            box = draw_face(canvas, box, looks, rules)
+        centre, size = box.centre, min(48 * looks.size, box.height, box.width)
         if flight := self._flights.get(thing.id) if len(slot.things) == 1 else None:
             share = (stage.motion.now - flight.began) * self.session.speed / _FLIGHT_SECONDS
             if share >= 0:
@@ -189,6 +213,10 @@ class ContainerView(PanelView[ContainerPanel]):
         for each in slot.things:
             stage.anchor(each.id, centre, size)
         stage.status_icons(thing, (box.right - 10, box.y + 10), 16, (0, 17))
+        badges.draw_badges(stage, looks.badges, box.cut_top(badges.SMALL)[0])
+        if self.panel.style != "large_cards":
+            foot = box.inset(2).cut_bottom(16)[0].cut_right(20 * (len(slot.things) > 1))[1]
+            canvas.text(looks.caption, foot, theme.SMALL, align="centre", shadow=True)
         if len(slot.things) > 1:
             canvas.text(
                 str(len(slot.things)), box.inset(4, 2).cut_bottom(16)[0], theme.BOLD, align="right", shadow=True

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from rondel.language.operations import show
+from rondel.play.appearance import Appearance
 from rondel.play.words import tr
 from rondel.rules.model import Function
-from rondel.rules.presentation.panels import LineUpPanel
+from rondel.rules.presentation.panels import BoardPanel, LineUpPanel
 from rondel.runtime.state import Thing
-from rondel.window import carrying, pictures, theme, tooltips
+from rondel.window import badges, carrying, pictures, theme, tooltips
 from rondel.window.geometry import Box, Point, centred
 from rondel.window.motion import Pose
 from rondel.window.panels.base import PanelView
@@ -22,6 +23,8 @@ from rondel.window.ui import Spot
 
 _ORDER_HEIGHT = 40
 _FIELD_HEIGHT = 232
+_FIGURE, _CAPTION = 96, 20
+_PLACE_HEIGHT = 164  # holds a figure of the usual size, with its name and bar
 _FADE_SECONDS = 0.45
 _MOST_SHOWN = 15
 
@@ -31,8 +34,7 @@ class _Figure:
     """Outlives its thing for a moment, so that the last blow can be seen to land."""
 
     id: int
-    sprite: str | None
-    name: str
+    looks: Appearance
     fill: tuple[float, float] | None = None
     likeness: Hashable = None
     left_at: float | None = None
@@ -48,12 +50,16 @@ class LineUpView(PanelView[LineUpPanel]):
         self._places: list[tuple[Box, Thing]] = []
         self._cued: set[int] = set()  # its figures, and those that have left while their cues still play
         self.frozen = False  # its screen has closed, and it is only being seen out
+        panels = (each for screen in self.session.interface.screens for each in screen.panels)
+        self.stretches = panel.area == "main" and not any(isinstance(each, BoardPanel) for each in panels)
+        self._headroom = 0.0  # for badges, captions and large figures; it only grows, so that figures stand still
 
     def reset(self) -> None:
         self._sides, self._picked, self.stage.target = ([], []), None, None
+        self._headroom = 0
 
     def body_height(self, width: float) -> float:
-        return _FIELD_HEIGHT + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
+        return _FIELD_HEIGHT + self._headroom + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
 
     def draw_body(self, box: Box) -> None:
         self._follow()
@@ -65,6 +71,8 @@ class LineUpView(PanelView[LineUpPanel]):
             strip, box = box.cut_top(_ORDER_HEIGHT, 6)
             self._draw_order(strip)
         self._draw_field(box)
+        if self.stretches and max(map(len, self._sides)) <= 5:
+            box = box.inset(0, max(0, box.height - _FIELD_HEIGHT - self._headroom) / 2)
         for figures, half, on_right in zip(self._sides, box.inset(12, 4).columns(2, 56), (False, True), strict=True):
             self._draw_side(figures, half, on_right)
 
@@ -92,14 +100,15 @@ class LineUpView(PanelView[LineUpPanel]):
         for figures, formula in zip(self._sides, (self.panel.left, self.panel.right), strict=True):
             present = [] if self.frozen else self._things(formula)
             known = {figure.id for figure in figures}
-            figures += [_Figure(thing.id, None, thing.name) for thing in present if thing.id not in known]
+            figures += [_Figure(thing.id, stage.looks_of(thing)) for thing in present if thing.id not in known]
             for figure in figures:
                 thing = session.thing(figure.id)
                 if thing and (self.frozen or thing in present) and not (self.frozen and figure.left_at):
-                    figure.sprite = stage.sprite_of(thing)
+                    figure.looks = looks = stage.looks_of(thing)
+                    self._headroom = max(self._headroom, _headroom_for(looks))
                     figure.fill = stage.fill_of(thing, self.panel.bar)
                     figure.left_at = None
-                    figure.likeness = None if figure.fill else likeness(thing)
+                    figure.likeness = None if figure.fill else likeness(session, thing)
                 elif figure.left_at is None and not stage.motion.awaits_a_blow(figure.id):
                     figure.left_at = now
                     figure.fill = (0, figure.fill[1]) if figure.fill and thing is None else figure.fill
@@ -123,7 +132,8 @@ class LineUpView(PanelView[LineUpPanel]):
             self.ui.add(
                 Spot((self.panel, "order", thing.id), place, tip=partial(tooltips.about_thing, self.session, thing))
             )
-            self.canvas.plate(place, theme.WELL, theme.ACCENT if choice and choice.actor is thing else theme.RAISED)
+            edge = self.stage.looks_of(thing).colour or theme.RAISED
+            self.canvas.plate(place, theme.WELL, theme.ACCENT if choice and choice.actor is thing else edge)
             self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(thing)), place.centre, 32)
 
     def _draw_field(self, box: Box) -> None:
@@ -151,12 +161,16 @@ class LineUpView(PanelView[LineUpPanel]):
         shown = list(stacks.values())[:_MOST_SHOWN]
         rows = 1 if len(shown) <= 5 else 2 if len(shown) <= 10 else 3
         columns = max(3, math.ceil(len(shown) / rows))
-        width, height = box.width / columns, box.height / rows
+        shares = [max(1, stack[0].looks.size) if rows == 1 else 1 for stack in shown]  # a large figure is wider too
+        unit, height = box.width / max(columns, sum(shares) / rows), box.height / rows
         for index, stack in enumerate(shown):
             column, row = divmod(index, rows)
-            x = box.x + column * width if on_right else box.right - (column + 1) * width
+            offset, width = sum(shares[:column]) * unit, shares[index] * unit
+            x = box.x + offset if on_right else box.right - offset - width
             place = Box(x, box.y + row * height, width, height)
-            place = place.cut_top(44)[1].cut_bottom(16)[1] if rows == 1 else place
+            if rows == 1:
+                place = place.cut_top(44)[1].cut_bottom(16)[1]
+                place = place.cut_bottom(min(place.height, _PLACE_HEIGHT + _headroom_for(stack[0].looks)))[0]
             acting = next((each for each in stack if self.stage.motion.pose(each.id) != Pose()), stack[0])
             self._draw_figure(acting, place, on_right, rows)
             if len(stack) > 1:
@@ -179,28 +193,32 @@ class LineUpView(PanelView[LineUpPanel]):
             pick = partial(setattr, self, "_picked", figure.id) if on_right else None
             tip = None if stage.carried else partial(tooltips.about_thing, self.session, thing)
             hot = self._offer(Spot((self.panel, figure.id), box, pick, tip), thing)
+        looks = figure.looks
         bar, room = box.inset(5, 2).cut_bottom(20 if rows < 3 else 18)
         if rows == 1:
             name, room = room.cut_bottom(22)
             canvas.text(
-                figure.name,
+                looks.name,
                 name.inset(-4, 0),
                 theme.SMALL_BOLD,
-                theme.faded(theme.TEXT, opacity),
+                theme.faded(looks.colour or theme.TEXT, opacity),
                 "centre",
                 shadow=True,
             )
-        size = canvas.snapped(min(96, room.height, box.width))
+        elif looks.colour:
+            canvas.fill(room.cut_bottom(2)[0], theme.faded(looks.colour, opacity))
+        size = canvas.snapped(min(_FIGURE * looks.size, room.height - _labels_height(looks) * (rows == 1), box.width))
         centre = (room.centre[0], room.bottom - size / 2)
         canvas.stretch(
             pictures.shadow(),
-            centred((centre[0], room.bottom - size * 0.04), size * 0.8, size * 0.2),
+            centred((centre[0], room.bottom - size * 0.04), size * 0.8, min(size, _FIGURE) * 0.2),
             theme.faded(theme.INK, 0.5 * opacity),
         )
-        stage.figure(figure.id, figure.sprite, centre, size, left=on_right, opacity=opacity)
+        stage.figure(figure.id, looks.sprite, centre, size, left=on_right, opacity=opacity)
         stage.anchor(figure.id, centre, size)
         if thing:
             stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
+            self._draw_labels(looks, room.cut_bottom(size)[1] if rows == 1 else room, rows)
         if figure.fill:
             value, full = figure.fill
             share = motion.gauge(figure.id, value / (full or 1), hold=motion.awaits_a_blow(figure.id))
@@ -220,3 +238,21 @@ class LineUpView(PanelView[LineUpPanel]):
                     theme.ACCENT,
                     "centre",
                 )
+
+    def _draw_labels(self, looks: Appearance, room: Box, rows: int) -> None:
+        """Draws the caption and badges over the figure's head, or on the figure itself in a crowd."""
+        if looks.caption:
+            caption, room = room.cut_bottom(_CAPTION)
+            self.canvas.text(looks.caption, caption.inset(-4, 0), theme.SMALL, align="centre", shadow=True)
+        if rows == 1:
+            badges.draw_badges(self.stage, looks.badges, room.cut_bottom(badges.LARGE)[0], "centre")
+        else:
+            badges.draw_badges(self.stage, looks.badges, room.cut_top(badges.SMALL)[0], "right")
+
+
+def _headroom_for(looks: Appearance) -> float:
+    return _FIGURE * max(0, looks.size - 1) + _labels_height(looks)
+
+
+def _labels_height(looks: Appearance) -> float:
+    return _CAPTION * bool(looks.caption) + badges.LARGE * bool(looks.badges)

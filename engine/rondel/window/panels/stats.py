@@ -8,7 +8,7 @@ from functools import partial
 from rondel.rules.presentation.panels import Row, StatsPanel
 from rondel.rules.presentation.sprites import read_colour
 from rondel.runtime.state import Thing
-from rondel.window import theme, tooltips
+from rondel.window import badges, theme, tooltips
 from rondel.window.geometry import Box, Point
 from rondel.window.panels.base import PanelView
 from rondel.window.ui import Line, Spot
@@ -74,12 +74,15 @@ class StatsView(PanelView[StatsPanel]):
     def _draw_portrait(self, sitter: Thing, box: Box) -> None:
         frame = Box(box.x, box.y, _PORTRAIT, _PORTRAIT)
         self.ui.add(Spot((self.panel, "portrait"), frame, tip=partial(tooltips.about_thing, self.session, sitter)))
-        self.canvas.plate(frame, theme.WELL, theme.BRASS)
-        self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(sitter)), frame.centre, 64)
+        canvas, looks = self.canvas, self.stage.looks_of(sitter)
+        canvas.plate(frame, theme.WELL, looks.colour or theme.BRASS)
+        canvas.sprite(self.stage.pictures.texture(looks.sprite), frame.centre, min(64 * looks.size, _PORTRAIT))
         self.stage.status_icons(sitter, (frame.right - 12, frame.y + 12), 16, (0, 17))
-        self.canvas.text(
-            self.title or sitter.name, box.cut_left(_PORTRAIT, 9)[1].cut_top(20)[0], theme.BOLD, theme.ACCENT
-        )
+        badges.draw_badges(self.stage, looks.badges, frame.cut_bottom(badges.SMALL)[0])
+        name, heading = self.title or looks.name, box.cut_left(_PORTRAIT, 9)[1].cut_top(20)[0]
+        canvas.text(name, heading, theme.BOLD, looks.colour or theme.ACCENT)
+        if (rest := heading.cut_left(canvas.width_of(name, theme.BOLD), 8)[1]).width > _ICON:
+            canvas.text(looks.caption, rest, theme.SMALL, theme.MUTED, "right")
 
     def _draw_row(self, row: Row, box: Box) -> None:
         session, canvas = self.session, self.canvas

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from rondel.rules.presentation.panels import LogPanel, TextPanel
+from rondel.rules.presentation.sprites import read_colour
+from rondel.runtime.log import TintedLine
 from rondel.window import theme
 from rondel.window.geometry import Box
 from rondel.window.panels.base import PanelView
@@ -49,4 +53,23 @@ class LogView(PanelView[LogPanel]):
             if len(wrapped) * style.leading > room.height and age:
                 break
             entry, room = room.cut_bottom(min(len(wrapped) * style.leading, room.height))
-            canvas.paragraph(line, entry, style, theme.TEXT if age < self.session.fresh_lines else theme.FAINT)
+            is_fresh = age < self.session.fresh_lines
+            if isinstance(line, TintedLine):
+                self._draw_tinted(line, entry, style, is_fresh)
+            else:
+                canvas.paragraph(line, entry, style, theme.TEXT if is_fresh else theme.FAINT)
+
+    def _draw_tinted(self, line: TintedLine, box: Box, style: theme.Style, is_fresh: bool) -> None:
+        """Draws each row in runs of one colour."""
+        canvas, end = self.canvas, 0
+        colours = [theme.TEXT if is_fresh else theme.FAINT] * len(line)
+        for tint in line.tints:
+            colour = theme.faded(read_colour(tint.colour), 1 if is_fresh else 0.75)
+            colours[tint.start : tint.end] = [colour] * (tint.end - tint.start)
+        for row in canvas.wrap(line, style, box.width)[: max(1, int(box.height // style.leading))]:
+            place, box = box.cut_top(style.leading)
+            end = line.index(row, end)
+            for colour, run in groupby(colours[end : end + len(row)]):
+                text = line[end : end + len(list(run))]
+                canvas.text(text, place, style, colour)
+                place, end = place.cut_left(canvas.width_of(text, style))[1], end + len(text)
