@@ -20,7 +20,7 @@ RULES = """
             badge: {sprite: icon_attack, text: "+{self.edge}", tooltip: It is sharp.}
           top: {when: self.container != none and self == last(self.container), caption: On top}
     actions:
-      rub: {during: road, params: {what: player.relics}}
+      rub: {during: walk, params: {what: player.relics}}
     patch:
       allies.hero.containers.relics: {}
       procedures.opening.steps:

@@ -239,7 +239,7 @@ class BoardView(PanelView[BoardPanel]):
                     if refused
                     else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
                 )
-        return lines + [*dict.fromkeys(tooltips.title_of(self.session, each) for each in things[_MOST_IN_A_TOOLTIP:])]
+        return [*lines, *dict.fromkeys(tooltips.title_of(self.session, each) for each in things[_MOST_IN_A_TOOLTIP:])]
 
 
 def _joined(cell: Cell, thing: Thing) -> pictures.Joined:

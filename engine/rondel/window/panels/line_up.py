@@ -218,7 +218,8 @@ class LineUpView(PanelView[LineUpPanel]):
         stage.anchor(figure.id, centre, size)
         if thing:
             stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
-            self._draw_labels(looks, room.cut_bottom(size)[1] if rows == 1 else room, rows)
+            overhead = rows == 1 or room.height - size >= _labels_height(looks)
+            self._draw_labels(looks, room.cut_bottom(size)[1] if overhead else room, overhead)
         if figure.fill:
             value, full = figure.fill
             share = motion.gauge(figure.id, value / (full or 1), hold=motion.awaits_a_blow(figure.id))
@@ -239,12 +240,12 @@ class LineUpView(PanelView[LineUpPanel]):
                     "centre",
                 )
 
-    def _draw_labels(self, looks: Appearance, room: Box, rows: int) -> None:
-        """Draws the caption and badges over the figure's head, or on the figure itself in a crowd."""
+    def _draw_labels(self, looks: Appearance, room: Box, overhead: bool) -> None:
+        """Draws the caption and badges over the figure's head, or on the figure itself if room is short."""
         if looks.caption:
             caption, room = room.cut_bottom(_CAPTION)
             self.canvas.text(looks.caption, caption.inset(-4, 0), theme.SMALL, align="centre", shadow=True)
-        if rows == 1:
+        if overhead:
             badges.draw_badges(self.stage, looks.badges, room.cut_bottom(badges.LARGE)[0], "centre")
         else:
             badges.draw_badges(self.stage, looks.badges, room.cut_top(badges.SMALL)[0], "right")
