@@ -2,7 +2,7 @@ bots:
   sensible:
     rules:
       free: {action: play, when: card.cost == 0 or card is resolve}
-      finish: {action: play, when: target != none and card is not venom and dealt(card, target) >= target.health + target.block}
+      finish: {action: play, when: "target != none and card is not venom and dealt(card, target) >= target.health + target.block"}
       guard: {action: play, when: card.guard > 0 and incoming() - player.block >= 4, score: card.guard + card.damage}
       attack: {action: play, when: card is not parry, score: "dealt(card, target) / card.cost - (if target == none then 0 else target.health / 10)"}
       end: {action: end_turn}

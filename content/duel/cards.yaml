@@ -9,7 +9,11 @@ stats:
 
 items:
   # A card with the tag `prize` can be won, and one with `once` is put aside for the rest of the fight.
-  card: {abstract: true, tags: [prize], stats: {cost: 1}}
+  card:
+    abstract: true
+    tags: [prize]
+    stats: {cost: 1}
+    looks: {cost: {badge: {sprite: icon_energy, text: "{self.cost}", tooltip: "Costs {self.cost} energy."}}}
   attack:
     abstract: true
     extends: card

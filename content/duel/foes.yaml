@@ -12,7 +12,13 @@ things:  # the fights, in order
   hall: {extends: encounter, name: The ashen hall, stats: {brings: [ashen_knight]}}
 
 enemies:
-  foe: {abstract: true, effects: {plan: on created do self.next_move = pick(actions_of(self))}}
+  foe:
+    abstract: true
+    effects: {plan: on created do self.next_move = pick(actions_of(self))}
+    looks:
+      move: {caption: "{self.next_move}"}
+      blows: {when: self.next_move.damage > 0, badge: {sprite: icon_attack, text: "{threat_text(self)}", tooltip: What it will do to you next.}}
+      block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}
   cutpurse: {extends: foe, stats: {health: 26}, actions: [stab, slashes]}
   toad: {extends: foe, stats: {health: 17}, actions: [stab, spit]}
   sentry: {extends: foe, stats: {health: 42}, actions: [brace, smash, rally]}
@@ -21,6 +27,7 @@ enemies:
     description: Grows fiercer as the fight goes on.
     stats: {health: 130}
     actions: [smash, slashes, rally, brace]
+    looks: {boss: {size: 2}}
 
 actions:
   move:
@@ -33,8 +40,8 @@ actions:
   slashes: {extends: move, stats: {damage: 3, hits: 3}}
   smash: {extends: move, stats: {damage: 14}}
   brace: {extends: move, stats: {guard: 9, damage: 4}}
-  spit: {from: owner, sprite: weak, do: apply weak to player for 2}
-  rally: {from: owner, sprite: mighty, stats: {amount: 2}, do: "embolden(actor, action.amount)"}
+  spit: {name: Weakening spit, from: owner, sprite: weak, do: apply weak to player for 2}
+  rally: {name: Gather might, from: owner, sprite: mighty, stats: {amount: 2}, do: "embolden(actor, action.amount)"}
 
 functions:
   make_move:
@@ -49,3 +56,6 @@ functions:
     description: What each blow of a foe's next move would do.
     params: {who: thing}
     value: if who.next_move.damage > 0 then harm(who, player, who.next_move.damage) else 0
+  threat_text:
+    params: {who: thing}
+    value: if who.next_move.hits > 1 then "{threat(who)} x {who.next_move.hits}" else "{threat(who)}"

@@ -12,9 +12,9 @@ things:
         end
   duelist:
     stats: {health: 50, energy_a_turn: 3, cards_a_turn: 5, starts_with: [jab, jab, jab, jab, parry, parry, parry, parry, lunge]}
-    containers: {deck: {}, hand: {capacity: 10}, discard: {}, spent: {}}
+    containers: {deck: {}, hand: {}, discard: {}, spent: {}}
+    looks: {block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}}
     effects:
-      full_hand: instead of overflow do put(oldest, self.discard)
       prepare: |
         on turn_began do
           self.energy = self.energy_a_turn

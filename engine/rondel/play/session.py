@@ -216,7 +216,8 @@ class Session:
     def notes(self) -> Notes:
         place = self.chapter.name if self.chapter else self.runtime.map.name
         caption = ": ".join(filter(None, (place, self.text(self.interface.caption))))
-        notes = Notes(caption, self.chronicle.stored(), list(self.lines), self.speed, account=self.account.stored())
+        notes = Notes(caption, self.chronicle.stored(), list(map(str, self.lines)), self.speed)
+        notes.account = self.account.stored()
         if self.pilot:
             notes.autopilot, notes.autopilot_for_now = self.pilot.mode, self.pilot.for_now
         return notes
