@@ -26,7 +26,7 @@ def test_a_stat_that_nothing_on_the_kind_reads_is_warned_of(tmp_path):
     [
         ("on killed do stop", "death"),
         ("on equipped do stop", "stowed"),
-        ("on created do let x = shuffle(every(enemy))", "sample"),
+        ("on created do let x = choose(every(enemy))", "pick"),
     ],
 )
 def test_a_hint_goes_by_meaning(tmp_path, effect, meant):

@@ -11,9 +11,9 @@ from rondel.language.operations import show
 from rondel.play.appearance import appearance
 from rondel.play.session import Session
 from rondel.play.words import tr
-from rondel.rules.model import Action, Kind, Loot, Stat, WithStats
+from rondel.rules.model import Action, Kind, Loot, Stat
 from rondel.rules.presentation.screens import Rehearsal, TooltipLine
-from rondel.runtime.builtins.statuses import description_of
+from rondel.runtime.builtins.statuses import describe_applied
 from rondel.runtime.runtime import Runtime, Trail
 from rondel.runtime.state import Thing
 from rondel.window import theme
@@ -113,7 +113,7 @@ def about_action(session: Session, action: Action) -> list[Line]:
 def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
     for condition in thing.statuses:
         status = condition.status
-        if description := session.text(description_of, condition):
+        if description := session.text(describe_applied, condition):
             left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
             yield Line(f"{status.name}{left}: {description}", theme.SKY)
 

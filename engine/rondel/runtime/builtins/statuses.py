@@ -27,10 +27,10 @@ def statuses_of(runtime: Runtime, bearer: Thing) -> list[Status]:
 def describe(runtime: Runtime, status: Status, bearer: Thing | None = None) -> str:
     """A status's description, with the values that it has on that bearer."""
     active = next((each for each in (bearer.statuses if bearer else ()) if each.status is status), None)
-    return description_of(runtime, active or ActiveStatus(status, None))
+    return describe_applied(runtime, active or ActiveStatus(status, None))
 
 
-def description_of(runtime: Runtime, active: ActiveStatus) -> str:
+def describe_applied(runtime: Runtime, active: ActiveStatus) -> str:
     status = active.status
     if active.values:
         status = replace(status, slots=status.slots.copy())
