@@ -8,7 +8,7 @@ things:  # the fights, in order
   ditch: {extends: encounter, name: The ditch, stats: {brings: [cutpurse]}}
   marsh: {extends: encounter, name: The marsh, stats: {brings: [toad, toad]}}
   bridge: {extends: encounter, name: The bridge, stats: {brings: [sentry]}}
-  gate: {extends: encounter, name: The gate, stats: {brings: [sentry, cutpurse, toad]}}
+  gate: {extends: encounter, name: The gate, stats: {brings: [sentry, cutpurse]}}
   hall: {extends: encounter, name: The ashen hall, stats: {brings: [ashen_knight]}}
 
 enemies:
@@ -25,7 +25,7 @@ enemies:
   ashen_knight:
     extends: foe
     description: Grows fiercer as the fight goes on.
-    stats: {health: 130}
+    stats: {health: 100}
     actions: [smash, slashes, rally, brace]
     looks: {boss: {size: 2}}
 

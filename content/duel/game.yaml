@@ -11,7 +11,7 @@ things:
           say "From now on, your deck starts with {sunburst}."
         end
   duelist:
-    stats: {health: 50, energy_a_turn: 3, cards_a_turn: 5, starts_with: [jab, jab, jab, jab, parry, parry, parry, parry, lunge]}
+    stats: {health: 60, energy_a_turn: 3, cards_a_turn: 5, starts_with: [jab, jab, jab, jab, parry, parry, parry, parry, lunge]}
     containers: {deck: {}, hand: {}, discard: {}, spent: {}}
     looks: {block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}}
     effects:
@@ -24,7 +24,7 @@ things:
 profile:
   gifts: {description: Cards that join the starting deck., type: list of kind, unlocked: [sunburst]}
 
-tuning: {rest_heals: 8, prizes: 3}
+tuning: {rest_heals: 15, prizes: 3}
 
 stats:
   health: {maximum: max_health, vital: true, min: 0, shown: true}

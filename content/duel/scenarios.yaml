@@ -9,7 +9,7 @@ scenarios:
     extends: staged
     steps:
       - act: [play riposte, play venom sentry, end_turn]
-      - expect: [player.health == 50 - 14 + 5, foe.health == 42 - 4 - 4, foe.next_move != smash, count(player.hand) == 5]
+      - expect: [player.health == 60 - 14 + 5, foe.health == 42 - 4 - 4, foe.next_move != smash, count(player.hand) == 5]
   hone_asks_for_a_jab:
     extends: staged
     steps:

@@ -37,7 +37,7 @@ def test_shuffling_keeps_every_thing_and_reaches_every_order(tiny):
 def test_a_transformed_thing_keeps_its_place_and_what_play_gave_it(tiny):
     table = tiny.play("statuses: {wet: {}}\npatch: {enemies.ogre.effects.roar: on dusk do note(self.health)}")
     table.do(
-        "let beast_ = the_rat()\nbeast_.coins = 3\napply wet to beast_\nplayer.friend = beast_\ntransform(beast_, ogre)"
+        "let pet = the_rat()\npet.coins = 3\napply wet to pet\nplayer.friend = pet\ntransform(pet, ogre)"
     )
     assert table.ask("[count(every(rat)), count(every(big)), player.friend.coins, player.friend.cell.x]") == [
         0,

@@ -17,7 +17,7 @@ from rondel.packs.files import PackFiles, StorageFault
 from rondel.packs.pack import Pack
 from rondel.rules.metrics import ACTIONS, WIN_RATE, Metrics
 from rondel.rules.scenarios import RANDOM, ScenarioStep
-from rondel.runtime.ruleset import Ruleset
+from rondel.runtime.ruleset import NO_MAP, Ruleset
 from rondel.source.report import Report
 from rondel.source.spelling import suggestion
 from rondel.storage.profiles import fitted
@@ -82,10 +82,10 @@ class Setup:
             raise RondelError(f"There is no metric '{figure}'. {suggestion(figure, self.metrics.figures)}")
 
     def __str__(self) -> str:
-        where = f"scenario {self.job.scenario}" if self.scenario else f"map {self.map}"
+        where = [f"scenario {self.job.scenario}"] if self.scenario else [f"map {self.map}"] * (self.map != NO_MAP)
         mode = [f"mode {self.ruleset.tree.mode}"] if self.ruleset.tree.mode else []
         packs = " + ".join(pack.id for pack in self.rules.packs)
-        return ", ".join([packs, *mode, *self.job.settings, where, f"bot {self.bot}"])
+        return ", ".join([packs, *mode, *self.job.settings, *where, f"bot {self.bot}"])
 
 
 @lru_cache(maxsize=2)
