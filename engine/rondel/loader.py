@@ -149,6 +149,11 @@ class Rules:
         """Other rules, not yet checked, that share this workspace and so cost only what differs."""
         return open_rules(packs, None, mode, settings, self.project.workspace)
 
+    def with_settings(self, settings: Sequence[str]) -> Rules:
+        """These rules with more lines of `--set`, not yet checked."""
+        read = (self.project.workspace.memo.get(Report(), read_setting, setting) for setting in settings)
+        return replace(self, settings=(*self.settings, *settings), patches=(*self.patches, *read))
+
     @property
     def content(self) -> Content:
         return self.project.content

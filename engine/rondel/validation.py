@@ -1,4 +1,4 @@
-"""Checks packs in every mode, with their lints, their own checks and their scenarios."""
+"""Checks packs in every mode and with each switch, with their lints, their own checks and their scenarios."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from rondel.language.syntax.cache import parses_kept
 from rondel.loader import Rules, Scenario, find_packs, new_workspace, open_rules, scenario_faults
 from rondel.packs.order import PackName, find_pack
 from rondel.packs.tree import Entry
+from rondel.rules.settings import settings_of
 from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.checks import run_checks
 from rondel.runtime.linker import Linker
@@ -59,6 +60,7 @@ def validate_rules(rules: Rules, named: Collection[str], *, together: bool = Fal
     """`named` are the packs whose scenarios count. Raises ContentError at a limit that ends the load."""
     report = Report()
     modes = [rules.analysis(mode) for mode in (None, *_further_modes(rules, report))]
+    modes += [rules.with_settings(lines).analysis() for lines in _switched(modes[0], report)]
     found = [each for analysis in modes for each in grouped(analysis.faults, analysis.tree)]
     for analysis in modes:
         report.losses |= analysis.faults.losses
@@ -96,7 +98,7 @@ def lint(rules: Rules, modes: Sequence[Analysis], report: Report) -> None:
     for analysis, kinds in zip(modes, reachable, strict=True):
         if analysis is modes[0] or analysis.tree.of("map") != modes[0].tree.of("map"):
             entries = [
-                *analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning value"),
+                *analysis.tree.of(*ACTING, "goal", "loot", "curve", "tuning value", "setting"),
                 *(each for each in analysis.tree.of("kind") if each.id in kinds),
             ]
             memo.get(report, _check_openings, tuple(entries), extra=[analysis, kinds])
@@ -146,6 +148,24 @@ def _scenarios(rules: Rules, named: Collection[str], *, together: bool) -> Itera
 def _sources_in(node: Node) -> set[Source]:
     children = () if isinstance(node, Scalar) else node.entries.values() if isinstance(node, Map) else node.items
     return {node.place.source}.union(*map(_sources_in, children))
+
+
+def _switched(default: Analysis, report: Report) -> list[list[str]]:
+    """The choices that try the settings' patches: each value alone, and then all the flags on."""
+    valid = (each for each in settings_of(default.tree) if not default.result(each.entry).report)
+    switches = [each for each in valid if any(each.patch_of(value).entries for value in each.alternatives)]
+    tries = [[each.line(value)] for each in switches for value in each.alternatives if value != each.value]
+    all_on = [each.line(True) for each in switches if each.value is False]
+    tries += [all_on] if len(all_on) > 1 else []
+    if (entries := len(default.entries)) * len(tries) <= limits.MODE_ENTRIES:
+        return tries
+    message = (
+        f"The settings' patches are not checked: {len(tries)} tries times {entries:,} entries"
+        f" is past the limit of {limits.MODE_ENTRIES:,}."
+    )
+    hint = "To see the errors of one, choose it: rondel run --set settings.ID=VALUE"
+    report.warning("limit", switches[-1].entry.place, message, hint)
+    return []
 
 
 def _further_modes(rules: Rules, report: Report) -> list[str]:

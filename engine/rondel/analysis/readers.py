@@ -18,6 +18,7 @@ from rondel.rules import (
     metrics,
     procedures,
     scenarios,
+    settings,
     stats,
     tables,
 )
@@ -30,6 +31,7 @@ Read = Callable[[Reader], Any]
 SIGNATURES: dict[str, Read] = {
     "stat": stats.read_signature,
     "tuning value": tables.read_tuning_signature,
+    "setting": settings.read_signature,
     "event": hooks.read_signature,
     "value": hooks.read_signature,
     "procedure": procedures.read_signature,
@@ -42,6 +44,7 @@ DEFINITIONS: dict[str, Read] = {
     "game": game.read_roles,
     "stat": stats.read_stat,
     "tuning value": tables.read_tuning,
+    "setting": settings.read_value,
     "kind": kinds.read_kind,
     "status": kinds.read_status,
     "event": hooks.read_event,

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from rondel import limits
 from rondel.packs.documents import Document, documents_of
+from rondel.packs.expansions import in_campaign
 from rondel.packs.losses import losses_inside, losses_of_entry
 from rondel.packs.pack import Pack
 from rondel.packs.patching.conflicts import report_conflicts
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.patches import apply_patches
+from rondel.packs.patching.switches import apply_with_switches
 from rondel.packs.schema.repair import conform
 from rondel.packs.sections import namespace_of, sections
 from rondel.packs.sizes import SizeBudget
@@ -81,8 +83,7 @@ class Content:
         mode = mode or next(iter(self.modes), None)
         if mode in self.modes and isinstance(entry := definitions.resolve("modes", mode), Map):
             apply_patches(entry.map("patch"), definitions)
-        for patch in patches:
-            apply_patches(patch, definitions)
+        apply_with_switches(patches, definitions)
         changed = [section for section in definitions.sections if section in definitions.changed]
         checked = self._sections | self._checked(definitions, changed, self._budget.copy(), report)
         root = Map(outside_packs("rules"))
@@ -98,6 +99,8 @@ class Content:
         if len(modes) > limits.MODES:
             report.give_up(modes[limits.MODES].place, f"There are more than {limits.MODES} modes.")
         resolved = {section: definitions.resolve_all(section) for section in names}
+        if chapters := resolved.get("chapters"):  # only now, so that a mod of the base game may still patch them
+            resolved["chapters"] = in_campaign(chapters, chapters, self.packs, self._visible)
         for section, nodes in resolved.items():  # before any schema, so that rules past a limit are refused at once
             budget.measure(section, nodes, report)
         return {section: self._section(section, nodes, definitions, report) for section, nodes in resolved.items()}

@@ -55,6 +55,8 @@ def declarations_of(entry: Entry) -> Iterator[Declaration]:
         if node.text("type") == "enum":
             yield Declaration("type", entry.id, entry.place)
             yield from _shared(f"option of {entry.id}", node.scalars("options"))
+    elif namespace == "setting":
+        yield from _shared(f"option of {entry.path}", node.map("options").key_nodes())
     elif namespace == "procedure":
         yield from _shared("choice", [name for _, step in node.map("steps").maps() for name in step.scalars("choose")])
     elif namespace == "screen":

@@ -72,6 +72,6 @@ def _operands(node: ir.Expression, linker: Linker) -> list[ir.Expression]:
 def _is_worth_showing(node: ir.Expression) -> bool:
     """Whether a trace should show this operand: not if it is constant or rolls dice."""
     is_fixed = isinstance(node, ir.Literal | ir.Global) or (
-        isinstance(node, ir.Symbol) and node.ref.namespace != "tuning value"
+        isinstance(node, ir.Symbol) and node.ref.namespace not in ("tuning value", "setting")
     )
     return not is_fixed and all(each.purity == Purity.READS for each in ir.walk(node) if isinstance(each, ir.Call))

@@ -26,7 +26,7 @@ from rondel.source.spans import Place
 
 T = TypeVar("T")
 _WITH_OBJECTS = {"kind", "status", "action", "loot", "curve", "map", "bot", "goal", "stat", "event", "value",
-                 "function", "procedure", "tuning value"}  # fmt: skip
+                 "function", "procedure", "tuning value", "setting"}  # fmt: skip
 _AS_THEY_ARE = {str, int, float, bool, bytes, range, type(None), t.Type, Parameter, Signature, Place, Scalar, Sprite,
                 Curve, Diagnostic}  # fmt: skip
 _MOST_EFFECTS = 1 << 20  # of one definition

@@ -114,7 +114,9 @@ class PackCatalog:
         return found
 
     def game_of(self, mod: Pack) -> Pack | None:
-        return next((pack for pack in self.needs(mod) if pack.is_game), None)
+        """Of an expansion and its base game, the expansion."""
+        games = (pack for pack in self.needs(mod) if pack.is_game)
+        return max(games, key=lambda game: len(self.needs(game)), default=None)
 
     def fits(self, mod: Pack, game_id: str) -> bool:
         game = self.game_of(mod)

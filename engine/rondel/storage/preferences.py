@@ -21,6 +21,8 @@ def _file() -> Path:
 class Preferences:
     mod_order: list[str] = field(default_factory=list)  # ids, in load order
     mods_on: list[str] = field(default_factory=list)
+    # By game, then by the pack that declares the setting, then by its id.
+    pack_settings: dict[str, dict[str, dict[str, bool | int | float | str]]] = field(default_factory=dict)
     language: str = ""
     muted: bool = False
     volume: int = 50  # percent

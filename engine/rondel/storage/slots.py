@@ -67,6 +67,13 @@ class Slot:
             return self.path.parent.name.split("+")
         return [pack.id for pack in self.file.rules.packs if not pack.only_translates]
 
+    def game_ids(self, installed: set[str]) -> set[str]:
+        """The game that it is a save of, and not the games below that. An unreadable save may be of several."""
+        if self.file is None:
+            return installed.intersection(self.pack_ids)
+        games = [pack.id for pack in self.file.rules.packs if pack.is_expansion or pack.id in installed]
+        return set(games[-1:])
+
 
 def playing_ids(rules: Rules) -> list[str]:
     return [pack.id for pack in rules.packs if not pack.only_translates]
@@ -94,7 +101,7 @@ def _listed() -> list[Slot]:
 
 def saves_of(game_id: str, installed: set[str]) -> list[Slot]:
     """Returns this game's saves with any mods, newest first, and those of games that are no longer installed."""
-    return [slot for slot in _listed() if game_id in slot.pack_ids or installed.isdisjoint(slot.pack_ids)]
+    return [slot for slot in _listed() if game_id in (ids := slot.game_ids(installed | {game_id})) or not ids & installed]
 
 
 def runs_on(rules: Rules, map_id: str) -> list[Slot]:

@@ -57,6 +57,7 @@ class StoredPack(Struct, omit_defaults=True):
     hash: str | None = None
     digest: str | None = None
     only_translates: bool = False
+    is_expansion: bool = False
 
     @property
     def identity(self) -> PackIdentity:
@@ -85,6 +86,8 @@ class StoredRules(Struct, omit_defaults=True):
 
 def describe_rules(rules: Rules, played: Runtime) -> StoredRules:
     described = StoredRules([_describe(pack) for pack in rules.packs], list(rules.settings), played.ruleset.tree.mode)
+    for stored in [each for each, pack in zip(described.packs, rules.packs, strict=True) if pack.is_game][1:]:
+        stored.is_expansion = True
     described.pinned, described.edition = any(map(is_archived, rules.packs)), rules.edition
     if (outside := played.ruleset.outside_map) and outside.id == played.map.id:
         written = outside.node.plain()

@@ -121,6 +121,8 @@ class StoredPacks:
                 found[id_] = pack
         if gone and not broken and not any(pack.is_game for pack in found.values()):
             raise Unplayable(f"This game needs {next(iter(gone.values()))}. If it has moved, name it with --game.")
+        if expansion := next((what for id_, what in gone.items() if self.entries[id_].is_expansion), None):
+            raise Unplayable(f"This game needs {expansion}. If it has moved, name it with --game.")
         for id_, what in gone.items():
             if not self.entries[id_].only_translates:
                 changes.lose(what)

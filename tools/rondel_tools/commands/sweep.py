@@ -26,7 +26,7 @@ _MOST_POINTS = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("first", metavar="PATH=LOW..HIGH[:STEP]", help="the value to vary")
+    parser.add_argument("first", metavar="PATH=LOW..HIGH[:STEP]", help="the value to vary; settings.ID needs no bounds")
     parser.add_argument("second", metavar="PATH2=LOW..HIGH[:STEP]", nargs="?", help="another, for a grid")
     parser.add_argument("--metric", metavar="ID", default=WIN_RATE, help="what to plot (default: %(default)s)")
     parser.add_argument("--steps", metavar="N", type=positive, default=5, help="points along a value that has no STEP")
@@ -71,7 +71,9 @@ def run(options: argparse.Namespace) -> int:
             write_row(rows, [*found["paths"], "bot", "runs", figure, "low", "high", "unfinished", "failed"])
             for point in points:
                 result = [*point["estimate"].values(), point["unfinished"], point["failed"]]
-                write_row(rows, [*point["values"], setup.bot, point["runs"], *result])
+                cells = zip(knobs, point["values"], strict=True)
+                tried = [knob.spell(value) if knob.words else value for knob, value in cells]
+                write_row(rows, [*tried, setup.bot, point["runs"], *result])
         if report and points:
             from rondel_tools.lab.plots import sweep_pictures
 

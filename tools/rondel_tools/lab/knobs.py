@@ -1,14 +1,16 @@
-"""A named value with the bounds in which to try it: `PATH=LOW..HIGH`, or `PATH=LOW..HIGH:STEP`."""
+"""A named value with the bounds in which to try it: `PATH=LOW..HIGH`, `PATH=LOW..HIGH:STEP` or `settings.ID`."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from rondel import ContentError, RondelError
 from rondel.packs.lookup import look_up
+from rondel.packs.patching.switches import is_about_settings
+from rondel.rules.settings import Setting, settings_of
 from rondel.source.nodes import Scalar, describe
 from rondel.source.scalars import exact, is_number, read_plain
 from rondel_tools.lab.jobs import Job, prepare
@@ -26,6 +28,7 @@ class Knob:
     step: Decimal
     has_own_step: bool
     in_percent: bool
+    words: tuple[str, ...] = ()  # for a flag or a choice, the value that each notch stands for
 
     @property
     def last(self) -> int:
@@ -44,6 +47,8 @@ class Knob:
         return [self.at(notch) for notch in (range(self.last + 1) if self.has_own_step else dict.fromkeys(even))]
 
     def spell(self, value: float) -> str:
+        if self.words:
+            return self.words[int(value)]
         written = Decimal(str(value)) * (100 if self.in_percent else 1)
         return f"{written.normalize():f}{'%' if self.in_percent else ''}"
 
@@ -69,7 +74,30 @@ def read_knobs(texts: Sequence[str], job: Job) -> list[Knob]:
     return knobs
 
 
+def _setting_at(path: str, job: Job) -> Setting | None:
+    if not is_about_settings(path):
+        return None
+    tree = prepare(job).ruleset.tree
+    look_up(tree.root, path)  # for its error, which suggests a name
+    return next((each for each in settings_of(tree) if path in (each.entry.path, f"{each.entry.path}.value")), None)
+
+
+def _whole_range(setting: Setting) -> Knob:
+    path, value = setting.entry.path, setting.value
+    if is_number(value):
+        return Knob(path, value, *setting.bounds, False, setting.in_percent)
+    words = tuple(map(setting.spell, setting.alternatives))
+    now = setting.alternatives.index(value)
+    return Knob(path, now, Decimal(0), Decimal(len(words) - 1), Decimal(1), True, False, words)
+
+
 def _read(text: str, job: Job) -> Knob:
+    name, has_bounds, _ = text.partition("=")
+    setting = _setting_at(name.strip(), job)
+    if setting and not has_bounds:
+        return _whole_range(setting)
+    if setting and setting.type != "number":
+        raise RondelError(f"{text}: a {setting.type} has no bounds. Write {setting.entry.path} to try all its values.")
     match = _FORM.fullmatch(text.strip())
     numbers = [read_plain(part.strip()) for part in match.groups()[1:] if part] if match else []
     if not match or not all(map(is_number, numbers)):
@@ -81,6 +109,9 @@ def _read(text: str, job: Job) -> Knob:
         raise RondelError(f"{text}: the first bound must be below the second.")
     if step and not 0 < step[0] <= high - low:
         raise RondelError(f"{text}: the step must be above 0, and fit between the bounds.")
+    if setting:
+        knob = replace(_whole_range(setting), low=low, high=high)
+        return replace(knob, step=step[0], has_own_step=True) if step else knob
     node = look_up(prepare(job).ruleset.tree.root, path)
     if not (isinstance(node, Scalar) and is_number(node.value)):
         raise RondelError(f"{text}: the path must name one number, and this is {describe(node)}.")

@@ -211,6 +211,9 @@ class Checker:
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
             self.fault("bad-assignment", head, "Tuning values never change in play.", "Use a stored stat.")
             return ir.Stop(node.span)
+        if self._names_a_setting(target):
+            self.fault("bad-assignment", head, "Settings never change in play.", "Use a stored stat.")
+            return ir.Stop(node.span)
         owner, ref = self.expect(target.owner, t.THING), Ref("stat", name)
         stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
         if name in ("name", "kind"):
@@ -388,12 +391,23 @@ class Checker:
         found: StatSignature | None = self.scope.signature(self._refer(Ref("stat", name), span, use))
         return found
 
+    def _names_a_setting(self, node: s.Member) -> bool:
+        """The word is not reserved: a local name or an id that is called `settings` keeps its meaning."""
+        if not (isinstance(node.owner, s.Name) and node.owner.name == "settings") or self._is_local("settings"):
+            return False
+        return self.scope.has("setting", node.name) or not self.scope.meanings("settings")
+
     def _member(self, node: s.Member) -> ir.Expression:
         name, span = node.name, node.span
         if isinstance(node.owner, s.Name) and node.owner.name == "tuning":
             if not self.scope.has("tuning value", name):
                 return self._unknown("tuning value", name, span, ["tuning value"])
             ref = self._refer(Ref("tuning value", name), span)
+            return ir.Symbol(span, self.scope.signature(ref).type, ref)
+        if self._names_a_setting(node):
+            if not self.scope.has("setting", name):
+                return self._unknown("setting", name, span, ["setting"])
+            ref = self._refer(Ref("setting", name), span)
             return ir.Symbol(span, self.scope.signature(ref).type, ref)
         owner = self.value(node.owner)
         members = MEMBERS.get(owner.type, {})

@@ -92,7 +92,7 @@ def _parts(path: KeyPath, node: Node, place: Place) -> Iterator[tuple[KeyPath, N
         yield path, node, place
         return
     for key, child in node.entries.items():
-        if path == ("patch",):  # a mode's patch is data here; its operators apply when the mode does
+        if path == ("patch",) or path[::2] == ("options", "patch"):  # data here; it applies with its mode or option
             yield (*path, key), Map(child.place, {"set": child}, {"set": child.place}), node.key_places[key]
         else:
             yield from _parts((*path, key), child, node.key_places[key])

@@ -39,6 +39,12 @@ def read_setting(setting: str, report: Report) -> Map:
     return patch if isinstance(patch, Map) else Map(Place(source))
 
 
+def full_path(path: KeyPath, node: Node) -> KeyPath:
+    """A plain value or a sum for `settings.ID` is meant for its `value`, which scripts read by that name."""
+    is_value = isinstance(node, Scalar) or operator_of(node) in ("add", "multiply")
+    return (*path, "value") if len(path) == 2 and path[0] == "settings" and is_value else path
+
+
 def part_of_path(place: Place, path: KeyPath, index: int) -> Place:
     """Where one key of a dotted path stands, given the place of the whole."""
     start = sum(len(key) + 1 for key in path[:index])
@@ -53,7 +59,7 @@ def _holds_operator(node: Node) -> bool:
 
 class _Patch:
     def __init__(self, path: KeyPath, node: Node, place: Place, definitions: Definitions) -> None:
-        self.path, self.node, self.place = path, node, place
+        self.path, self.node, self.place = full_path(path, node), node, place
         self.definitions, self.report = definitions, definitions.report
         self.section = path[0]
         self.operator = operator_of(node)

@@ -9,12 +9,14 @@ from pathlib import Path
 from rondel.errors import ContentError, RondelError
 from rondel.language.operations import show
 from rondel.loader import Rules
+from rondel.packs.expansions import in_campaign
 from rondel.packs.pack import Pack
 from rondel.play.progress import Progress, progress_in
 from rondel.play.session import Session
 from rondel.play.words import speak, tr
 from rondel.runtime.ruleset import Ruleset
 from rondel.storage.catalog import PackCatalog
+from rondel.storage.chosen_settings import ChosenSettings
 from rondel.storage.slots import Slot, playing_ids, saves_of, tend_archive
 from rondel.version import VERSION
 from rondel.window import lettering, theme
@@ -25,6 +27,7 @@ from rondel.window.scenes.codex import CodexScene
 from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.window.scenes.help import HelpScene
 from rondel.window.scenes.mods import ModsScene
+from rondel.window.scenes.options import OptionsScene
 from rondel.window.scenes.picker import Option, Picker
 from rondel.window.scenes.play import PlayScene
 from rondel.window.scenes.saves import SavesScene
@@ -126,12 +129,28 @@ class MenuScene(Scene):
     def start(self) -> None:
         assert self.rules
         seed = int(self.seed) if self.seed and self._asks_for_a_seed else None
-        start_new(self.director, self.rules, self.maps.chosen, self.modes.chosen, seed)
+        self._start(self.maps.chosen, self.modes.chosen, seed)
+
+    def _start(self, map_id: str | None, mode: str | None, seed: int | None = None) -> None:
+        if chosen := self._chosen_settings(mode):
+            start_new(self.director, chosen.rules(), map_id, mode, seed)
+
+    def _chosen_settings(self, mode: str | None) -> ChosenSettings | None:
+        assert self.rules
+        try:
+            return ChosenSettings(self.director.preferences, self.rules, mode)
+        except RondelError as error:
+            show_fault(self.director, None, tr("The game cannot start"), str(error))
+            return None
+
+    def show_options(self) -> None:
+        if (chosen := self._chosen_settings(self.modes.chosen)) and chosen.settings:
+            self.director.open(OptionsScene(self.director, chosen))
 
     def _way_on(self) -> tuple[str, Handler] | None:
         """What Continue leads to: the newest save, on the picked map and with the mods that are on if there is one."""
         packs = set(playing_ids(self.rules)) if self.rules else set()
-        saves = [slot for slot in self.saves if self.game_id in slot.pack_ids]
+        saves = [slot for slot in self.saves if self.game_id in slot.game_ids({self.game_id})]
         if not saves:
             return None
         slot = max(saves, key=lambda slot: (slot.map_id == self._picked_map, set(slot.pack_ids) == packs))
@@ -142,7 +161,7 @@ class MenuScene(Scene):
         if run := next((each for each in saves if each.map_id == following and not each.is_finished), None):
             return run.caption, partial(start_saved, self.director, self.game_id, run.path)
         mode = slot.file.rules.mode if slot.file and slot.file.rules.mode in self.rules.content.modes else None
-        return name, partial(start_new, self.director, self.rules, following, mode)
+        return name, partial(self._start, following, mode)
 
     def key(self, name: str, *, shift: bool = False) -> None:
         digit = name.removeprefix("NUM_")
@@ -242,6 +261,9 @@ class MenuScene(Scene):
             buttons.append((tr("Continue"), way_on[1]))
             about = tr("Continue: {game}", game=way_on[0]) if way_on[0] else ""
             self.canvas.text(about, box.cut_bottom(20)[0], theme.SMALL, theme.TEXT, "centre")
+        if rules and (chosen := ChosenSettings(director.preferences, rules)).settings:
+            count = len(chosen.changed)
+            buttons.append((tr("Options ({count} changed)", count=count) if count else tr("Options"), self.show_options))
         if buttons:
             self.button_row(row, buttons)
 
@@ -264,11 +286,14 @@ def _map_options(ruleset: Ruleset, progress: Progress) -> tuple[list[Option], st
             about += " " + tr("Your best: {score} {unit}.", score=show(result.best), unit=chapter.score.unit)
         lock = "" if chapter in unlocked else tr("Win the chapter before it to unlock this one.")
         options.append(Option(chapter.map.id, chapter.name, about, lock, chapter.id in won))
+    tree = ruleset.tree
+    own = in_campaign(tree.root.map("maps"), tree.root.map("chapters"), tree.packs, tree.visible)
     others = (
         each
         for each in ruleset.maps.values()
-        if not each.hidden and all(chapter.map is not each for chapter in chapters)
+        if each.id in own and not each.hidden and all(chapter.map is not each for chapter in chapters)
     )
     options += [Option(each.id, each.name, each.description) for each in others]
     to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or chapter.id in won))
-    return options, next(to_play, ruleset.default_map).id
+    usual = ruleset.default_map if ruleset.default_map.id in own or not chapters else chapters[0].map
+    return options, next(to_play, usual).id

@@ -15,12 +15,14 @@ from rondel.packs.translations import languages_of
 from rondel.play.words import speak, tr
 from rondel.source.diagnostics import Diagnostic
 from rondel.storage.catalog import PackCatalog
+from rondel.storage.chosen_settings import ChosenSettings
 from rondel.storage.folders import mods_folder
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
 from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.window.scenes.dialogs import show_fault
 from rondel.window.scenes.help import HelpScene
+from rondel.window.scenes.options import OptionsScene
 from rondel.window.ui import Handler, Line, Spot
 
 _ROW = 52
@@ -35,6 +37,7 @@ class ModsScene(Scene):
         self.page = 0
         self.findings: Sequence[Diagnostic] = ()
         self.languages: dict[str, str] = {}
+        self.chosen: ChosenSettings | None = None
         self._files, self._waited = catalog.own_files(), 0.0
         self._check()
 
@@ -42,9 +45,10 @@ class ModsScene(Scene):
         try:
             rules = self.catalog.load(self.game_id)
         except ContentError as error:
-            self.findings = error.diagnostics
+            self.findings, self.chosen = error.diagnostics, None
         else:
             self.findings, self.languages = rules.warnings, languages_of(rules.ruleset().tree)
+            self.chosen = ChosenSettings(self.catalog.preferences, rules)
             speak(rules.words)
 
     def _changed(self) -> None:
@@ -82,6 +86,10 @@ class ModsScene(Scene):
     def swap(self, mod: Pack, other: Pack) -> None:
         self.catalog.swap(mod.id, other.id)
         self._changed()
+
+    def show_options(self, mod: Pack) -> None:
+        assert self.chosen
+        self.director.open(OptionsScene(self.director, self.chosen, mod.id))
 
     def next_language(self) -> None:
         codes, preferences = ["", *self.languages], self.catalog.preferences
@@ -144,6 +152,9 @@ class ModsScene(Scene):
         ):
             about = tr("Loaded anyway, because {mod} needs it.", mod=tr(needing[0].name))
         arrows, box = box.cut_right(68, 4)
+        if self.chosen and any(setting.pack == mod.id for setting in self.chosen.settings):
+            place, box = box.cut_right(96, 4)
+            self.ui.button(("mod", mod.id, "options"), place, tr("Options"), partial(self.show_options, mod))
         tip = (lambda: [Line(about)]) if about else None
         self.ui.button_plate(Spot(("mod", mod.id), box, partial(self.toggle, mod), tip), chosen=is_on)
         tick, room = box.inset(10, 5).cut_left(24, 12)

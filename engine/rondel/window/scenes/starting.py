@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rondel.errors import RondelError
 from rondel.loader import Rules
+from rondel.packs.patching.switches import is_about_settings
 from rondel.play.session import Session, resumed
 from rondel.play.words import tr
 from rondel.runtime.ruleset import Ruleset
@@ -93,7 +94,7 @@ def _today(director: Director, session: Session) -> Rules:
     rules, catalog = session.rules, PackCatalog(director.preferences)
     if any(map(is_archived, rules.packs)) and rules.game_id in catalog.packs:
         with suppress(RondelError):
-            today = catalog.load(rules.game_id)
+            today = catalog.load(rules.game_id).with_settings(list(filter(is_about_settings, rules.settings)))
             if session.runtime.map.id in today.ruleset(session.ruleset.tree.mode).maps:
                 return today
     return rules
