@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rondel.language import types as t
 from rondel.language.signatures import Signature
 from rondel.packs.tree import Entry
+from rondel.rules.settings import settings_of
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.nodes import Map, Node, Seq
 from rondel.source.text import printable
@@ -41,6 +42,8 @@ def reference_page(ruleset: Ruleset) -> str:
     note = "Scripts assign to a stored stat, and `modify` a derived one."
     lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(ruleset))
     lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(ruleset))
+    note = "Scripts read these as `settings.NAME`."
+    lines += _table("Settings", note, ("Name", "Value", "Takes", "Meaning", "From"), _settings(ruleset))
     lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(ruleset))
     lines += _procedures(ruleset)
     lines += _table("Actions", "", ("Path", "Takes", "During", "Requires", "Meaning", "From"), _actions(ruleset))
@@ -62,6 +65,12 @@ def _stats(ruleset: Ruleset) -> Iterator[_Row]:
         nature = "a container" if stat.type is t.CONTAINER else "stored" if stat.stored else "derived"
         unwritten = (f"The most that `{capped[name]}` can be." if name in capped else "", "")
         yield _code(name), type_, nature, *(_about(declared[name]) if name in declared else unwritten)
+
+
+def _settings(ruleset: Ruleset) -> Iterator[_Row]:
+    for each in settings_of(ruleset.tree):
+        about = each.entry.node.text("description")
+        yield _code(each.entry.id), _code(each.spell(each.value)), each.allowed, about, each.pack
 
 
 def _tuning(ruleset: Ruleset) -> Iterator[_Row]:

@@ -11,6 +11,7 @@ from rondel.packs.lookup import find_all, split_path
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.history import Write, writes_to
 from rondel.packs.patching.merge import operator_of
+from rondel.packs.patching.switches import switched_on
 from rondel.packs.tree import Tree
 from rondel.source.nodes import KeyPath, Map, Node, descend
 from rondel.source.spans import Place
@@ -24,6 +25,7 @@ class ExplainedWrite(NamedTuple):
     value: Node | None  # at that path, after this step
     ancestor: str | None  # the entry that it was written to, if the value is inherited
     mode: str | None
+    setting: str | None  # the one whose patch it is
 
 
 class Explanation(NamedTuple):
@@ -51,12 +53,14 @@ def explain(content: Content, tree: Tree, path: str) -> list[Explanation]:
 
 def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, keys: KeyPath) -> Iterator[ExplainedWrite]:
     section, name, below = keys[0], keys[1], keys[2:]
+    switches = switched_on(definitions)
     for write in writes_to(definitions, section, name):
         if write.touches(below):
             deepest = max(below, write.path, key=len)
             operand = write.node
             if isinstance(operand, Map) and operator_of(operand):
                 operand = operand.entries[write.operator]
+            setting = next((id_ for id_, patch in switches.items() if _has_key_at(patch, write.layer.place)), None)
             yield ExplainedWrite(
                 write.place,
                 ".".join((section, name, *deepest)),
@@ -64,8 +68,13 @@ def _steps(definitions: Definitions, of_mods: Definitions, mode: str | None, key
                 operand,
                 descend(write.after, deepest),
                 None if write.owner == name else write.owner,
-                mode if _is_of_the_mode(write, section, of_mods) else None,
+                mode if _is_of_the_mode(write, section, of_mods) and not setting else None,
+                setting,
             )
+
+
+def _has_key_at(patch: Map, place: Place) -> bool:
+    return place in patch.key_places.values() or any(_has_key_at(inner, place) for _, inner in patch.maps())
 
 
 def _is_of_the_mode(write: Write, section: str, of_mods: Definitions) -> bool:

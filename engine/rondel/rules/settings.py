@@ -53,6 +53,13 @@ class Setting:
         """All the values of a flag or a choice."""
         return [False, True] if self.type == "flag" else [*self.entry.node.map("options").entries]
 
+    @property
+    def allowed(self) -> str:
+        if self.type != "number":
+            return f"one of {', '.join(map(self.spell, self.alternatives))}"
+        low, high, step = map(self.spell, self.bounds)
+        return f"a number from {low} to {high}, in steps of {step}"
+
     def patch_of(self, value: Value) -> Map:
         node = self.entry.node
         return (node if value is True else node.map("options").map(str(value))).map("patch")
@@ -103,7 +110,7 @@ def read_value(reader: Reader) -> Value:
     if not reader.lost and _is_well_declared(setting, reader) and not setting.accepts(setting.value):
         written = reader.entry.node.entries["value"]
         message = f"{reader.entry.path} cannot be {describe(written)}."
-        reader.report.error("bad-setting", written.place, message, _what_it_takes(setting))
+        reader.report.error("bad-setting", written.place, message, f"Write {setting.allowed}.")
     return setting.value
 
 
@@ -125,10 +132,3 @@ def _is_well_declared(setting: Setting, reader: Reader) -> bool:
     if not report.failed and setting.type == "number" and node.value("min") > node.value("max"):
         report.error("bad-setting", node.entries["max"].place, "'max' is below 'min'.")
     return not report.failed
-
-
-def _what_it_takes(setting: Setting) -> str:
-    if setting.type != "number":
-        return f"Write one of: {', '.join(map(setting.spell, setting.alternatives))}."
-    low, high, step = map(setting.spell, setting.bounds)
-    return f"Write a number from {low} to {high}, in steps of {step}."

@@ -101,7 +101,9 @@ def _listed() -> list[Slot]:
 
 def saves_of(game_id: str, installed: set[str]) -> list[Slot]:
     """Returns this game's saves with any mods, newest first, and those of games that are no longer installed."""
-    return [slot for slot in _listed() if game_id in (ids := slot.game_ids(installed | {game_id})) or not ids & installed]
+    return [
+        slot for slot in _listed() if game_id in (ids := slot.game_ids(installed | {game_id})) or not ids & installed
+    ]
 
 
 def runs_on(rules: Rules, map_id: str) -> list[Slot]:

@@ -50,12 +50,16 @@ class Homes:
         }
         latest_first = sorted(self.definers.items(), key=lambda pair: -pair[1].rank)
         self.first_uses = {name: document for (_, name), document in latest_first}
+        games = [rank for rank, pack in enumerate(tree.packs) if pack.is_game]
+        self.lowest_rank = games[-1] if games[1:] else 0  # what is folded into an expansion leaves its base alone
+        own = (each for each in self.documents if each.rank >= self.lowest_rank and "only_with" not in each.root)
+        self._lowest = next(own, self.documents[0]) if self.lowest_rank else self.documents[0]
 
     def edit(self, path: Keys, node: Node | None) -> Edit:
         """Returns the edit for a value: at its last write, or in a later pack if it uses a name from that pack."""
         words = [*path[2:], *(words_in(node) if node else ())]
         named = [self.first_uses[word] for word in words if word in self.first_uses]
-        needed = max(named, key=lambda document: document.rank, default=self.documents[0])
+        needed = max([*named, self._lowest], key=lambda document: document.rank)
         definer = self.definers.get(path[:2])
         if definer is None:
             return Edit(self._for_new_entry(path[0], node, needed), path, node)

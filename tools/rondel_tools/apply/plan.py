@@ -91,6 +91,8 @@ class Plan:
                 if tries[path] > _MOST_TRIES:
                     raise self._refusal(f"no edit of the files gives {'.'.join(path)} the mod's value.")
                 edit = homes.edit(path, _own_part(path, node, tree, with_mod))
+                if edit.document.rank < homes.lowest_rank:
+                    raise self._refusal("the expansion has no file to hold the changes. Give it one.")
                 self._editor(edit.document, path).put(edit.keys, edit.node)
 
     def _to_hold(self, content: Content, goal: Tree) -> dict[Keys, Node | None]:

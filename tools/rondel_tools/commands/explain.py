@@ -53,6 +53,7 @@ def _as_json(found: Explanation) -> dict[str, Any]:
             "operand": step.operand.plain(),
             "inherited_from": step.ancestor,
             "mode": step.mode,
+            "setting": step.setting,
         }
         for step in found.steps
     ]
@@ -79,5 +80,6 @@ def _what(step: ExplainedWrite, asked: str) -> str:
     else:
         change = f"{step.operator} {as_line(step.operand)} = {as_line(step.value)}"
     notes = [f"from {step.ancestor}" if step.ancestor else "", f"in mode {step.mode}" if step.mode else ""]
+    notes.append(f"by setting {step.setting}" if step.setting else "")
     note = f"  ({', '.join(filter(None, notes))})" if any(notes) else ""
     return f"{step.path[len(asked) + 1 :]} {change}{note}".lstrip()

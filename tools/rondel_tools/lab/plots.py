@@ -87,15 +87,23 @@ def sweep_pictures(found: Data) -> list[Picture]:
         if len(paths) == 1:
             axes = _axes(paths[0], "Mean, with the 95% interval", whole=False)
             _band(axes, [point["values"][0] for point in points], [point["estimate"] for point in points], "value")
+            if points[0]["written"][0].isidentifier():
+                axes.set_xticks([point["values"][0] for point in points], [_label(point, 0) for point in points])
             axes.lines[0].set_marker("o")
             if figure == WIN_RATE:
                 _as_shares(axes)
         else:
-            means = {(f"{p['values'][0]:g}", f"{p['values'][1]:g}"): p["estimate"]["value"] for p in points}
+            means = {(_label(p, 0), _label(p, 1)): p["estimate"]["value"] for p in points}
             rows, columns = (list(dict.fromkeys(side)) for side in zip(*means, strict=True))
             axes = _grid(rows, columns, {cell: (mean, number(mean, figure)) for cell, mean in means.items()})
             axes.set(ylabel=paths[0], xlabel=paths[1])
         return [_finish(axes, found["name"], f"{found['rules']}; {counted(points[0]['runs'], 'game')} a point")]
+
+
+def _label(point: Data, index: int) -> str:
+    """A flag or a choice is shown by its word."""
+    written: str = point["written"][index]
+    return written if written.isidentifier() else f"{point['values'][index]:g}"
 
 
 def _axes(across: str, up: str, *, whole: bool = True, height: float = 3.6) -> Axes:

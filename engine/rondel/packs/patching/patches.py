@@ -41,8 +41,10 @@ def read_setting(setting: str, report: Report) -> Map:
 
 def full_path(path: KeyPath, node: Node) -> KeyPath:
     """A plain value or a sum for `settings.ID` is meant for its `value`, which scripts read by that name."""
-    is_value = isinstance(node, Scalar) or operator_of(node) in ("add", "multiply")
-    return (*path, "value") if len(path) == 2 and path[0] == "settings" and is_value else path
+    if len(path) != 2 or path[0] != "settings":
+        return path
+    is_value = isinstance(descend(node, ("set",)) or node, Scalar) or operator_of(node) in ("add", "multiply")
+    return (*path, "value") if is_value else path
 
 
 def part_of_path(place: Place, path: KeyPath, index: int) -> Place:

@@ -18,12 +18,20 @@ def apply_with_switches(patches: Sequence[Node], definitions: Definitions) -> No
     parts = [_split(patch) for patch in patches]
     for choosing, _ in parts:
         apply_patches(choosing, definitions)
-    for name in list(definitions.sections.get("settings", ())):
-        if isinstance(setting := definitions.resolve("settings", name), Map):
-            on = setting if setting.value("value") is True else setting.map("options").map(setting.text("value"))
-            apply_patches(_split(on.map("patch"))[1], definitions)  # the setting's reader refuses the other part
+    for patch in switched_on(definitions).values():
+        apply_patches(_split(patch)[1], definitions)  # the setting's reader refuses the other part
     for _, rest in parts:
         apply_patches(rest, definitions)
+
+
+def switched_on(definitions: Definitions) -> dict[str, Map]:
+    """The patch that each setting carries at its present value, by the setting's id."""
+    patches = {}
+    for name in definitions.sections.get("settings", ()):
+        if isinstance(setting := definitions.resolve("settings", name), Map):
+            on = setting if setting.value("value") is True else setting.map("options").map(setting.text("value"))
+            patches[name] = on.map("patch")
+    return patches
 
 
 def _split(patch: Node) -> tuple[Map, Node]:

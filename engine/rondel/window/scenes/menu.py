@@ -263,7 +263,9 @@ class MenuScene(Scene):
             self.canvas.text(about, box.cut_bottom(20)[0], theme.SMALL, theme.TEXT, "centre")
         if rules and (chosen := ChosenSettings(director.preferences, rules)).settings:
             count = len(chosen.changed)
-            buttons.append((tr("Options ({count} changed)", count=count) if count else tr("Options"), self.show_options))
+            buttons.append(
+                (tr("Options ({count} changed)", count=count) if count else tr("Options"), self.show_options)
+            )
         if buttons:
             self.button_row(row, buttons)
 

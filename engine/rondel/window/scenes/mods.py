@@ -155,7 +155,8 @@ class ModsScene(Scene):
         if self.chosen and any(setting.pack == mod.id for setting in self.chosen.settings):
             place, box = box.cut_right(96, 4)
             self.ui.button(("mod", mod.id, "options"), place, tr("Options"), partial(self.show_options, mod))
-        tip = (lambda: [Line(about)]) if about else None
+        is_cut_off = canvas.width_of(about, theme.SMALL) > box.width - 56  # a tip covers the buttons beside it
+        tip = (lambda: [Line(about)]) if is_cut_off else None
         self.ui.button_plate(Spot(("mod", mod.id), box, partial(self.toggle, mod), tip), chosen=is_on)
         tick, room = box.inset(10, 5).cut_left(24, 12)
         canvas.plate(centred(tick.centre, 24, 24), theme.INK, theme.MUTED)

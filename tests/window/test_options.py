@@ -1,0 +1,84 @@
+"""Settings and expansions, from the main menu."""
+
+import shutil
+
+import pytest
+
+from rondel.storage.preferences import load_preferences
+from support import write_pack
+
+BURDENS = """
+settings:
+  frail: {description: Half the health., type: flag, value: false, patch: {allies.hero.stats.health: 50}}
+  wage: {type: number, value: 0, min: 0, max: 30, step: 2}
+  sky: {type: choice, value: calm, options: {calm: {}, storm: {patch: {allies.her.name: Her}}}}
+"""
+VOYAGE = """
+maps: {shore: {extends: classic}, reef: {extends: classic}, cove: {extends: classic}}
+chapters: {shore: {map: shore}, reef: {map: reef}}
+actions: {triumph: {during: walk, do: win()}}
+"""
+
+
+@pytest.fixture
+def director(bench):
+    mods = bench.folder / "home" / "mods"
+    write_pack(mods / "burdens", BURDENS)
+    write_pack(mods / "voyage", VOYAGE, manifest='id: voyage\nversion: 1.0.0\ntype: game\nrequires: {loop: "*"}')
+    bench.director.preferences.mods_on, bench.director.last_game = ["burdens"], "loop"
+    bench.director.show_menu()
+    return bench.director
+
+
+def begin(bench):
+    bench.click(bench.director.top, 0)
+    return bench.director.stage.session
+
+
+def leave(director):
+    director.scenes[0].on_quit()
+    director.show_menu()
+
+
+def test_a_mods_options_outlast_its_being_off_and_reach_the_game(bench, director):
+    bench.click("mods")
+    bench.click("mod", "burdens", "options")
+    bench.click("option", "frail")
+    bench.click("option", "wage", 1, button=4)
+    bench.click("option", "wage", -1)
+    assert "Half the health." in bench.read_everything()
+    director.key("ESCAPE")
+    bench.click("mod", "burdens")
+    assert load_preferences()[0].pack_settings == {"loop": {"burdens": {"frail": True, "wage": 18}}}
+    bench.click("mod", "burdens")
+    director.key("ESCAPE")
+    session = begin(bench)
+    assert session.rules.settings == ("settings.frail=true", "settings.wage=18")
+    assert session.runtime.read(session.runtime.player, session.ruleset.stats["health"]) == 50
+    leave(director)
+    bench.click("voyage")
+    assert begin(bench).rules.settings == ()
+
+
+def test_options_that_cannot_load_say_so_and_can_be_reset(bench, director):
+    bench.click(director.top, 1)
+    bench.click("option", "sky", 1)
+    assert "'her'" in director.top.fault
+    bench.click(director.top, 1)
+    assert not director.top.fault
+
+
+def test_an_expansion_has_its_own_chapters_saves_and_progress(bench, director):
+    bench.click("voyage")
+    assert [option.id for option in director.top.maps.options] == ["shore", "reef", "cove"]
+    assert begin(bench).act("triumph")
+    leave(director)
+    menu = director.top
+    assert (menu.game_id, menu.maps.chosen, len(menu.saves)) == ("voyage", "reef", 1)
+    bench.click("loop")
+    assert (menu.maps.chosen, menu.saves) == ("orchard", [])
+    assert not any(option.is_done for option in menu.maps.options)
+    shutil.rmtree(bench.folder / "home" / "mods" / "voyage")
+    director.show_menu()
+    assert len(director.top.saves) == 1  # so that it can be deleted
+    assert director.top._way_on() is None
