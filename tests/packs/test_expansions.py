@@ -88,3 +88,8 @@ def test_apply_leaves_the_base_alone(sequel):
     assert result.status == 0, result.err
     assert shown("enemies.ogre.stats.health", "sequel") == 7
     assert base.read_bytes() == before
+
+
+def test_the_command_that_translate_suggests_loads():
+    suggested = command("translate", "de", "--game", "sequel", "--out", "german").out.partition("rondel play")[2]
+    assert command("show", "game.map", *suggested.split(), "--json").json == "field"

@@ -39,5 +39,6 @@ def run(options: argparse.Namespace) -> int:
     path, total, blank = write_translation(load_rules(options), options.code, options.name, options.out)
     tell(f"{path.as_posix()}: {counted(total, 'text')}, {blank:,} to translate.")
     mods = " ".join(f"--mod {mod}" for mod in (*options.mod, options.out.as_posix()))
-    tell(f"Try it: rondel play {mods} --language {options.code}")
+    game = f"--game {options.game} " if options.game else ""
+    tell(f"Try it: rondel play {game}{mods} --language {options.code}")
     return 0
