@@ -22,7 +22,6 @@ from rondel.packs.content import Content
 from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
 from rondel.packs.patching.patches import read_setting
-from rondel.packs.translations import read_translations
 from rondel.packs.tree import Entry
 from rondel.rules.model import GameMap
 from rondel.rules.scenarios import ScenarioPlan
@@ -35,6 +34,7 @@ from rondel.source.diagnostics import Diagnostic
 from rondel.source.nodes import Node
 from rondel.source.report import Report
 from rondel.source.spans import outside_packs
+from rondel.source.wording import Words
 
 MapName = str | os.PathLike[str]  # an id, or the path of a JSON file
 _SEEDS = 1_000_000  # few enough to read out to a friend
@@ -162,9 +162,9 @@ class Rules:
         return next((pack.id for pack in reversed(self.packs) if pack.is_game), self.packs[-1].id)
 
     @cached_property
-    def words(self) -> dict[str, str]:
+    def words(self) -> Words:
         """The translations into its language."""
-        return read_translations(self.analysis().tree, self.language, Report())
+        return self.analysis().tree.words or Words()
 
     @property
     def warnings(self) -> list[Diagnostic]:

@@ -5,6 +5,7 @@ import pytest
 from rondel.packs.translations import phrases_of
 from rondel.play.words import speak, tr
 from rondel.shipped import shipped_packs
+from rondel.source.wording import Translation, Words
 from rondel.storage.specs import LoadSpec
 from support import command, write_pack
 
@@ -43,6 +44,6 @@ def test_exporting_again_keeps_what_is_filled_in(tmp_path):
 
 
 def test_the_windows_phrases_take_only_their_own_values():
-    speak({"Base {value}": "{value} {value.__class__} {other}"})
+    speak(Words({"Base {value}": Translation.plain("xx", "{value} {value.__class__} {other}")}))
     assert tr("Base {value}", value=3) == "3 {value.__class__} {other}"
-    speak({})
+    speak(Words())

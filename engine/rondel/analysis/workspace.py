@@ -11,7 +11,8 @@ from rondel.language.signatures import Signature
 from rondel.language.syntax.cache import parses_kept
 from rondel.packs.content import Content
 from rondel.packs.pack import Pack
-from rondel.packs.translations import languages_of, read_translations, translated
+from rondel.packs.translation_entries import read_translations
+from rondel.packs.translations import languages_of, translated
 from rondel.rules.predefined import predefined_symbols
 from rondel.source.memo import Memo
 from rondel.source.nodes import Node
@@ -42,7 +43,8 @@ class Workspace:
     def analyse(self, project: Project, mode: str | None, patches: Sequence[Node], language: str | None) -> Analysis:
         report = Report(project.report)
         tree = project.content.tree(mode, patches, report)
-        if words := read_translations(tree, language, report):
+        words = read_translations(tree, language, report)
+        if words.texts or words.ids:
             tree = translated(tree, words)
         if language and language not in (known := languages_of(tree)):
             hint = "" if known else "Load the mod that translates the game as well."

@@ -84,6 +84,13 @@ class Text(Expression):
     parts: list[Expression]
 
 
+class Plural(Expression):
+    """A part of a `Text`."""
+
+    count: Expression
+    forms: tuple[str, ...]  # for one, and for any other number
+
+
 class Items(Expression):
     items: list[Expression]
 

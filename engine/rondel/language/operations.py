@@ -8,6 +8,7 @@ from typing import Any
 
 from rondel import limits
 from rondel.errors import ScriptFault
+from rondel.plurals import ENGLISH, form_of
 
 NOISE = 1e-9  # tolerance for floating-point error: 100 * 1.1 is slightly more than 110
 
@@ -106,6 +107,10 @@ def show(value: Any) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(show, value[: limits.TEXT_LENGTH]))
     return "nothing" if value is None else str(value)
+
+
+def plural(number: float | None, one: str, other: str) -> str:
+    return one if form_of(ENGLISH, show(number)) == "one" else other
 
 
 def fill(*parts: Any) -> str:

@@ -11,7 +11,7 @@ from rondel.packs.patching.definitions import Definitions
 from rondel.packs.sections import namespace_of, sections
 from rondel.source.nodes import Map
 from rondel.source.spans import Place, Source
-from rondel.source.text import one_line
+from rondel.source.wording import Words, name_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return one_line(self.node.text("name", self.id.replace("_", " ").capitalize()))
+        return name_in(self.node, self.id.replace("_", " ").capitalize())
 
     @cached_property
     def namespace(self) -> str:
@@ -59,6 +59,7 @@ class Tree:
     entries: dict[str, list[Entry]]  # by section
     definitions: Definitions  # what it was made from, with every write still apart
     visible: Mapping[Source, frozenset[str]]  # for each file, the packs that it may count on being loaded
+    words: Words | None = None  # if it has been translated
 
     def of(self, *names: str) -> list[Entry]:
         """The entries of the sections that have one of these names, or one of these namespaces."""
@@ -70,6 +71,16 @@ class Tree:
         """The order of definition. Stats come first, since a container's name is a stat's too."""
         ordered = [*self.of("stats"), *self.of(*(section for section in sections() if section != "stats"))]
         return dict(zip(ordered, range(len(ordered)), strict=True))
+
+    @cached_property
+    def ancestors(self) -> dict[tuple[str, str], list[Entry]]:
+        """For each section and id, the entries that it extends, the nearest first."""
+        by_id = {(entry.namespace, entry.id): entry for entry in self.positions}
+        found = {}
+        for entry in by_id.values():
+            known = filter(None, (by_id.get((entry.namespace, id_)) for id_ in entry.ancestors))
+            found[entry.section, entry.id] = sorted(known, key=lambda each: -len(each.ancestors))
+        return found
 
     @property
     def renames(self) -> dict[str, str]:

@@ -19,7 +19,7 @@ from rondel.rules.presentation.sprites import sprite_of
 from rondel.rules.reader import PLAIN, Reader, scalar_items
 from rondel.rules.stats import check_stat_name, read_stats
 from rondel.source.nodes import Map, Scalar
-from rondel.source.text import one_line
+from rondel.source.wording import name_in
 
 
 def check_id(reader: Reader) -> None:
@@ -68,7 +68,7 @@ def read_kind(reader: Reader) -> Kind:
 def _container(reader: Reader, name: Scalar, rule: Map) -> ContainerRule:
     check_stat_name(reader, name, "")
     stat: Any = Ref("stat", name.text)
-    label = one_line(rule.text("name", name.text.replace("_", " ").capitalize()))
+    label = name_in(rule, name.text.replace("_", " ").capitalize())
     accepts = reader.uses("tag", rule.scalars("accepts"))
     return ContainerRule(
         stat, label, rule.value("capacity", limits.THINGS), frozenset(accepts), bool(rule.value("active"))

@@ -27,6 +27,7 @@ from rondel.source.nodes import Map, Scalar
 from rondel.source.report import Report
 from rondel.source.spans import Place
 from rondel.source.spelling import WithAliases
+from rondel.source.wording import untranslated
 
 P = TypeVar("P", bound=Parsed)
 T = TypeVar("T")
@@ -180,7 +181,9 @@ class Reader:
 
     def parse(self, node: Scalar | None, parser: Callable[[str], P], start: int = 0) -> P | None:
         try:
-            return parsed(node.place.source.pack, parser, " " * start + node.text[start:]) if node else None
+            return (
+                parsed(node.place.source.pack, parser, " " * start + untranslated(node).text[start:]) if node else None
+            )
         except ScriptSyntaxError as error:
             assert node
             self.report.error(

@@ -23,12 +23,13 @@ from rondel.runtime.codegen.compiler import compile_script
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
+from rondel.source.wording import Translated, TranslatedScalar
 
 T = TypeVar("T")
 _WITH_OBJECTS = {"kind", "status", "action", "loot", "curve", "map", "bot", "goal", "stat", "event", "value",
                  "function", "procedure", "tuning value"}  # fmt: skip
 _AS_THEY_ARE = {str, int, float, bool, bytes, range, type(None), t.Type, Parameter, Signature, Place, Scalar, Sprite,
-                Curve, Diagnostic}  # fmt: skip
+                Curve, Diagnostic, Translated, TranslatedScalar}  # fmt: skip
 _MOST_EFFECTS = 1 << 20  # of one definition
 _ENGINE_BASES = {"step_cost": lambda *_: 1, "step_landing": lambda _, cell, *__: cell}
 
@@ -63,7 +64,7 @@ class Linker:
             return value
         if class_ is Ref or class_ is ir.Script:
             if value not in self._objects:
-                self._objects[value] = self._object(value) if class_ is Ref else compile_script(value, self.resolve)
+                self._objects[value] = self._object(value) if class_ is Ref else self._compiled(value)
             return self._objects[value]
         if class_ is dict:
             return {self._link(key): self._link(item) for key, item in value.items()}
@@ -71,6 +72,9 @@ class Linker:
             return class_(*[self._link(getattr(value, name)) for name in _field_names(class_)])
         items = [self._link(item) for item in value]
         return class_(*items) if hasattr(class_, "_fields") else class_(items)
+
+    def _compiled(self, script: ir.Script) -> Any:
+        return compile_script(script, self.resolve, self.analysis.tree.words)
 
     def _object(self, ref: Ref) -> Any:
         if ref.namespace == "built-in":

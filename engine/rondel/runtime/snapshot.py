@@ -13,6 +13,7 @@ from rondel.runtime import references, things
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Choice, Container, Frame, Thing
+from rondel.source.wording import Translated
 
 Snapshot = dict[str, Any]
 _NAMED = {Kind: t.KIND, Status: t.STATUS, Action: t.ACTION, Loot: t.LOOT, Curve: t.CURVE, GameMap: t.MAP}
@@ -77,6 +78,8 @@ def _encode(value: Any) -> Any:
     match value:
         case float() if value.is_integer():
             return int(value)
+        case Translated():
+            return value.original
         case Thing():
             return {"thing": value.id}
         case Cell():

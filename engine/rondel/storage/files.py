@@ -51,7 +51,8 @@ def write_document(
     `before_replacing` is called if there is an old one, once the new one is safely on the disk.
     """
     header = {"format": f"rondel-{what}", "version": version, "rondel": VERSION}
-    data = json.dumps({**header, **msgspec.to_builtins(body)}, separators=(",", ":")).encode() + b"\n"
+    plain = msgspec.to_builtins(body, enc_hook=str.__str__)  # a translated text is a subclass of str
+    data = json.dumps({**header, **plain}, separators=(",", ":")).encode() + b"\n"
     if len(data) > DOCUMENT_BYTES:
         raise SaveError(f"{path}: the {what} cannot be written: it is larger than {DOCUMENT_BYTES:,} bytes.")
     try:

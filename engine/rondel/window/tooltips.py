@@ -66,6 +66,8 @@ def _description(runtime: Runtime, thing: Thing) -> str:
 
 
 def _figure(stat: Stat, value: Any) -> str:
+    if isinstance(value, str):  # a stat keeps a text in the original language
+        return tr(value)
     return f"{show(value * 100)}%" if stat.is_chance and value is not None else show(value)
 
 

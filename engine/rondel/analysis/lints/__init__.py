@@ -1,6 +1,6 @@
 """Checks that need all of the rules at once. Each takes the analyses of every mode, and a report."""
 
-from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
+from rondel.analysis.lints import assets, lab, overrides, renames, translations, undeclared_packs, unread_stats, waivers
 
 # These run even when the rules have errors.
 ALWAYS = (
@@ -11,4 +11,4 @@ ALWAYS = (
     waivers.check_waivers,
 )
 # These would mislead on rules that have an error.
-WHEN_VALID = (overrides.note_overrides, unread_stats.check_stats_are_read)
+WHEN_VALID = (overrides.note_overrides, translations.check_translations, unread_stats.check_stats_are_read)

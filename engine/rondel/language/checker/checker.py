@@ -317,11 +317,16 @@ class Checker:
         # A log line is built only when the log is on, so building it must have no side effects.
         with self._limited(Purity.READS, "A text"):
             parts = [
-                ir.Literal(node.span, t.TEXT, part) if isinstance(part, str) else self.value(part)
+                ir.Literal(node.span, t.TEXT, part) if isinstance(part, str) else self._placeholder(part)
                 for part in node.parts
                 if part != ""
             ]
         return ir.Text(node.span, t.TEXT, parts)
+
+    def _placeholder(self, node: s.Expression | s.Plural) -> ir.Expression:
+        if isinstance(node, s.Plural):
+            return ir.Plural(node.span, t.TEXT, self.expect(node.count, t.NUMBER), node.forms)
+        return self.value(node)
 
     def _alike(self, nodes: list[s.Expression], wanted: Type | None) -> tuple[Type, list[ir.Expression]]:
         """Values that must share a type: a list's items, or the branches of an `if`."""

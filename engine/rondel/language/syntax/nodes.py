@@ -37,7 +37,12 @@ class Literal(Node):
 
 
 class Text(Node):
-    parts: list[str | Expression]
+    parts: list[str | Expression | Plural]
+
+
+class Plural(Node):
+    count: Expression
+    forms: tuple[str, ...]  # for one, and for any other number
 
 
 class Name(Node):

@@ -10,9 +10,7 @@ from typing import Any
 from rondel import limits
 from rondel.language.syntax import nodes as s
 from rondel.language.syntax.nodes import ScriptSyntaxError
-
-# A formula in braces may hold a quoted text, with braces of its own.
-_PLACEHOLDER = re.compile(r"""\{\{|\}\}|\{((?:[^{}"']|"[^"]*"|'[^']*')*|[^{}]*)\}|[{}]""")
+from rondel.source.wording import PLACEHOLDER, forms_in
 
 
 @cache
@@ -70,16 +68,26 @@ def _finish(node: Any, depth: int) -> None:
                 _finish(child, depth + (not isinstance(child, s.Script | s.Formula)))
 
 
-def _text_parts(text: str, start: int) -> Iterator[str | s.Expression]:
+def _text_parts(text: str, start: int) -> Iterator[str | s.Expression | s.Plural]:
     done = 0
-    for match in _PLACEHOLDER.finditer(text):
+    for match in PLACEHOLDER.finditer(text):
         yield text[done : match.start()]
         done = match.end()
-        if match[1] is not None:
-            # Padding keeps offsets true to the whole script.
-            yield parse_formula(" " * (start + match.start(1)) + match[1].replace("\n", " ")).result
+        if match["formula"] is not None:
+            yield _formula_in(match, "formula", start)
+        elif forms := forms_in(match):
+            at, to = start + match.start(), start + match.end()
+            if len(forms) != 2 or not match["count"].strip():
+                message = "A plural has a number and two forms, for one and for any other number."
+                raise ScriptSyntaxError(at, message, "Write it as {amount|card|cards}.")
+            yield s.Plural(s.Span(at, to, at + 1, to), _formula_in(match, "count", start), forms)
         elif len(match[0]) == 2:
             yield match[0][0]
         else:
             raise ScriptSyntaxError(start + match.start(), "This brace has no partner.", "Double it to show a brace.")
     yield text[done:]
+
+
+def _formula_in(placeholder: re.Match[str], group: str, start: int) -> s.Expression:
+    # Padding keeps offsets true to the whole script.
+    return parse_formula(" " * (start + placeholder.start(group)) + placeholder[group].replace("\n", " ")).result

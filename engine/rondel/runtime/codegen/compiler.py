@@ -13,13 +13,15 @@ from typing import Any
 
 from rondel.language import ir
 from rondel.rules.model import Function
-from rondel.runtime.codegen.lowering import Resolve, lower
+from rondel.runtime.codegen.lowering import Resolve, Writer, lower
+from rondel.runtime.codegen.translating import TranslatingWriter
 from rondel.source.spans import Place
+from rondel.source.wording import Words
 
 _FILENAME = "<rondel script>"
 
 
-def compile_script(script: ir.Script, resolve: Resolve) -> Function:
+def compile_script(script: ir.Script, resolve: Resolve, words: Words | None = None) -> Function:
     """Most scripts never run, so the function compiles itself at its first call.
 
     It swaps its own code, which leaves no wrapper for later calls to pay for.
@@ -28,7 +30,8 @@ def compile_script(script: ir.Script, resolve: Resolve) -> Function:
     function = FunctionType(_first_call.__code__, namespace)
 
     def finished() -> Function:
-        definition, constants = lower(script, resolve)
+        writer = TranslatingWriter(resolve, script.source, words) if words else Writer(resolve)
+        definition, constants = lower(script, writer)
         module = compile(ast.fix_missing_locations(ast.Module([definition], [])), _FILENAME, "exec")
         function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
         function.__kwdefaults__ = None

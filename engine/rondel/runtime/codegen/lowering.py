@@ -34,9 +34,8 @@ _CONVERSIONS = {t.THING: "cell", t.CONTAINER: "things", t.KIND: "id", t.STATUS: 
 _MEMO_KEYS = (t.THING, t.CELL, t.KIND)  # the arguments by which a result can be remembered
 
 
-def lower(script: ir.Script, resolve: Resolve) -> tuple[ast.stmt, dict[str, object]]:
+def lower(script: ir.Script, writer: Writer) -> tuple[ast.stmt, dict[str, object]]:
     """The function, and the globals that it needs."""
-    writer = _Writer(resolve)
     with writer.apart() as body:
         body += writer.block(script.statements)
         if script.result:
@@ -89,7 +88,7 @@ def _is_modified(stat: Stat | None) -> bool:
     return bool(stat and stat.hook and stat.hook.scopes)
 
 
-class _Writer:
+class Writer:
     def __init__(self, resolve: Resolve) -> None:
         self.resolve = resolve
         self.constants: dict[str, object] = {}
@@ -102,7 +101,7 @@ class _Writer:
         return f"value_{next(self._numbers)}"
 
     def constant(self, value: object) -> ast.expr:
-        if value is None or isinstance(value, int | float | str):
+        if value is None or isinstance(value, int | float) or type(value) is str:
             return ast.Constant(value)
         name = f"constant_{len(self.constants)}"
         self.constants[name] = value
@@ -231,6 +230,8 @@ class _Writer:
                 return _located(self.operation(node), at)
             case ir.Text():
                 return self.call(at, operations.fill, *self.in_order(node.parts))
+            case ir.Plural():
+                return self.call(at, operations.plural, self.code(node.count), *map(ast.Constant, node.forms))
             case ir.Items():
                 return ast.Tuple(self.in_order(node.items), _LOAD)
             case ir.Select():

@@ -98,7 +98,7 @@ class PlayScene(Scene):
                 canvas,
                 main,
                 main.bottom - 24,
-                tr("Replay: {count} actions to go", count=len(session.script)),
+                tr("Replay: {count} {count|action|actions} to go", count=len(session.script)),
                 theme.SKY,
             )
         if self.director.reloader and self.director.reloader.fault:
