@@ -80,7 +80,7 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     assert changes(player, "h", "tried")[-1] == "drink"
     tried("Drink a potion")
     assert changes(player, "p", "pilot") == "on"
-    tried("AutopilotRule: if safe, on or off")
+    tried("Autopilot: if safe, on or off")
     assert (changes(player, "F2", "scene"), changes(player, "Escape", "scene")) == ("CodexScene", "PlayScene")
     tried("Codex")
     assert (changes(player, "question", "scene"), changes(player, "F1", "scene")) == ("HelpScene", "PlayScene")
@@ -164,7 +164,7 @@ def test_keys_work_by_position_and_those_stored_by_letter_keep_their_meaning(des
     seen = read_help(player)
     assert seen["size"] == [1533, 862]  # at 115 dots an inch
     labels = {text: names for names, text in seen["help"]}
-    assert [labels[text] for text in ("AutopilotRule: if safe, on or off", "Sound on or off")] == ["A", "Comma"]
+    assert [labels[text] for text in ("Autopilot: if safe, on or off", "Sound on or off")] == ["A", "Comma"]
     assert changes(player, "a", "pilot") == "on"
     assert (changes(player, 34, "scene"), changes(player, "Escape", "scene")) == ("CodexScene", "PlayScene")
     assert (changes(player, "plus", "speed"), changes(player, AFTER_ZERO, "speed")) == (2, 1)

@@ -86,7 +86,7 @@ class PlayScene(Scene):
         main, dialog, pilot = self.renderer.main, self.renderer.dialog_box, session.pilot
         if dialog and pilot and pilot.is_offered and session.script is None:
             box = dialog.inset(18, 12).cut_top(30)[0].cut_right(190)[0]
-            label = tr("AutopilotRule is on") if session.is_piloted else tr("Leave it to the autopilot")
+            label = tr("Autopilot is on") if session.is_piloted else tr("Leave it to the autopilot")
             self.ui.button("autopilot", box, label, session.switch_pilot_for_now, chosen=session.is_piloted)
         if self.stage.motion.now < self._notice_until:
             draw_banner(canvas, main, main.bottom - 30, self._notice, theme.BAD)
