@@ -119,16 +119,15 @@ class Wording:
         yield text[done:]
 
 
-@dataclass(slots=True, eq=False, init=False)
 class TranslatedScalar(Scalar):
     """Its `text` is for readers of plain text. Scripts are parsed from `original`, and shown through `wordings`."""
 
-    original: Scalar
-    wordings: dict[str, Wording]  # by the original's spelling, with any quotes
+    __slots__ = ("original", "wordings")
 
     def __init__(self, original: Scalar, text: str, wordings: dict[str, Wording]) -> None:
-        Scalar.__init__(self, original.place, text, text, original.style)
-        self.original, self.wordings = original, wordings
+        super().__init__(original.place, text, text, original.style)
+        self.original = original
+        self.wordings = wordings  # by the original's spelling, with any quotes
 
     def place_at(self, start: int, end: int = 0) -> Place:
         return self.original.place_at(start, end)
