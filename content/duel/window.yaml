@@ -22,7 +22,7 @@ screens:
       buttons: {type: actions, show: [end_turn, leave]}
       log: {type: log}
       hone: {type: text, area: hint, when: choosing(honing), text: Click a Jab to make it a Thrust.}
-      how: {type: text, area: hint, when: world.fights_won == 0 and player.energy == 3, text: "Click a card to play it, or drag it onto a foe. Above each foe is its next move."}
+      how: {type: text, area: hint, when: world.fights_won == 0 and player.energy == 3, text: "Drag a card onto the field or a foe, or click it twice. Above each foe is its next move."}
   reward:
     when: choosing(reward)
     title: Add a card to your deck

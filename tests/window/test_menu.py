@@ -12,6 +12,8 @@ items: {lamp: {}}
 actions:
   triumph: {during: walk, do: win()}
   light: {during: walk, do: gain_item(lamp)}
+patch:
+  procedures.tick.steps.battle: {remove: true}  # the menu picks the seed, and a fight would interrupt the walk
 """
 
 
