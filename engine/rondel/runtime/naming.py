@@ -18,6 +18,7 @@ from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.log import Entry, tinted
 from rondel.runtime.state import Listener, Thing
 from rondel.source.text import one_line
+from rondel.source.wording import Translated
 
 
 class Game(Protocol):
@@ -128,7 +129,9 @@ class _NotAColour(ScriptFault):
 def _name_by(game: Game, look: Look, thing: Thing) -> str:
     """An affix that is empty leaves no gap."""
     applies = look.when is None or (look.name and look.when(game, thing))
-    return " ".join(look.name(game, thing).split()) if look.name and applies else ""
+    name = look.name(game, thing) if look.name and applies else ""
+    shown = " ".join(name.split())
+    return Translated.of(shown, " ".join(name.original.split())) if isinstance(name, Translated) else shown
 
 
 def _colour_by(game: Game, look: Look, thing: Thing) -> str:

@@ -41,7 +41,7 @@ def lower(script: ir.Script, writer: Writer) -> tuple[ast.stmt, dict[str, object
         if script.result:
             result, at = writer.code(script.result), script.result.span.at
             body.append(ast.Return(writer.call(at, operations.required, result) if script.needs_result else result))
-    if script.action and (action := resolve(script.action)).is_tracked:
+    if script.action and (action := writer.resolve(script.action)).is_tracked:
         body = _while_acting(writer.constant(action), body)
     if script.is_metered:
         writer.pay(0, ast.Constant(writer.cost_since(0)))
