@@ -132,7 +132,7 @@ def pointed_at(diagnostic):
 
 
 def value_in(rules, path):
-    return look_up(rules.ruleset().tree.root, path).plain()
+    return look_up(rules.ruleset().tree, path).plain()
 
 
 def through_json(game):

@@ -23,7 +23,7 @@ from rondel.packs.order import PackName, find_pack, load_order
 from rondel.packs.pack import Pack
 from rondel.packs.patching.patches import read_setting
 from rondel.packs.translations import read_translations
-from rondel.packs.tree import Entry
+from rondel.packs.tree import Entry, Tree
 from rondel.rules.model import GameMap
 from rondel.rules.scenarios import ScenarioPlan
 from rondel.runtime.builtins import BUILTINS
@@ -133,6 +133,8 @@ class Rules:
     def with_map(self, name: MapName | None, mode: str | None = None) -> tuple[Rules, str]:
         """Rules that have that map, and its id. A file is read afresh."""
         ruleset, report = self.ruleset(mode), Report()
+        if isinstance(name, str):
+            name = _meant(ruleset.tree, "map", name)
         if name is None or (isinstance(name, str) and name in ruleset.maps):
             return self, name or (self.outside_map or ruleset.default_map).id
         if not names_a_file(name):
@@ -201,7 +203,7 @@ class Rules:
     def scenario_entry(self, id_: str) -> Entry:
         """Raises ContentError."""
         entries = {entry.id: entry for entry in self.analysis().tree.of("scenario") if not entry.abstract}
-        report = Report()
+        report, id_ = Report(), _meant(self.analysis().tree, "scenario", id_)
         if id_ not in entries:
             report.unknown("scenario", id_, outside_packs("--scenario"), entries)
             raise ContentError(report.diagnostics)
@@ -210,6 +212,15 @@ class Rules:
     def scenario(self, entry: Entry) -> Scenario:
         """Raises ContentError."""
         return linked_scenario(entry, self.ruleset(*self._variant_of(entry)))
+
+
+def _meant(tree: Tree, namespace: str, name: str) -> str:
+    """Returns the id that a flag's value means. Raises ContentError if it needs its pack."""
+    report = Report()
+    id_ = tree.names.resolve(namespace, name, outside_packs(f"--{namespace}"), report)
+    if report.failed:
+        raise ContentError(report.diagnostics)
+    return id_
 
 
 def linked_scenario(entry: Entry, ruleset: Ruleset) -> Scenario:

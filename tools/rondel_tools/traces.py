@@ -13,7 +13,7 @@ from rondel.runtime.conditions import condition_parts
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.tracing import PartTrace, Trace, watch
-from rondel.source.nodes import Node, Scalar, descend
+from rondel.source.nodes import KeyPath, Node, Scalar, descend
 from rondel.source.report import Report
 from rondel.source.spans import outside_packs
 from rondel_tools.output import counted
@@ -32,15 +32,15 @@ def written_effects(ruleset: Ruleset) -> Iterator[Written]:
     for entry in tree.of("kind", "status"):
         for effect in () if entry.abstract else ruleset.named(entry.namespace, entry.id).effects:
             name = effect.path.rpartition(".")[2]
-            paths = [f"{entry.section}.{owner}.effects.{name}" for owner in (entry.id, *entry.ancestors)]
-            scripts = [_script_at(tree.root, path) for path in paths]
+            keys = [(entry.section, owner, "effects", name) for owner in (entry.id, *entry.ancestors)]
+            paths, scripts = [".".join(each) for each in keys], [_script_at(tree.root, each) for each in keys]
             if own := scripts[0]:
                 same = [path for path, each in zip(paths, scripts, strict=True) if each and each.place == own.place]
                 yield Written(effect, own, same)
 
 
-def _script_at(root: Node, path: str) -> Scalar | None:
-    node = descend(root, tuple(path.split(".")))
+def _script_at(root: Node, path: KeyPath) -> Scalar | None:
+    node = descend(root, path)
     node = descend(node, ("script",)) or node
     return node if isinstance(node, Scalar) else None
 

@@ -10,6 +10,7 @@ from rondel import limits
 from rondel.analysis.readers import DEFINITIONS, ON_DEMAND, SIGNATURES, Read
 from rondel.analysis.symbol_index import SymbolIndex
 from rondel.language.signatures import Ref
+from rondel.packs.names import unqualified
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.reader import FILES, Analysed, Reader
 from rondel.rules.stats import signature_of_stat
@@ -143,7 +144,9 @@ class Analysis:
 
     @cached_property
     def roll_names(self) -> frozenset[str]:
-        return frozenset(entry.id for entry in self.tree.of("loot")).union(*(each.ids("roll") for each in self.played))
+        return frozenset(unqualified(entry.id) for entry in self.tree.of("loot")).union(
+            *(each.ids("roll") for each in self.played)
+        )
 
     def find(self, ref: Ref) -> Symbol | None:
         return self.symbols.of(ref.id).get(ref.namespace)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rondel.analysis.analysis import Analysis
 from rondel.language.checker.scope import Reference
 from rondel.language.signatures import Ref
+from rondel.packs.lookup import keys_in
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.merge import is_optional
 from rondel.packs.patching.patches import part_of_path
@@ -37,7 +38,7 @@ def _definition(reference: Reference, analysis: Analysis) -> Place | None:
     if namespace == "local":
         return reference.node.place_at(*map(int, id_.split(":")))
     if namespace == "parameter":
-        *above, key = id_.split(".")
+        *above, key = keys_in(analysis.tree, id_)
         node = descend(analysis.tree.root, tuple(above))
         if above[-1] != "params" and isinstance(node, Map) and (each := node.scalar(key)):  # a step's `NAME in LIST`
             return each.place_at(0, len(each.text.split()[0]))

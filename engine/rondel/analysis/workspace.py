@@ -49,7 +49,9 @@ class Workspace:
             report.unknown("language", language, outside_packs("--language"), known, hint)
         # Results hold only among the same packs, since what a file may use depends on what its pack requires.
         packs = tuple((pack.id, pack.is_game, *pack.requirements) for pack in tree.packs)
-        keys = [(packs, each, language) for each in (tree.mode, next(iter(project.content.modes), None))]
+        keys = [
+            (packs, tree.names.state, each, language) for each in (tree.mode, next(iter(project.content.modes), None))
+        ]
         candidates = [known[key] for known in (self._latest, self._earlier) for key in keys if key in known]
         nearest = min(candidates, key=lambda each: len(tree.positions.keys() - each.entries), default=None)
         analysis = Analysis(tree, report, nearest or self._predefined)

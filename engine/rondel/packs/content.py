@@ -5,17 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rondel import limits
+from rondel.packs.claims import claims_in, predates
 from rondel.packs.documents import Document, documents_of
 from rondel.packs.losses import losses_inside, losses_of_entry
+from rondel.packs.names import Names, unqualified
 from rondel.packs.pack import Pack
 from rondel.packs.patching.conflicts import report_conflicts
-from rondel.packs.patching.definitions import Definitions
+from rondel.packs.patching.definitions import Definition, Definitions
 from rondel.packs.patching.patches import apply_patches
+from rondel.packs.qualifying import Qualifier
 from rondel.packs.schema.repair import conform
-from rondel.packs.sections import namespace_of, sections
+from rondel.packs.sections import has_own_ids, namespace_of, sections
 from rondel.packs.sizes import SizeBudget
 from rondel.packs.tree import Entry, Tree
 from rondel.source.diagnostics import Loss
@@ -37,17 +42,20 @@ class Content:
 
     def __init__(self, packs: Sequence[Pack], report: Report, memo: Memo | None = None) -> None:
         self.packs, self._memo = tuple(packs), memo or Memo()
-        self.definitions = Definitions(report, self._memo)  # before any mode or setting
         self.only_with: dict[Source, tuple[str, ...]] = {}
-        for documents in self._in_turns(report):
+        turns = list(self._in_turns(report))
+        self._visible = {source: self.needed_by(source.pack, *more) for source, more in self.only_with.items()}
+        claims = claims_in(document for documents in turns for document in documents)
+        names = Names(packs, claims, self._visible, partial(predates, packs, self._visible))
+        self.definitions = Definitions(report, self._memo, names)  # before any mode or setting
+        for documents in turns:
             for document in documents:
-                for written in document.definitions:
+                for written in _qualified(document, names, report):
                     self.definitions.define(*written)
             for document in documents:
                 if document.patch:
                     apply_patches(document.patch, self.definitions)
         report_conflicts(self.definitions, packs, report)
-        self._visible = {source: self.needed_by(source.pack, *more) for source, more in self.only_with.items()}
         self._budget = SizeBudget(self._memo)
         self._sections = self._checked(self.definitions, list(self.definitions.sections), self._budget, report)
 
@@ -76,6 +84,7 @@ class Content:
     def tree(self, mode: str | None, patches: Sequence[Node], report: Report) -> Tree:
         """Builds the tree for `mode` (by default the first), with `patches` applied last."""
         definitions = self.definitions.copy(report)
+        mode = mode and definitions.names.resolve("mode", mode, outside_packs("--mode"), report)
         if mode is not None and mode not in self.modes:
             report.unknown("mode", mode, outside_packs("--mode"), self.modes)
         mode = mode or next(iter(self.modes), None)
@@ -109,12 +118,32 @@ class Content:
         checked, entries = Map(nodes.place), []
         for name, node in nodes.entries.items():
             place, ancestors = nodes.key_places[name], definitions.ancestors(section, name)
-            valid, entry = self._memo.get(report, _entry, section, name, place, node, ancestors)
+            own = unqualified(name) if "." in name and definitions.names.choices(namespace_of(section), name) else name
+            valid, entry = self._memo.get(report, _entry, section, name, place, node, ancestors, own)
             if valid:
                 checked.entries[name], checked.key_places[name] = valid, place
             if entry:
                 entries.append(entry)
         return _Section(checked, entries)
+
+
+def _qualified(document: Document, names: Names, report: Report) -> Iterator[tuple[str, str, Definition]]:
+    """Yields a file's definitions under the ids that they have in the rules."""
+    if not names.may_concern(document.source):
+        yield from document.definitions
+        return
+    for section, name, written in document.definitions:
+        if "." in name and has_own_ids(section) and names.choices(namespace_of(section), name):
+            hint = f"To change it, use a patch: {section}.{name}."
+            report.error("bad-id", written.place, f"'{name}' names a definition that exists.", hint)
+            continue
+        id_ = names.resolve(namespace_of(section), name, written.place, report)
+        node = Qualifier(names, report).node(written.node, (section, id_))
+        yield (
+            section,
+            id_,
+            written if node is written.node else replace(written, node=node, extends=descend(node, ("extends",))),
+        )
 
 
 def _fixed_section(section: str, place: Place, parts: tuple[tuple[str, Node, Place], ...], report: Report) -> _Section:
@@ -126,10 +155,10 @@ def _fixed_section(section: str, place: Place, parts: tuple[tuple[str, Node, Pla
 
 
 def _entry(
-    section: str, name: str, place: Place, node: Node, ancestors: tuple[str, ...], report: Report
+    section: str, name: str, place: Place, node: Node, ancestors: tuple[str, ...], own: str, report: Report
 ) -> tuple[Node | None, Entry | None]:
     schema = sections()[section]["additionalProperties"]
-    if not _ID.fullmatch(name) and not schema.get("x-any-id"):
+    if not _ID.fullmatch(own) and not schema.get("x-any-id"):
         tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
         report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
         report.lose(losses_of_entry(section, tidied))

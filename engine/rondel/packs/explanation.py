@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rondel.errors import RondelError
 from rondel.packs.content import Content
-from rondel.packs.lookup import find_all, split_path
+from rondel.packs.lookup import find_all, keys_in
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.patching.history import Write, writes_to
 from rondel.packs.patching.merge import operator_of
@@ -35,9 +35,9 @@ class Explanation(NamedTuple):
 def explain(content: Content, tree: Tree, path: str) -> list[Explanation]:
     """Returns an explanation for each value that the path selects, or for each entry if it names a section."""
     definitions, of_mods = tree.definitions, content.definitions
-    keys = split_path(path)
+    keys = keys_in(tree, path)
     try:
-        found = find_all(tree.root, ".".join((*keys, "*", "*")[: max(2, len(keys))]))
+        found = find_all(tree, ".".join((*keys, "*", "*")[: max(2, len(keys))]))
     except RondelError:
         steps = list(_steps(definitions, of_mods, tree.mode, keys)) if keys[1:] else []
         if not any(step.value for step in steps):

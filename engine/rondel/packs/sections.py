@@ -41,6 +41,11 @@ def namespace_of(section: str) -> str:
     return str(sections().get(section, {}).get("x-namespace", ""))
 
 
+def has_own_ids(section: str) -> bool:
+    """Whether a section's keys are ids that a pack makes up, unlike those of `game` or `renamed`."""
+    return section in sections() and section != "renamed" and "properties" not in sections()[section]
+
+
 def inner_names(node: Node) -> Iterator[InnerName]:
     """Yields the names, such as tags and options, defined at any depth in a node. It need not pass its schema."""
     if isinstance(node, Seq):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from rondel.packs.names import name_from
 from rondel.packs.schema.schemas import Schema, load_schema
 from rondel.packs.tree import Tree
 from rondel.source.nodes import Map, Node, Scalar, Seq
@@ -111,7 +112,7 @@ def _walk(key: str, node: Node, schema: Schema, reword: Callable[[str], str]) ->
     if isinstance(node, Map):
         entries = dict(node.entries)
         if "name" in schema.get("properties", ()) and "name" not in entries:
-            default = key.replace("_", " ").capitalize()
+            default = name_from(key)
             entries["name"] = Scalar(node.place, default, default)
         walked = {name: _walk(name, child, _schema_of(name, schema), reword) for name, child in entries.items()}
         return replace(node, entries=walked, key_places=dict.fromkeys(entries, node.place) | node.key_places)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from rondel.packs.names import Names, name_from
 from rondel.packs.pack import Pack
 from rondel.packs.patching.definitions import Definitions
 from rondel.packs.sections import namespace_of, sections
@@ -34,7 +35,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return one_line(self.node.text("name", self.id.replace("_", " ").capitalize()))
+        return one_line(self.node.text("name", name_from(self.id)))
 
     @cached_property
     def namespace(self) -> str:
@@ -74,7 +75,12 @@ class Tree:
     @property
     def renames(self) -> dict[str, str]:
         """The ids that older saves know, each with the one that took its place."""
-        return {old: new.text for old, new in self.root.map("renamed").scalar_entries()}
+        written = self.root.map("renamed").scalar_entries()
+        return {old: self.names.for_any_namespace(new.text, new.place.source) for old, new in written}
+
+    @property
+    def names(self) -> Names:
+        return self.definitions.names
 
     def rank(self, place: Place) -> int:
         """Returns the load order index of the pack that contains `place`. `--set` comes last."""

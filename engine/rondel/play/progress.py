@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rondel.errors import SaveError
 from rondel.loader import Rules
+from rondel.packs.names import prefix_of, unqualified
 from rondel.rules.presentation.chapters import Chapter
 from rondel.runtime.ruleset import Ruleset
 from rondel.storage.changes import current_id
@@ -93,4 +94,8 @@ class Progress:
 
 
 def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
-    return Progress(rules.game_id, ruleset.interface.chapters, ruleset.tree.renames)
+    chapters = ruleset.interface.chapters
+    # A result may date from when the chapter's id had its pack's name, or did not.
+    moved = {unqualified(each.id): each.id for each in reversed(chapters)}
+    moved |= {f"{prefix_of(each.pack)}.{unqualified(each.id)}": each.id for each in chapters}
+    return Progress(rules.game_id, chapters, moved | ruleset.tree.renames)

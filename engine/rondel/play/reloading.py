@@ -7,6 +7,7 @@ from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.storage.changes import Changes, Unplayable
 from rondel.storage.fit import has_new_path, try_ahead
+from rondel.storage.moved_ids import moved_between
 from rondel.storage.saves import resume
 from rondel.storage.specs import LoadSpec
 from rondel.storage.watching import Watcher
@@ -32,6 +33,7 @@ class Reloader:
         workspace.next_revision()
         try:
             rules = LoadSpec.of(session.rules, session.ruleset).load(workspace)
+            changes.moved = moved_between(session.ruleset.tree.names, rules.ruleset().tree.names)
             game = resume(rules, session.game.state(), changes, listening=True)
             if has_new_path(game, session.game):
                 try_ahead(game)

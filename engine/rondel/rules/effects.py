@@ -63,13 +63,14 @@ def _hook(reader: Reader, syntax: s.Effect, node: Scalar) -> tuple[Any, Signatur
     name, span = syntax.hook.name, syntax.hook.span
     place = partial(node.place_at, span.at, span.to)
     wanted = ("value", "stat") if syntax.verb == "modify" else ("event",)
-    namespace = next((each for each in wanted if reader.has(each, name)), None)
+    namespace = next((each for each in wanted if reader.has(each, reader.id_of(each, node, name, span))), None)
     if namespace is None:
         hint = f"'{name}' is an event: write on {name} do ..." if reader.has("event", name) else ""
         if reader.has("value", name) or reader.has("stat", name):
             hint = f"'{name}' is a value: write modify {name} to ..."
         reader.unknown(wanted[0], name, place(), wanted, (), hint)
         return None
+    name = reader.id_of(namespace, node, name, span)
     reader.refer(Reference(ref := Ref(namespace, name), node, span))
     signature = reader.signature(ref)
     if namespace != "stat" or signature is None:

@@ -34,7 +34,7 @@ def _parts(reader: Reader, node: Node) -> Iterator[Goal]:
     for key, child in zip(node.key_nodes(), node.entries.values(), strict=True):
         if key.text in _JOINS:
             yield Goal(key.text, tuple(_parts(reader, child)))
-        elif not reader.has("goal", key.text):
+        elif not reader.has("goal", reader.id_of("goal", key)):
             reader.unknown("goal", key.text, key.place, ["goal"], _JOINS)
         elif child.plain() is not False:
             yield Goal(key.text, rule=reader.use("goal", key), amount=+child.plain())

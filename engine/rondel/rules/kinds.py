@@ -60,7 +60,7 @@ def read_kind(reader: Reader) -> Kind:
         if reader.has("loot", table.text, "each"):
             check_chance(share.plain(), share.text, share.place, reader.report)
     for waiver in node.scalars("waive"):  # play needs no checks, so a lint reports one that is unknown
-        if reader.has("check", waiver.text):
+        if reader.has("check", reader.id_of("check", waiver)):
             reader.use("check", waiver)
     return kind
 

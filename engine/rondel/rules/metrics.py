@@ -84,7 +84,7 @@ def read_metric(reader: Reader) -> Metric:
     if entry.id in _TAKEN:
         reader.report.error("duplicate-name", entry.place, f"'{entry.id}' is built in.", "Pick another name.")
     if stat := node.scalar("stat"):
-        if _is_stored_number(reader, stat.text):
+        if _is_stored_number(reader, reader.id_of("stat", stat)):
             metric.stat = reader.use("stat", stat)
         else:
             stored = [name for name in reader.ids("stat") if _is_stored_number(reader, name)]

@@ -103,4 +103,4 @@ def _call(reader: Reader, node: Scalar | None, namespace: str, context: ScriptCo
         return None, None
     checker = reader.checker(node, context)
     arguments = ir.Items(call.span, t.list_of(t.ANY), checker.arguments_of(namespace, call))
-    return Ref(namespace, call.name), checker.script([], arguments)
+    return checker.ref(namespace, call), checker.script([], arguments)

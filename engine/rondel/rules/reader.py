@@ -21,6 +21,7 @@ from rondel.language.syntax.cache import Parsed, parsed
 from rondel.language.syntax.nodes import ScriptSyntaxError, Span
 from rondel.language.syntax.parser import keywords, parse_formula, parse_script, parse_template
 from rondel.language.types import Type
+from rondel.packs.names import report_ambiguous
 from rondel.packs.tree import Entry, Tree
 from rondel.rules.symbols import Symbol
 from rondel.source.nodes import Map, Scalar
@@ -103,11 +104,33 @@ class Reader:
         symbol = self.symbol(namespace, id_)
         return symbol is not None and (not trait or trait in symbol.traits)
 
-    def meanings(self, name: str) -> dict[Type, Ref]:
+    def choices(self, namespace: str, name: str, node: Scalar) -> list[str]:
+        """Returns the ids that a qualified or clashing name may mean where `node` is written. Otherwise none."""
+        if "." in name:
+            self.asked.add(FILES)  # no symbol says which packs have a default for it
+        elif not self.tree.names.clashes:
+            return []
+        return self.tree.names.choices(namespace, name, node.place.source)
+
+    def id_of(self, namespace: str, node: Scalar, name: str = "", span: Span | None = None) -> str:
+        """Returns the id that `node`, or `name` within it, means in the pack that wrote it."""
+        name = name or node.text
+        ids = self.choices(namespace, name, node)
+        if len(ids) > 1:
+            start = span.at if span else max(node.text.find(name), 0)
+            report_ambiguous(name, ids, node.place_at(start, start + len(name)), self.report)
+        return ids[0] if ids else name
+
+    def meanings(self, name: str, node: Scalar) -> dict[Type, Ref]:
         self.asked.add(name)
-        found = ((each.partition(" of "), each) for each in self._index.symbols_of(name))
+        ids = dict.fromkeys(self._index.symbols_of(name), name)
+        for namespace in _PRECEDENCE if "." in name or self.tree.names.clashes else ():
+            if choices := self.choices(namespace, name, node):
+                ids.pop(namespace, None)
+                ids |= {namespace: choices[0]} if self.has(namespace, choices[0]) else {}
+        found = ((each.partition(" of "), each) for each in ids)
         ranked = sorted((_PRECEDENCE.index(head), enum, each) for (head, _, enum), each in found if head in _PRECEDENCE)
-        return {Type(enum) if enum else _TYPES[each]: Ref(each, name) for _, enum, each in ranked}
+        return {Type(enum) if enum else _TYPES[each]: Ref(each, ids[each]) for _, enum, each in ranked}
 
     def signature(self, ref: Ref) -> Any:
         symbol = self.symbol(*ref)
@@ -139,7 +162,11 @@ class Reader:
     def unknown(
         self, what: str, name: str, place: Place, namespaces: Iterable[str], others: Iterable[str] = (), hint: str = ""
     ) -> None:
-        self.report.unknown(what, name, place, partial(_known, self._index, tuple(namespaces), tuple(others)), hint)
+        namespaces = tuple(namespaces)
+        for ids in (self.tree.names.choices(namespace, name) for namespace in namespaces):
+            if len(ids) > 1:  # of packs that this one does not require
+                return report_ambiguous(name, ids, place, self.report)
+        return self.report.unknown(what, name, place, partial(_known, self._index, namespaces, tuple(others)), hint)
 
     def use(self, namespace: str, node: Scalar | None, how: Use = Use.NAMES, *, name: str = "", hint: str = "") -> Any:
         """Resolves an id in YAML to a `Ref`; None if absent or unknown. Pass `name` if the id is part of the text."""
@@ -147,7 +174,7 @@ class Reader:
             return None
         start = max(node.text.find(name), 0)
         span = Span(start, start + len(name), start, start + len(name)) if name else None
-        reference = Reference(Ref(namespace, name or node.text), node, span, how)
+        reference = Reference(Ref(namespace, self.id_of(namespace, node, name, span)), node, span, how)
         if self.has(*reference.target):
             self.refer(reference)
             return reference.target
@@ -157,9 +184,18 @@ class Reader:
     def uses(self, namespace: str, nodes: Iterable[Scalar]) -> tuple[Any, ...]:
         return tuple(filter(None, (self.use(namespace, node) for node in nodes)))
 
+    def command(self, node: Scalar, namespace: str) -> str:
+        """Returns a text such as `buy potion` with the ids that its pack means. `namespace` is the first word's."""
+        first, *others = words = node.text.split() or [""]
+        meant = [self.id_of(namespace, node, first)]
+        for name, mark, number in (word.partition("#") for word in others):
+            of = next((each for each in _PRECEDENCE if self.choices(each, name, node)), "")
+            meant.append(self.id_of(of, node, name) + mark + number if of else name + mark + number)
+        return node.text.strip() if meant == words else " ".join(meant)
+
     def type_named(self, node: Scalar) -> Type:
         name = node.text.strip().removeprefix("list of ").strip()
-        if name not in _TYPES and not self.has("type", name):
+        if name not in _TYPES and not self.has("type", self.id_of("type", node, name)):
             self.unknown("type", name, node.place, ["type"], _TYPES)
             return t.FAULTY
         item = _TYPES.get(name) or Type(self.use("type", node, name=name).id)

@@ -85,8 +85,16 @@ class _Steps:
                 use_bot(reader, each, name)
         until = reader.formula(node.scalar("until"), t.FLAG, self.context)
         times = node.value("times", 100_000 if verb == "play" else 1)
+        of = {"act": "action", "refuse": "action", "play": "bot"}.get(verb)
         return [
-            ScenarioStep(verb, each.place, each.text.strip(), until, times=times, because=node.text("because"))
+            ScenarioStep(
+                verb,
+                each.place,
+                reader.command(each, of) if of else each.text.strip(),
+                until,
+                times=times,
+                because=node.text("because"),
+            )
             for each in node.scalars(verb)
         ]
 
@@ -130,7 +138,7 @@ class _Steps:
 
 
 def use_bot(reader: Reader, node: Scalar, name: str) -> None:
-    if reader.has("bot", name):
+    if reader.has("bot", reader.id_of("bot", node, name)):
         reader.use("bot", node, name=name)
     elif name != RANDOM:
         reader.unknown("bot", name, node.place, ["bot"], [RANDOM])

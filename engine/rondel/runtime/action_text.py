@@ -60,6 +60,11 @@ def read(runtime: Runtime, text: str) -> tuple[Action, Call]:
         return action, (runtime.choice.actor, runtime.choice.actor)
     name, *words = (re.sub(r"\s*,\s*", ",", text) if "," in text else text).lower().split() or [""]
     action = runtime.ruleset.actions.get(name)
+    if action is None:
+        ids = runtime.ruleset.tree.names.choices("action", name)
+        if len(ids) > 1:
+            raise IllegalAction(f"More than one pack defines '{name}'. Say which: {' or '.join(ids)}.")
+        action = runtime.ruleset.actions.get(ids[0]) if ids else None
     if action is None or runtime.choice.name not in action.during:
         possible = list(dict.fromkeys(each.split()[0] for each in legal_texts(runtime, on_offer(runtime))))
         guess = None if action else nearest(name, runtime.ruleset.actions)

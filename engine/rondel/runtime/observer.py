@@ -147,6 +147,6 @@ class Observer:
     def _source(self) -> str:
         """The innermost effect that is running, or else the outermost event, or else the action."""
         if self.runtime.running:
-            _, owner, _, name = self.runtime.running[-1][2].path.split(".", 3)
+            owner, _, name = self.runtime.running[-1][2].path.partition(".")[2].rpartition(".effects.")
             return f"{owner}.{name}"
         return self._events[0].name if self._events else self._action

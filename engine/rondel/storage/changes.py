@@ -31,9 +31,12 @@ class Changes:
     differences: Counter[str] = field(default_factory=Counter)  # harmless changes, where nothing is dropped
     losses: Counter[str] = field(default_factory=Counter)
     renames: dict[str, str] = field(default_factory=dict)
+    moved: dict[str, list[str]] = field(default_factory=dict)  # ids that may have gained or lost their pack's name
 
     def current(self, what: str, name: str, known: Container[str]) -> str:
         """Today's id for a stored one. Raises Missing."""
+        if moved := next((id_ for id_ in self.moved.get(name, ()) if id_ in known), None):
+            return moved
         now = current_id(name, known, self.renames)
         if now not in known:
             renamed = f" (renamed to '{now}', which is missing too)" if now != name else ""

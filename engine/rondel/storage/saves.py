@@ -20,6 +20,7 @@ from rondel.storage.changes import Changes, Misfit, Missing, Tell, Unplayable
 from rondel.storage.files import Damage, copy_whole, damage_reported, keep_copy, read_document, typed, write_document
 from rondel.storage.fit import compare_maps, try_ahead
 from rondel.storage.migration import migrate
+from rondel.storage.moved_ids import moved_ids
 from rondel.storage.notes import Notes, read_notes
 from rondel.storage.shapes import State, check_consistency
 from rondel.storage.sharing import unpack_bundled
@@ -129,6 +130,7 @@ def read_save(
     try:
         with damage_reported(path, "save"):
             rules = packs.load_original(asked, changes) if original else packs.load(asked, changes, _pinned(packs))
+            changes.moved = moved_ids(rules.ruleset().tree.names, packs.as_played)
             game = resume(rules, file.state, changes, listening=listening)
             if game.outcome == PLAYING and (changes.differences or changes.losses):
                 _check_fit(game, packs, file.state["map"], changes)

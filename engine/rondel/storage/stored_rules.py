@@ -18,6 +18,7 @@ from rondel.source.report import Report
 from rondel.storage.archive import find_archived, find_released, identify, keep_for
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Changes, Missing, Unplayable
+from rondel.storage.moved_ids import moved_ids
 from rondel.storage.preferences import Preferences
 from rondel.storage.specs import LoadSpec, StoredPack, StoredRules
 
@@ -64,6 +65,11 @@ class StoredPacks:
         return exact or (find_released(entry.id, entry.version) if entry.source == entry.id else None)
 
     @property
+    def as_played(self) -> dict[str, Pack | None]:
+        """Every pack that the file names, with None for one that was not kept."""
+        return {id_: self.original.get(id_) for id_ in self.entries}
+
+    @property
     def not_kept(self) -> list[StoredPack]:
         return [entry for id_, entry in self.entries.items() if id_ not in self.original and not entry.only_translates]
 
@@ -100,7 +106,7 @@ class StoredPacks:
         except ContentError:
             if asked.translations:  # which may not fit these packs
                 return self.load(replace(asked, translations=(), language=None), changes, as_they_were)
-            rules = _with_what_applies(spec, asked, changes)
+            rules = _with_what_applies(spec, asked, changes, self.as_played)
         for difference in self._differences(rules, asked):
             changes.differences[difference] = 1
         return rules
@@ -162,13 +168,14 @@ def _difference(pack: Pack, entry: StoredPack | None) -> str:
     return "has been edited" if entry.hash not in (None, identify(pack).hash) else ""
 
 
-def _with_what_applies(stored: LoadSpec, asked: LoadSpec, changes: Changes) -> Rules:
+def _with_what_applies(stored: LoadSpec, asked: LoadSpec, changes: Changes, earlier: dict[str, Pack | None]) -> Rules:
     """Leaves out a stored mode or setting that the packs no longer take."""
     kept = replace(stored, mode=None, settings=())
     bare = replace(asked, settings=())  # what the user sets may build on what was stored
     rules = kept.overridden_by(bare).load()
     if stored.mode and not asked.mode:
         changes.renames = rules.ruleset().tree.renames
+        changes.moved = moved_ids(rules.ruleset().tree.names, earlier)
         try:
             kept = replace(kept, mode=changes.current("mode", stored.mode, rules.content.modes))
         except Missing as missing:

@@ -80,7 +80,7 @@ class Desk:
 
     def value(self, path, *mods, mode=None):
         rules = LoadSpec(tuple(map(str, (self.game, *mods))), mode).load()
-        return look_up(rules.ruleset().tree.root, path).plain()
+        return look_up(rules.ruleset().tree, path).plain()
 
     def rewrite(self, old, new):
         assert old in TABLES

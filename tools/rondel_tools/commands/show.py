@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    node = look_up(load_rules(options).ruleset().tree.root, options.path)
+    node = look_up(load_rules(options).ruleset().tree, options.path)
     if options.json:
         tell_json(node.plain())
     else:

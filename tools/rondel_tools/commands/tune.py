@@ -114,9 +114,9 @@ def _check_not_overridden(job: Job, knobs: Sequence[Knob], targets: Sequence[Tar
     values = [knob.at(0 if knob.at(0) != knob.now else knob.last) for knob in knobs]
     modded = _with_mod(job, knobs, values, out)
     for target in targets:
-        root = prepare(job_for(target, modded)).ruleset.tree.root
+        tree = prepare(job_for(target, modded)).ruleset.tree
         for knob, value in zip(knobs, values, strict=True):
-            if look_up(root, knob.path).plain() != value:
+            if look_up(tree, knob.path).plain() != value:
                 raise RondelError(
                     f"A mod cannot tune {knob.path} for {target.id}: the mode, the scenario or --set changes it later."
                 )

@@ -81,7 +81,7 @@ def _read(text: str, job: Job) -> Knob:
         raise RondelError(f"{text}: the first bound must be below the second.")
     if step and not 0 < step[0] <= high - low:
         raise RondelError(f"{text}: the step must be above 0, and fit between the bounds.")
-    node = look_up(prepare(job).ruleset.tree.root, path)
+    node = look_up(prepare(job).ruleset.tree, path)
     if not (isinstance(node, Scalar) and is_number(node.value)):
         raise RondelError(f"{text}: the path must name one number, and this is {describe(node)}.")
     in_percent = "%" in text or "%" in node.text

@@ -178,7 +178,7 @@ class Checker:
                     return ir.For(span, name, items, self.statements(body))
             case s.Emit(span, call):
                 self._need(Purity.WRITES, span, "'emit'")
-                return ir.Emit(span, Ref("event", call.name), self.arguments_of("event", call))
+                return ir.Emit(span, self.ref("event", call), self.arguments_of("event", call))
             case s.Apply() | s.Remove():
                 return self._status(node)
             case s.Say(span, text):
@@ -207,12 +207,13 @@ class Checker:
 
     def _assign_stat(self, node: s.Assign, target: s.Member) -> ir.Statement:
         self._need(Purity.WRITES, node.span, "an assignment")
+        target = self._with_pack(target)
         name, head = target.name, target.span.head
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
             self.fault("bad-assignment", head, "Tuning values never change in play.", "Use a stored stat.")
             return ir.Stop(node.span)
-        owner, ref = self.expect(target.owner, t.THING), Ref("stat", name)
-        stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
+        owner, ref = self.expect(target.owner, t.THING), self.ref("stat", target)
+        stat = None if name in MEMBERS[t.THING] else self._stat(ref.id, head)
         if name in ("name", "kind"):
             hint = (
                 "A thing keeps its kind and that kind's name. To change them, destroy(...) it and create(...) another."
@@ -292,7 +293,7 @@ class Checker:
             case s.Name():
                 return self._name(node, wanted)
             case s.Member():
-                return self._member(node)
+                return self._qualified_name(node, wanted) or self._member(self._with_pack(node))
             case s.Call():
                 return self._call(node, wanted)
             case s.Items(span, written):
@@ -349,6 +350,38 @@ class Checker:
 
     # Names
 
+    def ref(self, namespace: str, node: s.Name | s.Member | s.Call) -> Ref:
+        """Returns what a name means in the pack that wrote this script."""
+        return Ref(namespace, self.scope.id_of(namespace, self.node, node.name, node.span))
+
+    def _qualified_name(self, node: s.Member, wanted: Type | None) -> ir.Expression | None:
+        """Checks `PACK.ID`. None if it is not that, or if it can also be read as a stat of something."""
+        if not isinstance(node.owner, s.Name):
+            return None
+        first, name = node.owner.name, f"{node.owner.name}.{node.name}"
+        if self._is_local(first) or first in (*GLOBALS, "tuning") or not self.scope.meanings(name, self.node):
+            return None
+        if self._has_stat(node.name) and self.scope.meanings(first, self.node).keys() & set(_HAVE_STATS):
+            return None
+        return self._name(s.Name(replace(node.span, at=node.owner.span.at), name), wanted)
+
+    def _with_pack(self, node: s.Member) -> s.Member:
+        """Reads `THING.PACK.STAT` and `tuning.PACK.ID` as one name, unless PACK is a stat that holds a thing."""
+        inner = node.owner
+        if not isinstance(inner, s.Member):
+            return node
+        is_tuning, name = isinstance(inner.owner, s.Name) and inner.owner.name == "tuning", f"{inner.name}.{node.name}"
+        if not self.scope.choices("tuning value" if is_tuning else "stat", name, self.node):
+            return node
+        if not is_tuning:
+            stat = self.scope.signature(self.ref("stat", inner)) if self._has_stat(inner.name) else None
+            if inner.name in MEMBERS[t.THING] or (stat and stat.type in _HAVE_STATS):
+                return node
+        return s.Member(replace(node.span, at=inner.span.at), inner.owner, name)
+
+    def _has_stat(self, name: str) -> bool:
+        return bool(self.scope.choices("stat", name, self.node)) or self.scope.has("stat", name)
+
     def _name(self, node: s.Name, wanted: Type | None) -> ir.Expression:
         name, span, scope = node.name, node.span, self.scope
         if extra := self._extras.get(name):
@@ -360,14 +393,14 @@ class Checker:
             return ir.Local(span, local.type, name)
         if name in GLOBALS:
             return ir.Global(span, t.THING, name)
-        meanings = scope.meanings(name)
+        meanings = scope.meanings(name, self.node)
         if wanted not in meanings and name in scope.lost:
             return faulty(span)
         if meanings:
             type_ = wanted if wanted in meanings else next(iter(meanings))
-            return ir.Symbol(span, type_, self._refer(meanings[type_], span))
+            return ir.Symbol(span, type_, self._refer(self.ref(meanings[type_].namespace, node), span))
         hint = ""
-        if scope.has("stat", name):
+        if self._has_stat(name):
             hint = f"Say whose it is, as in {'self' if 'self' in self.names else 'player'}.{name}."
         elif scope.has("tuning value", name):
             hint = f"Write tuning.{name}."
@@ -391,9 +424,9 @@ class Checker:
     def _member(self, node: s.Member) -> ir.Expression:
         name, span = node.name, node.span
         if isinstance(node.owner, s.Name) and node.owner.name == "tuning":
-            if not self.scope.has("tuning value", name):
+            if not self.scope.has(*(ref := self.ref("tuning value", node))):
                 return self._unknown("tuning value", name, span, ["tuning value"])
-            ref = self._refer(Ref("tuning value", name), span)
+            self._refer(ref, span)
             return ir.Symbol(span, self.scope.signature(ref).type, ref)
         owner = self.value(node.owner)
         members = MEMBERS.get(owner.type, {})
@@ -408,24 +441,25 @@ class Checker:
             return self._misfit(owner, span.head, f"There is no '{name}' in {owner.type.with_article}.", hint)
         written = node.owner.name if isinstance(node.owner, s.Name) else ""
         is_own = written == "self" or (written in self._extras and owner.type != t.THING)
-        stat = self._stat(name, span, Use.READS_OWN if is_own else Use.NAMES, members)
+        ref = self.ref("stat", node)
+        stat = self._stat(ref.id, span, Use.READS_OWN if is_own else Use.NAMES, members)
         if stat is None:
             return faulty(span)
         if isinstance(owner, ir.Symbol) and owner.type == t.KIND and stat.stored:
             hint = "Use player or self for a thing in play, or find one with every(...)."
             return self._misfit(owner, owner.span, f"'{written}' is a kind, whose {name} never changes.", hint)
-        return ir.ReadStat(span, stat.type, owner, Ref("stat", name))
+        return ir.ReadStat(span, stat.type, owner, ref)
 
     # Calls
 
     def _call(self, node: s.Call, wanted: Type | None) -> ir.Expression:
         # A pack's own names come first, so that a new built-in never changes what an older pack means.
         name, actions = node.name, ("action",) if wanted == t.INTENT else ()
-        namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(each, name)), None)
+        namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(*self.ref(each, node))), None)
         if namespace is None and name == UP_TO:
             return self._up_to(node)
-        if namespace or self.scope.has("action", name):
-            return self._invoke(node, Ref(namespace or "action", name))
+        if namespace or self.scope.has(*self.ref("action", node)):
+            return self._invoke(node, self.ref(namespace or "action", node))
         if not nearest(name, [UP_TO]):  # whose first argument is a stage and no value
             self._check_alone(node.arguments)
         hint = f"'{name}' is an event: write emit {name}(...)." if self.scope.has("event", name) else ""
@@ -448,10 +482,10 @@ class Checker:
 
     def arguments_of(self, namespace: str, call: s.Call) -> list[ir.Expression]:
         """Checks and returns the arguments of a call to an event, a value or a procedure."""
-        if not self.scope.has(namespace, call.name):
+        if not self.scope.has(*(ref := self.ref(namespace, call))):
             self._unknown(namespace, call.name, call.span, [namespace])
             return []
-        signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span))
+        signature = self.scope.signature(self._refer(ref, call.span))
         return self._arguments(call, signature)[0] if signature else []
 
     def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:
@@ -517,13 +551,13 @@ class Checker:
 
     def _up_to(self, node: s.Call) -> ir.Expression:
         stages: tuple[str, ...] = STAGES
-        match node.arguments:
-            case [s.Name() as stage, s.Call(name=name) as call] if self.scope.has("value", name):
-                hook, arguments = Ref("value", name), self.arguments_of("value", call)
+        match [self._with_pack(each) if isinstance(each, s.Member) else each for each in node.arguments]:
+            case [s.Name() as stage, s.Call() as call] if self.scope.has(*self.ref("value", call)):
+                hook, arguments = self.ref("value", call), self.arguments_of("value", call)
                 if (signature := self.scope.signature(hook)) is None:
                     return faulty(node.span)
                 returns, stages = signature.returns, signature.stages
-            case [s.Name() as stage, s.Member(span, owner, name)] if self._is_derived(name):
+            case [s.Name() as stage, s.Member(span, owner) as of] if self._is_derived(name := self.ref("stat", of).id):
                 hook, arguments = Ref("derived stat", name), [self.expect(owner, t.THING)]
                 returns = self.scope.signature(self._refer(Ref("stat", name), span)).type
             case _:
@@ -617,7 +651,7 @@ def _roll_name(node: s.Expression) -> str:
     """A roll is named for what is rolled. Each name has its own dice, and scenarios force rolls by it."""
     match node:
         case s.Name(name=name) | s.Member(name=name) | s.Call(name=name):
-            return name
+            return name.rpartition(".")[2]
         case s.Select(source=first) | s.Unary(operand=first) | s.Conditional(then=first):
             return _roll_name(first)
         case s.Binary(left=left, right=right):

@@ -51,7 +51,13 @@ class Scope(Protocol):
 
     def has(self, namespace: str, id_: str, trait: str = "") -> bool: ...
 
-    def meanings(self, name: str) -> dict[Type, Ref]:
+    def choices(self, namespace: str, name: str, node: Scalar) -> list[str]:
+        """Returns the ids that a qualified or clashing name may mean where `node` is written. Otherwise none."""
+
+    def id_of(self, namespace: str, node: Scalar, name: str = "", span: Span | None = None) -> str:
+        """Returns the id that a name means in the pack that wrote `node`, and reports it if that is ambiguous."""
+
+    def meanings(self, name: str, node: Scalar) -> dict[Type, Ref]:
         """Returns what a bare name in a script can refer to, by type, in order of precedence."""
 
     def signature(self, ref: Ref) -> Any:

@@ -118,6 +118,15 @@ class Builder(Transformer[Token, Any]):
     def call(self, name: Token, arguments: Arguments) -> s.Call:
         return s.Call(_span(name, arguments[1]), str(name), arguments[0])
 
+    def qualified(self, pack: Token, name: Token) -> Token:
+        return Token("NAME", f"{pack}.{name}", pack.start_pos, end_pos=name.end_pos)
+
+    def qualified_call(self, pack: s.Expression, name: Token, arguments: Arguments) -> s.Call:
+        if not isinstance(pack, s.Name):
+            hint = f"Put what it is about in the brackets, as in {name}(self)."
+            raise ScriptSyntaxError(name.start_pos or 0, "Only a pack's id can stand before a function.", hint)
+        return self.call(self.qualified(Token("NAME", pack.name, pack.span.at), name), arguments)
+
     def number(self, token: Token) -> s.Literal:
         number = Decimal(token.rstrip("%")) / (100 if token.endswith("%") else 1)
         if number >= limits.NUMBER:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rondel import limits
 from rondel.packs.losses import losses_of_entry
+from rondel.packs.names import Names
 from rondel.packs.patching.merge import merge, merge_at, operator_of
 from rondel.packs.schema.entries import with_keys_mended
 from rondel.source.memo import Memo
@@ -116,8 +117,8 @@ def _resolved(definition: Definition, parent: Map | None, report: Report) -> Nod
 
 
 class Definitions:
-    def __init__(self, report: Report, memo: Memo) -> None:
-        self.report, self.memo = report, memo
+    def __init__(self, report: Report, memo: Memo, names: Names) -> None:
+        self.report, self.memo, self.names = report, memo, names
         self.sections: dict[str, dict[str, Definition]] = {}
         self.removed: dict[str, dict[str, Definition]] = {}  # the last layer of each is its removal
         self.removed_paths: set[KeyPath] = set()
@@ -128,7 +129,7 @@ class Definitions:
         self._steps = 0
 
     def copy(self, report: Report) -> Definitions:
-        twin = Definitions(report, self.memo)
+        twin = Definitions(report, self.memo, self.names)
         twin.sections = {section: dict(entries) for section, entries in self.sections.items()}
         twin.removed = {section: dict(entries) for section, entries in self.removed.items()}
         twin.removed_paths = set(self.removed_paths)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from rondel import limits
+from rondel.packs.names import unqualified
 from rondel.packs.patching.definitions import Definitions, Layer, written_definition
 from rondel.packs.patching.merge import is_numeric, is_optional, merge, operator_of, removes_all
 from rondel.packs.patching.selectors import is_selector, tags_of
+from rondel.packs.qualifying import Qualifier
 from rondel.packs.sections import keys_of, sections
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, descend, describe
 from rondel.source.report import Report
@@ -20,8 +22,13 @@ _LOOKS_LIKE_A_TYPO = 0.84
 
 def apply_patches(patches: Node, definitions: Definitions) -> None:
     if isinstance(patches, Map):
-        for path, node in patches.entries.items():
-            _Patch(tuple(path.split(".")), node, patches.key_places[path], definitions).apply()
+        qualifier = Qualifier(definitions.names, definitions.report)
+        for written, node in patches.entries.items():
+            path, place = tuple(written.split(".")), patches.key_places[written]
+            if not place.source.text or definitions.names.may_concern(place.source):
+                path = qualifier.path(path, place)
+                node = qualifier.node(node, path)
+            _Patch(path, node, place, definitions).apply()
     elif patches.plain() is not None:
         hint = "Indent lines of the form section.id.key: value under it."
         definitions.report.error("wrong-type", patches.place, f"A patch is a mapping, not {describe(patches)}.", hint)
@@ -41,6 +48,7 @@ def read_setting(setting: str, report: Report) -> Map:
 
 def part_of_path(place: Place, path: KeyPath, index: int) -> Place:
     """Where one key of a dotted path stands, given the place of the whole."""
+    path = tuple(key if key in place.source.line(place.line) else unqualified(key) for key in path)
     start = sum(len(key) + 1 for key in path[:index])
     return Scalar(place, None, ".".join(path)).place_at(start, start + len(path[index])) if place.source.text else place
 

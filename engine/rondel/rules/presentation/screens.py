@@ -114,12 +114,12 @@ def read_window(reader: Reader) -> Interface:
 
 def _recap(reader: Reader, node: Map) -> dict[str, str]:
     for type_, metric in node.scalar_entries():
-        if reader.has("metric", metric.text, type_):
+        if reader.has("metric", reader.id_of("metric", metric), type_):
             reader.use("metric", metric)
         else:
             known = [name for name in reader.ids("metric") if reader.has("metric", name, type_)]
             reader.report.unknown("metric", metric.text, metric.place, known)
-    return {type_: metric.text for type_, metric in node.scalar_entries()}
+    return {type_: reader.id_of("metric", metric) for type_, metric in node.scalar_entries()}
 
 
 def _autopilot(reader: Reader, node: Map) -> AutopilotRule | None:
@@ -142,7 +142,7 @@ def read_key(reader: Reader) -> Key:
     for text in node.scalars("action"):
         reader.use("action", text, name=text.text.strip().partition(" ")[0])
     names = tuple(key.text.upper() for key in node.scalars("press"))
-    return Key(names, tuple(text.text for text in node.scalars("action")), reader.entry.name)
+    return Key(names, tuple(reader.command(text, "action") for text in node.scalars("action")), reader.entry.name)
 
 
 def read_help(reader: Reader) -> HelpPage:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rondel.language.signatures import Ref
 from rondel.packs.files import StorageFault
+from rondel.packs.names import unqualified
 from rondel.rules.reader import FILES, Reader, scalar_items
 from rondel.source.nodes import Scalar
 from rondel.source.spelling import nearest
@@ -33,7 +34,17 @@ def sprite_of(reader: Reader) -> Any:
     entry = reader.entry
     if written := entry.node.scalar("sprite"):
         return reader.use("sprite", written)
-    return next((name for name in (entry.id, *entry.ancestors) if reader.has("sprite", name)), None)
+    return next(filter(None, (_namesake(reader, id_) for id_ in (entry.id, *entry.ancestors))), None)
+
+
+def _namesake(reader: Reader, id_: str) -> str | None:
+    """Returns the sprite with a definition's id, unless it was drawn for another pack's definition of that id."""
+    entry, name = reader.entry, unqualified(id_)
+    here = Scalar(entry.place, name, name)
+    ids = reader.choices("sprite", id_, here) or reader.choices("sprite", name, here) or [name]
+    symbol = reader.symbol("sprite", ids[0])
+    rivals = reader.tree.names.clashes.get((entry.namespace, name), {})
+    return symbol.id if symbol and all(rivals.get(pack, id_) == id_ for pack in symbol.packs) else None
 
 
 def read_asset(reader: Reader, node: Scalar) -> bytes | None:
@@ -91,7 +102,8 @@ def _png(reader: Reader, node: Scalar) -> Picture:
 def _colours(reader: Reader) -> dict[str, Colour] | None:
     node = reader.entry.node
     written = node.scalar("palette")
-    if not reader.has("palette", name := node.text("palette", "default")):
+    name = reader.id_of("palette", written or Scalar(reader.entry.place, "default", "default"))
+    if not reader.has("palette", name):
         hint = "" if reader.ids("palette") else "Define it under 'palettes', or require the pack 'common'."
         reader.unknown("palette", name, (written or reader.entry).place, ["palette"], (), hint)
     if (own := reader.signature(reader.use("palette", written) or Ref("palette", name))) is None:

@@ -6,6 +6,7 @@ from typing import Any
 from rondel.errors import ScriptFault
 from rondel.language.operations import whole
 from rondel.language.signatures import Purity
+from rondel.packs.names import unqualified
 from rondel.rules.model import Kind, Loot
 from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
@@ -90,9 +91,9 @@ def draw(runtime: Runtime, table: Loot) -> list[Kind]:
 def _prizes(runtime: Runtime, table: Loot) -> list[Kind]:
     entries = runtime.walk(list(table.entries.items()))
     if not table.picks_one:
-        return [kind for kind, odds in entries if runtime.dice.roll(table.id) < odds]
+        return [kind for kind, odds in entries if runtime.dice.roll(unqualified(table.id)) < odds]
     entries = [(kind, weight) for kind, weight in entries if weight]
-    left = runtime.dice.roll(table.id) * table.total
+    left = runtime.dice.roll(unqualified(table.id)) * table.total
     for kind, weight in entries:
         left -= weight
         if left < 0:

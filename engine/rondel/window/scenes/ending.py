@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rondel.language.operations import show
+from rondel.packs.names import name_from
 from rondel.play.words import tr
 from rondel.runtime.runtime import WON
 from rondel.window import theme
@@ -96,7 +97,7 @@ class EndingScene(Scene):
             row, box = box.cut_top(26, 4)
             self.canvas.bar(row, amount / (ranked[0][1] or 1), theme.BLOOD)
             self.canvas.text(
-                kinds[name].name if name in kinds else name.replace("_", " ").capitalize(),
+                kinds[name].name if name in kinds else name_from(name),
                 row.inset(8, 0),
                 theme.SMALL_BOLD,
             )
