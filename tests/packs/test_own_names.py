@@ -56,7 +56,8 @@ scenarios:
       - act: bite snake
       - expect: [player.health == 10 - N, player.toxin == N, player.max_toxin == N0, player.grip == 10 + N]
       - expect: [player is poisoned, adder is snake, adder.might == N, player.mood == calm]
-      - expect: first(draw(nest)) == snake
+      - do: let found = first(draw(nest))
+      - expect: found == snake
       - said: Snake leaves you Poisoned.
 """.replace("PIXELS", ("a" * 16 + "\\n") * 16)
 BOTH = 'id: both\nversion: 1.0.0\nrequires: {venom: "*", swamp-life: "*"}\n'
@@ -154,6 +155,15 @@ def test_a_stat_of_a_kind_wins_over_a_pack_of_that_name(tiny):
 def test_a_default_yields_to_the_first_of_two(tiny, twins):
     mod = tiny.mod("{defaults: {tuning: {dose: 9}}, functions: {mine: {value: tuning.dose}}}")
     assert table(tiny, mod, *twins).ask("mine()") == 1
+
+
+def test_a_tag_of_the_game_still_counts_for_each_namesake(tiny):
+    mods = tiny.mods("enemies: {small: {extends: beast}}", "enemies: {small: {extends: beast}}")
+    assert table(tiny, *mods).ask("[rat is mod.small, rat is mod2.small, mod.small is mod2.small]") == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_ids_clash_across_sections_and_patches(tiny):

@@ -94,7 +94,8 @@ class Names:
     def state(self) -> Hashable:
         """Equal for two loads in which every bare name means the same."""
         clashes = tuple((key, *ids.items()) for key, ids in self.clashes.items())
-        return clashes and (clashes, frozenset(self._shadowed), *(tuple(p.dependencies) for p in self._packs.values()))
+        seen = tuple(tuple(pack.dependencies) for pack in self._packs.values())
+        return (clashes, frozenset(self._shadowed), seen) if clashes else None
 
     @cached_property
     def _words(self) -> tuple[str, ...]:
@@ -128,7 +129,7 @@ class Names:
     def _seen(self, key: Key, source: Source | None) -> list[str]:
         """Returns the nearest packs that define `key`: the file's own, those it requires, or its optional ones."""
         seen = list(self.clashes[key])
-        if source in self._visible:
+        if source and source in self._visible:
             circles = ([source.pack], self._visible[source], self._packs[source.pack].dependencies)
             seen = next((found for circle in circles if (found := [pack for pack in seen if pack in circle])), [])
         return [pack for pack in seen if not any((key, other, pack) in self._shadowed for other in seen)]

@@ -51,6 +51,12 @@ def _named_under(path: KeyPath) -> str:
     return ""
 
 
+def _place_of(key: str, path: Place) -> Place:
+    """Narrows the place of a dotted path to one of its keys."""
+    start = path.source.line(path.line).find(f".{key}", path.column - 1) + 2
+    return Place(path.source, path.line, start, path.line, start + len(key)) if start > 1 else path
+
+
 class Qualifier:
     def __init__(self, names: Names, report: Report) -> None:
         self.names, self.report = names, report
@@ -65,7 +71,7 @@ class Qualifier:
                 key, namespace = key.removeprefix(mark), "tag" if mark else namespace
                 if rest and self._is_prefix(namespace, key, rest[0], path):
                     key = f"{key}.{rest.pop(0)}"
-                key = mark + self._id(namespace, key, place, path)
+                key = mark + self._id(namespace, key, _place_of(key, place), path)
             path += (key,)
         return path
 
@@ -78,9 +84,22 @@ class Qualifier:
         is_entry = namespace != "tag" and (len(path) == 1 or path[-1] == "extends")
         return self.names.resolve(namespace, name, place, self.report, anywhere=is_entry)
 
+    def _with_shared_tags(self, node: Scalar | Seq) -> Node:
+        """A tag from a pack that sees none of its namesakes counts for each, as it does with either alone."""
+        items = node.items if isinstance(node, Seq) else [node]
+        more = [
+            replace(tag, value=id_, text=id_)
+            for tag in items
+            if isinstance(tag, Scalar) and not self.names.choices("tag", tag.text, tag.place.source)
+            for id_ in self.names.choices("tag", tag.text)
+        ]
+        return Seq(node.place, [*items, *more]) if more else node
+
     def node(self, node: Node, path: KeyPath) -> Node:
         """Resolves the ids in what is written at `path`. Returns the same node if none changes."""
         namespace = _named_under(path)
+        if path[2:] == ("tags",) and not isinstance(node, Map):
+            node = self._with_shared_tags(node)
         if isinstance(node, Scalar):
             id_ = self._id(namespace, node.text, node.place, path) if namespace else node.text
             return node if id_ == node.text else replace(node, value=id_, text=id_)
