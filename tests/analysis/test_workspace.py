@@ -143,14 +143,14 @@ stats: {mood: {stored: true}}
 enemies: {wolf: {extends: beast, statuses: [wet], effects: {drip: on dusk do self.mood += twice(1)}}}
 patch: {maps.yard.legend.o: [ogre, wolf]}
 """
-JUDGE = "actions: {judge: {during: turn, do: note(rival.twice(tuning.mod.bonus) + count(every(mod.wolf)))}}"
+JUDGE = "actions: {judge: {during: turn, do: note(rival.twice(tuning.pets.bonus) + count(every(pets.wolf)))}}"
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_edits_that_make_and_end_clashes_give_what_a_fresh_load_gives(tiny, seed):
-    manifest = 'id: judge\nversion: 1.0.0\nrequires: {rival: "*", mod: "*"}'
+    manifest = 'id: judge\nversion: 1.0.0\nrequires: {rival: "*", pets: "*"}'
     judge = [tiny.mod(JUDGE, "judge", manifest=manifest)] * (seed > 0)
-    assert_edits_agree([tiny.game, tiny.mod(RIVAL, "rival"), *judge, tiny.mod(**FILES)], 30, seed)
+    assert_edits_agree([tiny.game, tiny.mod(RIVAL, "rival"), *judge, tiny.mod(name="pets", **FILES)], 30, seed)
 
 
 def test_random_edits_to_a_whole_game_give_what_a_fresh_load_gives(tmp_path):

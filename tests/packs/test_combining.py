@@ -89,7 +89,7 @@ def test_a_default_yields_to_any_other_definition(tiny, mods, pace):
 
 
 def test_two_definitions_clash_even_beside_a_default(tiny):
-    fault = tiny.fault(DEFAULT, REAL, REAL)
+    fault = only(tiny.check(*tiny.mods(DEFAULT, REAL), write_pack(tiny.folder / "mod3", REAL, requires="mod2")))
     assert (fault.code, fault.place.source.pack, fault.related[0][1].source.pack) == ("duplicate-id", "mod3", "mod2")
 
 

@@ -1,6 +1,8 @@
 import pytest
 from tiny_game import only, pointed_at
 
+from support import write_pack
+
 
 def test_a_child_takes_what_it_does_not_say_from_its_parent(tiny):
     assert tiny.value("enemies.ogre.stats") == {"health": 100, "might": 4}
@@ -54,8 +56,9 @@ def test_an_inheritance_cycle_is_reported_once_with_every_link(tiny, entries, cy
     assert cycle in fault.message and len(fault.related) == cycle.count("->") - 1
 
 
-def test_two_mods_that_define_one_id_get_both_places(tiny):
-    fault = tiny.fault("items: {gem: {}}", "\n\nitems: {gem: {}}")
+def test_defining_an_id_of_a_required_mod_gets_both_places(tiny):
+    second = write_pack(tiny.folder / "mod2", "items: {gem: {}}", requires="mod")
+    fault = only(tiny.check(tiny.mod("items: {gem: {}}"), second))
     assert fault.code == "duplicate-id" and fault.file.endswith("mod2/rules.yaml")
     assert fault.related[0][1].source.file.endswith("mod/rules.yaml")
 

@@ -158,8 +158,8 @@ def test_a_default_yields_to_the_first_of_two(tiny, twins):
 
 
 def test_a_tag_of_the_game_still_counts_for_each_namesake(tiny):
-    mods = tiny.mods("enemies: {small: {extends: beast}}", "enemies: {small: {extends: beast}}")
-    assert table(tiny, *mods).ask("[rat is mod.small, rat is mod2.small, mod.small is mod2.small]") == [
+    mods = [tiny.mod("enemies: {small: {extends: beast}}", name) for name in ("one", "two")]
+    assert table(tiny, *mods).ask("[rat is one.small, rat is two.small, one.small is two.small]") == [
         True,
         True,
         False,
@@ -185,6 +185,14 @@ def test_commands_take_qualified_names(tiny, twins):
     ):
         result = command(*words, *both)
         assert result.status and "Say which: venom." in result.err, result
+
+
+def test_apply_writes_a_qualified_path_where_its_pack_has_the_value(tiny, twins):
+    edits = tiny.mod("patch: {tuning.venom.dose: 8, things.pawn.stats.venom.max_toxin: 77}", "both", manifest=BOTH)
+    result = command("apply", edits, *flags(tiny, *twins))
+    assert result.status == 0, result
+    wanted = TWIN.replace("dose: N", "dose: 8").replace("max_toxin: N0", "max_toxin: 77").replace("N", "1")
+    assert (twins[0] / "rules.yaml").read_text(encoding="utf-8") == wanted.lstrip()
 
 
 @pytest.mark.parametrize("first", [0, 1])

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rondel.packs.names import Names
-from rondel.packs.patching.merge import operator_of
+from rondel.packs.patching.merge import listed, operator_of
 from rondel.packs.sections import has_own_ids, keys_of, namespace_of
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq
 from rondel.source.report import Report
@@ -84,25 +84,28 @@ class Qualifier:
         is_entry = namespace != "tag" and (len(path) == 1 or path[-1] == "extends")
         return self.names.resolve(namespace, name, place, self.report, anywhere=is_entry)
 
-    def _with_shared_tags(self, node: Scalar | Seq) -> Node:
+    def _shared_tags(self, node: Scalar | Seq) -> list[Node]:
         """A tag from a pack that sees none of its namesakes counts for each, as it does with either alone."""
-        items = node.items if isinstance(node, Seq) else [node]
-        more = [
+        return [
             replace(tag, value=id_, text=id_)
-            for tag in items
+            for tag in listed(node)
             if isinstance(tag, Scalar) and not self.names.choices("tag", tag.text, tag.place.source)
             for id_ in self.names.choices("tag", tag.text)
         ]
-        return Seq(node.place, [*items, *more]) if more else node
+
+    def _item(self, node: Node, path: KeyPath) -> Node:
+        if not (isinstance(node, Scalar) and (namespace := _named_under(path))):
+            return node
+        id_ = self._id(namespace, node.text, node.place, path)
+        return node if id_ == node.text else replace(node, value=id_, text=id_)
 
     def node(self, node: Node, path: KeyPath) -> Node:
         """Resolves the ids in what is written at `path`. Returns the same node if none changes."""
         namespace = _named_under(path)
-        if path[2:] == ("tags",) and not isinstance(node, Map):
-            node = self._with_shared_tags(node)
+        if path[2:] == ("tags",) and not isinstance(node, Map) and (shared := self._shared_tags(node)):
+            return Seq(node.place, [*(self._item(tag, path) for tag in listed(node)), *shared])
         if isinstance(node, Scalar):
-            id_ = self._id(namespace, node.text, node.place, path) if namespace else node.text
-            return node if id_ == node.text else replace(node, value=id_, text=id_)
+            return self._item(node, path)
         if isinstance(node, Seq):
             items = [self.node(item, path) for item in node.items]
             return node if items == node.items else replace(node, items=items)

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rondel.maps.imports.reading import located
+from rondel.packs.names import prefix_of
 from rondel.packs.pack import Pack
 from rondel.packs.patching.merge import operator_of
+from rondel.packs.qualifying import Qualifier
 from rondel.packs.tree import Tree
 from rondel.source.nodes import Map, Node, descend, words_in
 from rondel.source.report import Report
+from rondel.source.spans import Place
 from rondel_tools.apply.editor import Keys
 
 
@@ -37,10 +40,12 @@ class Homes:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.documents = list(_documents(tree))
+        # The files were read again, and names are known by the sources that the tree was made from.
+        sources, qualifier = {source.file: source for source in tree.visible}, Qualifier(tree.names, Report())
         self.patches = [
-            _Write(document, ("patch", line), tuple(line.split(".")))
+            _Write(document, ("patch", line), qualifier.path(tuple(line.split(".")), Place(sources[place.source.file])))
             for document in self.documents
-            for line in document.root.map("patch").entries
+            for line, place in document.root.map("patch").key_places.items()
         ]
         by_file = {document.root.place.source.file: document for document in self.documents}
         self.definers: dict[Keys, Document] = {
@@ -59,21 +64,24 @@ class Homes:
         definer = self.definers.get(path[:2])
         if definer is None:
             return Edit(self._for_new_entry(path[0], node, needed), path, node)
-        prefix = () if descend(definer.root, path[:2]) else ("defaults",)
-        own = _Write(definer, (*prefix, *path[:2]), path[:2])
+        written_as = _spelt(definer, path)
+        prefix = () if descend(definer.root, written_as[:2]) else ("defaults",)
+        own = _Write(definer, (*prefix, *written_as[:2]), path[:2])
         last = [own, *(write for write in self.patches if self._touches(write, path))][-1]
         if needed.rank > last.document.rank:
             return self._patch_line(needed, path, node)
         if last.path != path[: len(last.path)]:
             return self._patch_line(last.document, path, node)
-        keys = (*last.keys, *path[len(last.path) :])
+        keys = (*last.keys, *_spelt(last.document, path)[len(last.path) :])
         operators = (descend(last.document.root, keys[:depth]) for depth in range(2, len(keys)))
         if any(above and operator_of(above) for above in operators):
             return self._patch_line(last.document, path, node)
         written = descend(last.document.root, keys) is not None
         parent = descend(self.tree.root, (*path[:2], "extends"))
         inherited = parent and path[2:] not in ((), ("extends",)) and self._value(path, str(parent.plain()))
-        if node is None and (inherited or not written or (last is not own and descend(definer.root, (*prefix, *path)))):
+        if node is None and (
+            inherited or not written or (last is not own and descend(definer.root, (*prefix, *written_as)))
+        ):
             node = _removal(last.document)
         return Edit(last.document, keys, node)
 
@@ -111,6 +119,11 @@ class Homes:
         joins = len(path) > 3 and (descend(self.tree.root, path) is None or "." in path[-1])
         keys = (".".join(path[:-1]), path[-1]) if joins else (".".join(path),)
         return Edit(document, ("patch", *keys), node or _removal(document))
+
+
+def _spelt(document: Document, path: Keys) -> Keys:
+    """Returns a path as a pack writes it, which is without its own name before its ids."""
+    return tuple(key.removeprefix(f"{prefix_of(document.pack.id)}.") for key in path)
 
 
 def _removal(document: Document) -> Node:

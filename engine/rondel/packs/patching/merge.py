@@ -154,28 +154,28 @@ def _calculate(operator: str, base: Node, operand: Node) -> Node:
     return Scalar(operand.place, result, f"{result * 100:.10g}%" if was_percent else str(result))
 
 
-def _listed(node: Node) -> list[Node]:
+def listed(node: Node) -> list[Node]:
     return node.items if isinstance(node, Seq) else [node]
 
 
 def _remove(base: Node, operand: Node, optional: bool) -> Node:
-    present = list(base.entries) if isinstance(base, Map) else [item.plain() for item in _listed(base)]
+    present = list(base.entries) if isinstance(base, Map) else [item.plain() for item in listed(base)]
     keyed = isinstance(base, Map)  # keys are text, even those that look like numbers
-    unwanted = [item.text if keyed and isinstance(item, Scalar) else item.plain() for item in _listed(operand)]
-    for item, value in zip(_listed(operand), unwanted, strict=True):
+    unwanted = [item.text if keyed and isinstance(item, Scalar) else item.plain() for item in listed(operand)]
+    for item, value in zip(listed(operand), unwanted, strict=True):
         if value not in present and not optional:
             hint = suggestion(str(value), map(str, present))
             raise _Misapplied(item.place, f"{describe(item)} is not here to be removed.", hint)
     if not isinstance(base, Map):
-        return Seq(operand.place, [item for item in _listed(base) if item.plain() not in unwanted])
+        return Seq(operand.place, [item for item in listed(base) if item.plain() not in unwanted])
     return base.without(*unwanted)
 
 
 def _insert(base: Node | None, operand: Node, over: Map) -> Node:
     if not (isinstance(base, Map) or (base is None and isinstance(operand, Map))):
-        items = [] if base is None else _listed(base)
+        items = [] if base is None else listed(base)
         index = _position([str(item.plain()) for item in items], over)
-        return Seq(operand.place, [*items[:index], *_listed(operand), *items[index:]])
+        return Seq(operand.place, [*items[:index], *listed(operand), *items[index:]])
     if not isinstance(operand, Map):
         raise _Misapplied(operand.place, "The entries here have ids.", "Write what you add as id: value.")
     old = base or Map(operand.place)
