@@ -189,7 +189,7 @@ def test_commands_take_qualified_names(tiny, twins):
 
 def test_apply_writes_a_qualified_path_where_its_pack_has_the_value(tiny, twins):
     edits = tiny.mod("patch: {tuning.venom.dose: 8, things.pawn.stats.venom.max_toxin: 77}", "both", manifest=BOTH)
-    result = command("apply", edits, *flags(tiny, *twins))
+    result = command("apply", edits, "--yes", *flags(tiny, *twins))
     assert result.status == 0, result
     wanted = TWIN.replace("dose: N", "dose: 8").replace("max_toxin: N0", "max_toxin: 77").replace("N", "1")
     assert (twins[0] / "rules.yaml").read_text(encoding="utf-8") == wanted.lstrip()

@@ -33,6 +33,9 @@ def entry_of(outside: OutsideMap, tree: Tree) -> Entry:
     node = merged and conform(merged, load_schema("map"), report)
     if report.failed or not isinstance(node, Map):
         raise ContentError(report.diagnostics)
+    if "name" not in node and "." in outside.id:  # a dot in a file's name is no pack's
+        name, node = outside.id.replace("_", " ").capitalize(), node.copy()
+        node.put("name", Scalar(node.place, name, name), node.place)
     return Entry("maps", outside.id, outside.node.place, node)
 
 

@@ -5,6 +5,7 @@ An id that unrelated packs both define becomes `PACK.ID` in the rules. Every oth
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from rondel.source.spans import Place, Source
 Key = tuple[str, str]  # a namespace and an id
 # The id of a kind, status or action is also a tag, and that of an enum stat is also a type.
 _DEFINED_AS = {"tag": ("kind", "status", "action"), "type": ("stat",)}
+_QUALIFIED = re.compile(r"[a-z_][a-z0-9_]*\.([a-z_][a-z0-9_]*)")
 
 
 class Claim(NamedTuple):
@@ -33,7 +35,8 @@ def prefix_of(pack: str) -> str:
 
 
 def unqualified(id_: str) -> str:
-    return id_.rpartition(".")[2]
+    match = _QUALIFIED.fullmatch(id_)
+    return match[1] if match else id_
 
 
 def name_from(id_: str) -> str:
