@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from rondel.packs.names import name_from
 from rondel.packs.schema.schemas import Schema, load_schema
 from rondel.packs.tree import Tree
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq, descend
@@ -149,7 +150,7 @@ def _walk(key: str, keys: KeyPath, node: Node, schema: Schema, reword: Reword) -
     if isinstance(node, Map):
         entries = dict(node.entries)
         if "name" in schema.get("properties", ()) and "name" not in entries and not schema.get("x-nameless"):
-            default = key.replace("_", " ").capitalize()
+            default = name_from(key)
             entries["name"] = Scalar(node.place, default, default)
         walked = {
             name: _walk(name, (*keys, name), child, _schema_of(name, schema), reword) for name, child in entries.items()

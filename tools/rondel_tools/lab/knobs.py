@@ -112,7 +112,7 @@ def _read(text: str, job: Job) -> Knob:
     if setting:
         knob = replace(_whole_range(setting), low=low, high=high)
         return replace(knob, step=step[0], has_own_step=True) if step else knob
-    node = look_up(prepare(job).ruleset.tree.root, path)
+    node = look_up(prepare(job).ruleset.tree, path)
     if not (isinstance(node, Scalar) and is_number(node.value)):
         raise RondelError(f"{text}: the path must name one number, and this is {describe(node)}.")
     in_percent = "%" in text or "%" in node.text

@@ -153,11 +153,11 @@ class Checker:
 
     def _is_free(self, name: str, *namespaces: str) -> bool:
         """Whether a word that is newer than release 0.1.0 has its own meaning here, and none that a pack gave it."""
-        return not any(self.scope.has(each, name) for each in namespaces)
+        return not any(self.scope.has(each, name) or self.scope.choices(each, name, self.node) for each in namespaces)
 
     def _is_profile(self, node: s.Expression) -> bool:
         is_named = isinstance(node, s.Name) and node.name == PROFILE
-        return is_named and not (self._is_local(PROFILE) or self.scope.meanings(PROFILE))
+        return is_named and not (self._is_local(PROFILE) or self.scope.meanings(PROFILE, self.node))
 
     def _check_new(self, name: str, span: Span) -> None:
         if self._is_local(name) or name in (*GLOBALS, "tuning"):
@@ -192,7 +192,7 @@ class Checker:
                     return ir.For(span, name, items, self.statements(body))
             case s.Emit(span, call):
                 self._need(Purity.WRITES, span, "'emit'")
-                return ir.Emit(span, Ref("event", call.name), self.arguments_of("event", call))
+                return ir.Emit(span, self.ref("event", call), self.arguments_of("event", call))
             case s.Apply() | s.Remove():
                 return self._status(node)
             case s.Say(span, text):
@@ -221,6 +221,7 @@ class Checker:
 
     def _assign_stat(self, node: s.Assign, target: s.Member) -> ir.Statement:
         self._need(Purity.WRITES, node.span, "an assignment")
+        target = self._with_pack(target)
         name, head = target.name, target.span.head
         if isinstance(target.owner, s.Name) and target.owner.name == "tuning":
             self.fault("bad-assignment", head, "Tuning values never change in play.", "Use a stored stat.")
@@ -228,8 +229,8 @@ class Checker:
         if self._names_a_setting(target):
             self.fault("bad-assignment", head, "Settings never change in play.", "Use a stored stat.")
             return ir.Stop(node.span)
-        owner, ref = self._convert(self._owner(target, t.THING), t.THING), Ref("stat", name)
-        stat = None if name in MEMBERS[t.THING] else self._stat(name, head)
+        owner, ref = self._convert(self._owner(target, t.THING), t.THING), self.ref("stat", target)
+        stat = None if name in MEMBERS[t.THING] else self._stat(ref.id, head)
         if stat and stat.in_profile != self._is_profile(target.owner):
             self._wrong_owner(target, stat)
         elif name in ("name", "kind"):
@@ -268,7 +269,7 @@ class Checker:
             case _:
                 self.fault("wrong-type", node.span, "'queue' takes one procedure.", "Write queue(PROCEDURE(...)).")
                 return ir.Stop(node.span)
-        return ir.Queue(node.span, Ref("procedure", call.name), self.arguments_of("procedure", call))
+        return ir.Queue(node.span, self.ref("procedure", call), self.arguments_of("procedure", call))
 
     def _status(self, node: s.Apply | s.Remove) -> ir.Statement:
         self._need(Purity.WRITES, node.span, "changing a status")
@@ -282,12 +283,13 @@ class Checker:
             hint = "Give the status a 'clock', the event that counts it down, or leave out the 'for'."
             defined = ("the status", self.scope.place_of(status.ref))
             self.scope.report.warning("no-clock", self.place(duration.span), message, hint, defined)
-        given = [(each, self._stat(each.name, each.span.head)) for each in node.values]
+        refs = [self.ref("stat", s.Name(each.span, each.name)) for each in node.values]
+        given = [(each, self._stat(ref.id, each.span.head)) for each, ref in zip(node.values, refs, strict=True)]
         for each, stat in given:
             if stat and stat.type == t.CONTAINER:
                 self.fault("bad-assignment", each.span.head, "A status cannot have a container.")
         values = [self.expect(each.value, stat.type if stat else t.FAULTY) for each, stat in given]
-        return ir.Apply(node.span, status, bearers, duration, [Ref("stat", each.name) for each, _ in given], values)
+        return ir.Apply(node.span, status, bearers, duration, refs, values)
 
     # Expressions. `wanted` only settles what an ambiguous name means; `expect` enforces a type.
 
@@ -329,7 +331,7 @@ class Checker:
             case s.Name():
                 return self._name(node, wanted)
             case s.Member():
-                return self._member(node)
+                return self._qualified_name(node, wanted) or self._member(self._with_pack(node))
             case s.Call():
                 return self._call(node, wanted)
             case s.Items(span, written):
@@ -391,25 +393,57 @@ class Checker:
 
     # Names
 
+    def ref(self, namespace: str, node: s.Name | s.Member | s.Call) -> Ref:
+        """Returns what a name means in the pack that wrote this script."""
+        return Ref(namespace, self.scope.id_of(namespace, self.node, node.name, node.span))
+
+    def _qualified_name(self, node: s.Member, wanted: Type | None) -> ir.Expression | None:
+        """Checks `PACK.ID`. None if it is not that, or if it can also be read as a stat of something."""
+        if not isinstance(node.owner, s.Name):
+            return None
+        first, name = node.owner.name, f"{node.owner.name}.{node.name}"
+        if self._is_local(first) or first in (*GLOBALS, "tuning") or not self.scope.meanings(name, self.node):
+            return None
+        if self._has_stat(node.name) and self.scope.meanings(first, self.node).keys() & set(_HAVE_STATS):
+            return None
+        return self._name(s.Name(replace(node.span, at=node.owner.span.at), name), wanted)
+
+    def _with_pack(self, node: s.Member) -> s.Member:
+        """Reads `THING.PACK.STAT` and `tuning.PACK.ID` as one name, unless PACK is a stat that holds a thing."""
+        inner = node.owner
+        if not isinstance(inner, s.Member):
+            return node
+        is_tuning, name = isinstance(inner.owner, s.Name) and inner.owner.name == "tuning", f"{inner.name}.{node.name}"
+        if not self.scope.choices("tuning value" if is_tuning else "stat", name, self.node):
+            return node
+        if not is_tuning:
+            stat = self.scope.signature(self.ref("stat", inner)) if self._has_stat(inner.name) else None
+            if inner.name in MEMBERS[t.THING] or (stat and stat.type in _HAVE_STATS):
+                return node
+        return s.Member(replace(node.span, at=inner.span.at), inner.owner, name)
+
+    def _has_stat(self, name: str) -> bool:
+        return bool(self.scope.choices("stat", name, self.node)) or self.scope.has("stat", name)
+
     def _name(self, node: s.Name, wanted: Type | None) -> ir.Expression:
         name, span, scope = node.name, node.span, self.scope
         if extra := self._extras.get(name):
             return replace(extra, span=span)
-        if (local := self.names.get(name)) and not (local.yields and scope.meanings(name)):
+        if (local := self.names.get(name)) and not (local.yields and scope.meanings(name, self.node)):
             self.used.add(name)
             if local.origin:
                 self._refer(local.origin, span)
             return ir.Local(span, local.type, name)
         if name in GLOBALS:
             return ir.Global(span, t.THING, name)
-        meanings = scope.meanings(name)
+        meanings = scope.meanings(name, self.node)
         if wanted not in meanings and name in scope.lost:
             return faulty(span)
         if meanings:
             type_ = wanted if wanted in meanings else next(iter(meanings))
-            return ir.Symbol(span, type_, self._refer(meanings[type_], span))
+            return ir.Symbol(span, type_, self._refer(self.ref(meanings[type_].namespace, node), span))
         hint = ""
-        if scope.has("stat", name):
+        if self._has_stat(name):
             hint = f"Say whose it is, as in {'self' if 'self' in self.names else 'player'}.{name}."
         elif scope.has("tuning value", name):
             hint = f"Write tuning.{name}."
@@ -439,14 +473,14 @@ class Checker:
     def _member(self, node: s.Member) -> ir.Expression:
         name, span = node.name, node.span
         if isinstance(node.owner, s.Name) and node.owner.name == "tuning":
-            if not self.scope.has("tuning value", name):
+            if not self.scope.has(*(ref := self.ref("tuning value", node))):
                 return self._unknown("tuning value", name, span, ["tuning value"])
-            ref = self._refer(Ref("tuning value", name), span)
+            self._refer(ref, span)
             return ir.Symbol(span, self.scope.signature(ref).type, ref)
         if self._names_a_setting(node):
-            if not self.scope.has("setting", name):
+            if not self.scope.has(*(ref := self.ref("setting", node))):
                 return self._unknown("setting", name, span, ["setting"])
-            ref = self._refer(Ref("setting", name), span)
+            self._refer(ref, span)
             return ir.Symbol(span, self.scope.signature(ref).type, ref)
         owner = self._owner(node)
         members = MEMBERS.get(owner.type, {})
@@ -461,19 +495,20 @@ class Checker:
             return self._misfit(owner, span.head, f"There is no '{name}' in {owner.type.with_article}.", hint)
         written = node.owner.name if isinstance(node.owner, s.Name) else ""
         is_own = written == "self" or (written in self._extras and owner.type != t.THING)
-        stat = self._stat(name, span, Use.READS_OWN if is_own else Use.NAMES, members)
+        ref = self.ref("stat", node)
+        stat = self._stat(ref.id, span, Use.READS_OWN if is_own else Use.NAMES, members)
         if stat is None:
             return faulty(span)
         if stat.in_profile != self._is_profile(node.owner):
             return self._wrong_owner(node, stat)
         if owner.type == t.THING:
-            self._refer(Ref(OF_THINGS, name), span)
+            self._refer(Ref(OF_THINGS, ref.id), span)
         if written in self._extras and owner.type == t.STATUS and isinstance(owner, ir.Symbol):
-            return ir.ReadApplied(span, stat.type, ir.Local(span, t.THING, "self"), owner, Ref("stat", name))
+            return ir.ReadApplied(span, stat.type, ir.Local(span, t.THING, "self"), owner, ref)
         if isinstance(owner, ir.Symbol) and owner.type == t.KIND and stat.stored:
             hint = "Use player or self for a thing in play, or find one with every(...)."
             return self._misfit(owner, owner.span, f"'{written}' is a kind, whose {name} never changes.", hint)
-        return ir.ReadStat(span, stat.type, owner, Ref("stat", name))
+        return ir.ReadStat(span, stat.type, owner, ref)
 
     def _owner(self, node: s.Member, wanted: Type | None = None) -> ir.Expression:
         """The profile's values are kept among the world's stats."""
@@ -493,16 +528,16 @@ class Checker:
     def _call(self, node: s.Call, wanted: Type | None) -> ir.Expression:
         # A pack's own names come first, so that a new built-in never changes what an older pack means.
         name, actions = node.name, ("action",) if wanted == t.INTENT else ()
-        namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(each, name)), None)
+        namespace = next((each for each in (*actions, *_CALLABLE) if self.scope.has(*self.ref(each, node))), None)
         if namespace is None and name == UP_TO:
             return self._up_to(node)
         if name == AS_APPLIED and self._is_free(name, *_CALLABLE, "action"):
             return self._as_applied(node)
         is_newer = namespace == "built-in" and self.scope.signature(Ref(namespace, name)).yields
-        if is_newer and wanted != t.NOTHING and self.scope.has("action", name):
+        if is_newer and wanted != t.NOTHING and self.scope.has(*self.ref("action", node)):
             namespace = "action"
-        if namespace or self.scope.has("action", name):
-            return self._invoke(node, Ref(namespace or "action", name))
+        if namespace or self.scope.has(*self.ref("action", node)):
+            return self._invoke(node, self.ref(namespace or "action", node))
         if not nearest(name, [UP_TO]):  # whose first argument is a stage and no value
             self._check_alone(node.arguments)
         hint = f"'{name}' is an event: write emit {name}(...)." if self.scope.has("event", name) else ""
@@ -527,11 +562,11 @@ class Checker:
 
     def arguments_of(self, namespace: str, call: s.Call) -> list[ir.Expression]:
         """Checks and returns the arguments of a call to an event, a value or a procedure."""
-        if not self.scope.has(namespace, call.name):
+        if not self.scope.has(*(ref := self.ref(namespace, call))):
             self._unknown(namespace, call.name, call.span, [namespace])
             return []
         use = Use.EMITS if namespace == "event" else Use.NAMES
-        signature = self.scope.signature(self._refer(Ref(namespace, call.name), call.span, use))
+        signature = self.scope.signature(self._refer(ref, call.span, use))
         return _padded(self._arguments(call, signature)[0], signature, call.span) if signature else []
 
     def _arguments(self, node: s.Call, signature: Signature) -> tuple[list[ir.Expression], Type]:
@@ -595,13 +630,13 @@ class Checker:
 
     def _up_to(self, node: s.Call) -> ir.Expression:
         stages: tuple[str, ...] = STAGES
-        match node.arguments:
-            case [s.Name() as stage, s.Call(name=name) as call] if self.scope.has("value", name):
-                hook, arguments = Ref("value", name), self.arguments_of("value", call)
+        match [self._with_pack(each) if isinstance(each, s.Member) else each for each in node.arguments]:
+            case [s.Name() as stage, s.Call() as call] if self.scope.has(*self.ref("value", call)):
+                hook, arguments = self.ref("value", call), self.arguments_of("value", call)
                 if (signature := self.scope.signature(hook)) is None:
                     return faulty(node.span)
                 returns, stages = signature.returns, signature.stages
-            case [s.Name() as stage, s.Member(span, owner, name)] if self._is_derived(name):
+            case [s.Name() as stage, s.Member(span, owner) as of] if self._is_derived(name := self.ref("stat", of).id):
                 hook, arguments = Ref("derived stat", name), [self.expect(owner, t.THING)]
                 returns = self.scope.signature(self._refer(Ref("stat", name), span)).type
             case _:
@@ -617,10 +652,10 @@ class Checker:
 
     def _as_applied(self, node: s.Call) -> ir.Expression:
         match node.arguments:
-            case [written, s.Member(span, owner, name)]:
+            case [written, s.Member(span, owner) as member]:
                 bearer, status = self.expect(written, t.THING), self.expect(owner, t.STATUS)
-                stat = self._stat(name, span)
-                return ir.ReadApplied(node.span, stat.type, bearer, status, Ref("stat", name)) if stat else faulty(span)
+                stat = self._stat((ref := self.ref("stat", member)).id, span)
+                return ir.ReadApplied(node.span, stat.type, bearer, status, ref) if stat else faulty(span)
         hint = "Write as_applied(THING, STATUS.STAT)."
         return self.fault("wrong-type", node.span, "'as_applied' takes a thing, and a stat of a status.", hint)
 
@@ -709,7 +744,7 @@ def _roll_name(node: s.Expression) -> str:
     """A roll is named for what is rolled. Each name has its own dice, and scenarios force rolls by it."""
     match node:
         case s.Name(name=name) | s.Member(name=name) | s.Call(name=name):
-            return name
+            return name.rpartition(".")[2]
         case s.Select(source=first) | s.Unary(operand=first) | s.Conditional(then=first):
             return _roll_name(first)
         case s.Binary(left=left, right=right):
