@@ -129,9 +129,8 @@ class Reader:
                 ids.pop(namespace, None)
                 ids |= {namespace: choices[0]} if self.has(namespace, choices[0]) else {}
         found = ((each.partition(" of "), each) for each in ids)
-        ranked = sorted(
-            (BARE_NAMESPACES.index(head), enum, each) for (head, _, enum), each in found if head in BARE_NAMESPACES
-        )
+        order = BARE_NAMESPACES
+        ranked = sorted((order.index(head), enum, each) for (head, _, enum), each in found if head in order)
         return {Type(enum) if enum else _TYPES[each]: Ref(each, ids[each]) for _, enum, each in ranked}
 
     def signature(self, ref: Ref) -> Any:

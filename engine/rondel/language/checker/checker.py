@@ -468,7 +468,7 @@ class Checker:
         """The word is not reserved: a local name or an id that is called `settings` keeps its meaning."""
         if not (isinstance(node.owner, s.Name) and node.owner.name == "settings") or self._is_local("settings"):
             return False
-        return self.scope.has("setting", node.name) or not self.scope.meanings("settings")
+        return self.scope.has(*self.ref("setting", node)) or not self.scope.meanings("settings", self.node)
 
     def _member(self, node: s.Member) -> ir.Expression:
         name, span = node.name, node.span
