@@ -21,7 +21,7 @@ from rondel.rules import (
     stats,
     tables,
 )
-from rondel.rules.presentation import chapters, cues, screens, sprites
+from rondel.rules.presentation import chapters, cues, fonts, music, screens, sprites
 from rondel.rules.reader import Reader
 
 Read = Callable[[Reader], Any]
@@ -62,6 +62,8 @@ DEFINITIONS: dict[str, Read] = {
     "help": screens.read_help,
     "sprite": sprites.read_sprite,
     "cue": cues.read_cue,
+    "tune": music.read_tune,
+    "font": fonts.read_font,
     "chapter": chapters.read_chapter,
 }
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import io
+import wave
 from collections.abc import Iterator
 
 from rondel import limits
 
 CHANNELS, SAMPLE_BITS, SAMPLE_RATE = 2, 16, 44_100
-_FRAMES_A_CHUNK = SAMPLE_RATE // 10
+FRAMES_A_CHUNK = SAMPLE_RATE // 10
 
 
 def decoded(data: bytes) -> Iterator[bytes]:
@@ -18,8 +20,15 @@ def decoded(data: bytes) -> Iterator[bytes]:
     import miniaudio  # type: ignore[import-untyped]  # slow to import, and most packs have no sounds of their own
 
     try:
-        chunks = miniaudio.stream_memory(data, miniaudio.SampleFormat.SIGNED16, CHANNELS, SAMPLE_RATE, _FRAMES_A_CHUNK)
+        chunks = miniaudio.stream_memory(data, miniaudio.SampleFormat.SIGNED16, CHANNELS, SAMPLE_RATE, FRAMES_A_CHUNK)
         for _, samples in zip(range(limits.SOUND_SECONDS * 10), chunks, strict=False):
             yield samples.tobytes()
     except miniaudio.DecodeError:
         return
+
+
+def as_wav(samples: bytes) -> bytes:
+    with wave.open(plain := io.BytesIO(), "wb") as file:
+        file.setparams((CHANNELS, SAMPLE_BITS // 8, SAMPLE_RATE, 0, "NONE", ""))
+        file.writeframes(samples)
+    return plain.getvalue()

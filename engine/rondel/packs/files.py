@@ -19,6 +19,7 @@ from pathlib import Path, PurePosixPath
 from rondel import limits
 
 MANIFESTS = ("pack.yaml", "pack.yml")
+_MEDIA = (".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf", ".ttc")
 _UTF8_FLAG = 0x800
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
@@ -38,8 +39,9 @@ class PackFiles:
             data = self.readers[name]()
         except (OSError, *_ZIP_FAULTS) as error:
             raise StorageFault(f"This file cannot be read: {getattr(error, 'strerror', None) or error}.", "") from None
-        if len(data) > limits.FILE_BYTES:
-            raise StorageFault(f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it.")
+        if len(data) > (most := _most_bytes(name)):
+            hint = "Split it." if most == limits.FILE_BYTES else "Compress the sound, or subset the font."
+            raise StorageFault(f"This file is larger than {most:,} bytes.", hint)
         return data
 
     def find(self, written: str) -> str | None:
@@ -69,6 +71,10 @@ def open_pack(location: Path) -> PackFiles:
 
 def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
+
+
+def _most_bytes(name: str) -> int:
+    return limits.MEDIA_BYTES if name.lower().endswith(_MEDIA) else limits.FILE_BYTES
 
 
 def _is_junk(name: str) -> bool:
@@ -104,7 +110,7 @@ def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
 
 def _read_file(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(limits.FILE_BYTES + 1)
+        return file.read(_most_bytes(path.name) + 1)
 
 
 def _zip(path: Path) -> tuple[dict[str, Callable[[], bytes]], tuple[str, ...]]:
@@ -157,4 +163,4 @@ def _name_of(info: zipfile.ZipInfo) -> str:
 
 def _read_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     with archive.open(info) as entry:
-        return entry.read(limits.FILE_BYTES + 1)
+        return entry.read(_most_bytes(info.filename) + 1)

@@ -42,10 +42,10 @@ class Pack:
 
     @cached_property
     def only_translates(self) -> bool:
-        """Whether it is a mod with nothing but translations, and so cannot affect play."""
+        """Whether it is a mod with nothing but translations and their fonts, and so cannot affect play."""
         documents = (self.document(name, Report()) for name in self.content_files)
-        sections = (set(document.entries) - {"only_with"} for document in documents if document)
-        return not self.is_game and bool(self.content_files) and all(each == {"translations"} for each in sections)
+        sections = {section for document in documents if document for section in document.entries}
+        return not self.is_game and sections - {"only_with", "fonts"} == {"translations"}
 
     @property
     def dependencies(self) -> list[str]:

@@ -20,8 +20,8 @@ _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED.pattern}|#[^\n]*")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(?:[^{}\"']|\"[^\"]*\"|'[^']*')*\}|[{}]")
 
 
-def phrases_of(tree: Tree) -> dict[str, str]:
-    """Each phrase, with the first entry that uses it."""
+def phrases_of(tree: Tree, *, wordless: bool = False) -> dict[str, str]:
+    """Each phrase, with the first entry that uses it. `wordless` adds those with nothing to translate."""
     found: dict[str, str] = {}
 
     def note(path: str, phrase: str) -> str:
@@ -32,7 +32,7 @@ def phrases_of(tree: Tree) -> dict[str, str]:
         for key in ("name", "description"):
             note("packs", pack.manifest.text(key))
     _reworded(tree, note)
-    return {phrase: path for phrase, path in found.items() if _has_words(phrase)}
+    return {phrase: path for phrase, path in found.items() if wordless or _has_words(phrase)}
 
 
 def languages_of(tree: Tree) -> dict[str, str]:

@@ -24,6 +24,7 @@ class Preferences:
     language: str = ""
     muted: bool = False
     volume: int = 50  # percent
+    music_volume: int = 50
     full_screen: bool = False
     text_size: int = 0  # pixels added to running text
     reduced_motion: bool = False
@@ -53,5 +54,6 @@ def _read() -> Preferences:
     with damage_reported(_file(), "file of settings"):
         preferences = typed(read_document(_file(), "settings", PREFERENCES_VERSION), Preferences)
     preferences.volume = min(max(preferences.volume, 0), 100)
+    preferences.music_volume = min(max(preferences.music_volume, 0), 100)
     preferences.text_size = min(max(preferences.text_size, 0), LARGEST_TEXT_SIZE)
     return preferences

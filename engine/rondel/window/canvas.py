@@ -13,6 +13,7 @@ from rondel.window import lettering, theme
 from rondel.window.geometry import Box, Point
 from rondel.window.surface import Quad
 from rondel.window.theme import Style
+from rondel.window.typefaces import Typeface, typefaces
 
 Align = Literal["left", "centre", "right"]
 _LONGEST_TEXT = 8_000  # more than a window holds
@@ -39,6 +40,7 @@ class Canvas:
         self.scale = 1.0
         self.screen = Box(0, 0, theme.WIDTH, theme.HEIGHT)
         self.quads: list[Quad] = []
+        self.typefaces = typefaces((), None)
         self._white = lettering.as_texture(Image.new("RGBA", (2, 2), "white"))
 
     def begin(self, pixels: tuple[int, int]) -> None:
@@ -77,8 +79,8 @@ class Canvas:
             )
         )
 
-    def _font(self, style: Style) -> tuple[str, int]:
-        return style.font, max(1, round(style.size * self.scale))
+    def _font(self, style: Style) -> tuple[Typeface, int]:
+        return self.typefaces[style.font], max(1, round(style.size * self.scale))
 
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text[:_LONGEST_TEXT], *self._font(style)) / self.scale

@@ -2,39 +2,59 @@
 
 from __future__ import annotations
 
+import io
+import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import lru_cache
 
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
+from rondel.packs.glyphs import own_font
 from rondel.source.text import printable
+from rondel.window.typefaces import Typeface
 
-_FONTS = ":system:fonts/ttf/Liberation/Liberation_{}.ttf"
+# Japanese and Chinese have no spaces. A line may end at any of their characters, except before these or after those.
+_NEVER_FIRST = "\u3001\u3002\uff0c\uff0e\uff01\uff1f\uff1a\uff09\u300d\u300f\u30fc\u3063\u3083\u3085\u3087\u30c3"
+_NEVER_LAST = "\uff08\u300c\u300e"
+_UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]")
+_FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)  # a pack's font may have a damaged glyph
 
 
-@cache
-def _font(name: str, pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(
-        str(arcade.resources.resolve(_FONTS.format(name))), pixels, layout_engine=ImageFont.Layout.BASIC
-    )
+@lru_cache(maxsize=48)
+def _font(file: bytes, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(file), pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _advance(file: bytes, text: str, pixels: int) -> float:
+    try:
+        return max(0, _font(file, pixels).getlength(text))
+    except _FONT_FAULTS:
+        return 0
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, font: str, pixels: int) -> float:
-    return _font(font, pixels).getlength(printable(text))
+def width_of(text: str, font: Typeface, pixels: int) -> float:
+    return sum(_advance(file, run, pixels) for file, run in font.runs(printable(text)))
 
 
 @lru_cache(maxsize=400)
-def texture_of(text: str, font: str, pixels: int, smooth: bool = True) -> arcade.Texture:
-    face = _font(font, pixels)
-    mask = Image.new("L", (int(width_of(text, font, pixels)) + 2, sum(face.getmetrics())))
-    pen = ImageDraw.Draw(mask)
+def texture_of(text: str, font: Typeface, pixels: int, smooth: bool = True) -> arcade.Texture:
+    """Every font stands on the baseline of the window's own, with room above and below for taller letters."""
+    own, runs = own_font(font.own), font.runs(printable(text))
+    ascent, descent = _font(own, pixels).getmetrics()
+    room = pixels // 3 if any(file is not own for file, _ in runs) else 0
+    mask = Image.new("L", (int(width_of(text, font, pixels)) + 2, ascent + descent + 2 * room))
+    pen, x = ImageDraw.Draw(mask), 0.0
     pen.fontmode = "L" if smooth else "1"
-    pen.text((0, 0), printable(text), fill=255, font=face)
+    for file, run in runs:
+        with suppress(*_FONT_FAULTS):
+            pen.text((round(x), room + ascent), run, fill=255, font=_font(file, pixels), anchor="ls")
+        x += _advance(file, run, pixels)
     image = Image.new("RGBA", mask.size, "white")
     image.putalpha(mask)
-    return as_texture(image, f"{font}/{pixels}/{smooth}/{text}")
+    return as_texture(image, f"{hash(font)}/{pixels}/{smooth}/{text}")
 
 
 def as_texture(image: Image.Image, name: str | None = None) -> arcade.Texture:
@@ -42,27 +62,31 @@ def as_texture(image: Image.Image, name: str | None = None) -> arcade.Texture:
 
 
 @lru_cache(maxsize=1024)
-def shortened(text: str, font: str, pixels: int, width: int) -> str:
+def shortened(text: str, font: Typeface, pixels: int, width: int) -> str:
     if width_of(text, font, pixels) <= width:
         return text
     return text[: _letters_that_fit(text, font, pixels, width - pixels)].rstrip() + "\u2026"
 
 
 @lru_cache(maxsize=512)
-def wrapped(text: str, font: str, pixels: int, width: int) -> tuple[str, ...]:
+def wrapped(text: str, font: Typeface, pixels: int, width: int) -> tuple[str, ...]:
     return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph, font, pixels, width))
 
 
-def _lines(text: str, font: str, pixels: int, width: int) -> Iterator[str]:
+def _lines(text: str, font: Typeface, pixels: int, width: int) -> Iterator[str]:
     while (fit := max(1, _letters_that_fit(text, font, pixels, width))) < len(text):
-        space = text.rfind(" ", 1, fit + 1)
-        end = space if space > 0 else fit
+        end = next((at for at in range(fit, 0, -1) if _may_break(text[at - 1], text[at])), fit)
         yield text[:end]
         text = text[end:].lstrip()
     yield text
 
 
-def _letters_that_fit(text: str, font: str, pixels: int, width: float) -> int:
+def _may_break(before: str, after: str) -> bool:
+    is_unspaced = bool(_UNSPACED.search(before + after))
+    return after == " " or (is_unspaced and after not in _NEVER_FIRST and before not in _NEVER_LAST)
+
+
+def _letters_that_fit(text: str, font: Typeface, pixels: int, width: float) -> int:
     used = 0.0
     for count, letter in enumerate(text):
         used += width_of(letter, font, pixels)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import io
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import arcade
 from PIL import Image, ImageOps
 
-from rondel.rules.presentation.sprites import SIDE, Picture, Sprite
+from rondel.rules.presentation.sprites import SIDE, Sprite
 from rondel.window.lettering import as_texture
 
 Joined = frozenset[tuple[int, int]]  # the offsets of the neighbours that a cell joins
@@ -51,7 +51,7 @@ class Pictures:
     def _picture(self, name: str | None, key: str) -> Image.Image:
         if (name, key) not in self._images:
             sprite = self.sprites.get(name or "") or self.sprites.get(_FALLBACK)
-            self._images[name, key] = _paint(sprite, sprite.pictures[key], self._side) if sprite else _placeholder()
+            self._images[name, key] = _paint(sprite, key, self._side) if sprite else _placeholder()
         return self._images[name, key]
 
     def texture(
@@ -83,10 +83,10 @@ class Pictures:
         return self._textures[name, joined]
 
 
-def _paint(sprite: Sprite, picture: Picture, side: int) -> Image.Image:
-    if isinstance(picture, bytes):
+def _paint(sprite: Sprite, key: str, side: int) -> Image.Image:
+    if isinstance(picture := sprite.pictures[key], bytes):
         try:
-            image = _squared(Image.open(io.BytesIO(picture), formats=["PNG"]), side)
+            image = _squared(_opened(picture).crop(sprite.cuts.get(key)), side)
         except (OSError, ValueError, SyntaxError):
             return _placeholder()
     else:
@@ -94,6 +94,14 @@ def _paint(sprite: Sprite, picture: Picture, side: int) -> Image.Image:
             "RGBA", (SIDE, SIDE), b"".join(bytes(sprite.colours[letter]) for letter in "".join(picture))
         )
     return ImageOps.mirror(image) if sprite.flip else image
+
+
+@lru_cache(maxsize=4)
+def _opened(png: bytes) -> Image.Image:
+    """Kept, so that a sheet is not decoded again for each frame."""
+    image = Image.open(io.BytesIO(png), formats=["PNG"])
+    image.load()
+    return image
 
 
 def _squared(image: Image.Image, side: int) -> Image.Image:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import io
 import time
-import wave
 from collections.abc import Mapping
 
 import arcade
 from pyglet import media
 
-from rondel.packs.audio import CHANNELS, SAMPLE_BITS, SAMPLE_RATE, decoded
+from rondel.packs.audio import as_wav, decoded
 from rondel.rules.presentation.cues import BUNDLED
 from rondel.storage.preferences import Preferences
 
@@ -44,11 +43,5 @@ class Sounds:
 
 def _source(data: bytes) -> media.Source | None:
     """pyglet alone decodes only some WAV files, and which ones depends on the platform."""
-    samples, plain = b"".join(decoded(data)), io.BytesIO()
-    if not samples:
-        return None
-    with wave.open(plain, "wb") as file:
-        file.setparams((CHANNELS, SAMPLE_BITS // 8, SAMPLE_RATE, 0, "NONE", ""))
-        file.writeframes(samples)
-    plain.seek(0)
-    return media.load("cue.wav", plain, streaming=False)
+    samples = b"".join(decoded(data))
+    return media.load("cue.wav", io.BytesIO(as_wav(samples)), streaming=False) if samples else None

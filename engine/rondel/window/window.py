@@ -214,4 +214,5 @@ class Window(arcade.Window, _TakesDrops):
 
     def on_close(self) -> None:
         self._save_game()
+        self.director.music.stop()
         super().on_close()

@@ -1,10 +1,11 @@
 """Checks that need all of the rules at once. Each takes the analyses of every mode, and a report."""
 
-from rondel.analysis.lints import assets, lab, overrides, renames, undeclared_packs, unread_stats, waivers
+from rondel.analysis.lints import assets, glyphs, lab, overrides, renames, undeclared_packs, unread_stats, waivers
 
 # These run even when the rules have errors.
 ALWAYS = (
     assets.check_assets,
+    glyphs.check_glyphs,
     lab.check_lab,
     renames.check_renames,
     undeclared_packs.check_requirements,

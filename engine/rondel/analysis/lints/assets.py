@@ -24,13 +24,11 @@ def check_assets(modes: Sequence[Analysis], report: Report) -> None:
         for entry, cue in analysis.values("cue"):
             if (node := entry.node.scalar("sound")) and cue and cue.sound_file is None:
                 _check_bundled(node, report)
-            elif node and cue and (fault := _sound_fault(cue.sound_file)):
-                report.warning(
-                    "bad-sound",
-                    node.place,
-                    f"'{node.text}' {fault}.",
-                    "Export it again as WAV, Ogg Vorbis, MP3 or FLAC.",
-                )
+            elif node and cue:
+                _check_sound(node, cue.sound_file, "cue", report)
+        for entry, tune in analysis.values("tune"):
+            if (node := entry.node.scalar("file")) and isinstance(tune.sound, bytes):
+                _check_sound(node, tune.sound, "tune", report)
         for entry, sprite in analysis.values("sprite"):
             is_valid = sprite and not analysis.result(entry).report
             for node, picture in (
@@ -38,6 +36,12 @@ def check_assets(modes: Sequence[Analysis], report: Report) -> None:
             ):
                 if isinstance(picture, bytes) and (fault := _picture_fault(picture)):
                     report.warning("bad-sprite", node.place, f"'{node.text}' {fault}.", "Export it again as PNG.")
+
+
+def _check_sound(node: Scalar, data: bytes, user: str, report: Report) -> None:
+    if fault := _sound_fault(data, user):
+        hint = "Export it again as WAV, Ogg Vorbis, MP3 or FLAC."
+        report.warning("bad-sound", node.place, f"'{node.text}' {fault}.", hint)
 
 
 def _check_bundled(node: Scalar, report: Report) -> None:
@@ -56,9 +60,9 @@ def _bundled_sounds() -> list[str]:
 
 
 @lru_cache(maxsize=_FILES_REMEMBERED)
-def _sound_fault(data: bytes) -> str | None:
+def _sound_fault(data: bytes, user: str) -> str | None:
     if next(decoded(data), None) is None:
-        return "holds no sound that can be played, so this cue is silent"
+        return f"holds no sound that can be played, so this {user} is silent"
     # The length should leave out the first 8 bytes, but some programs count them.
     if data.startswith(b"RIFF") and len(data) < int.from_bytes(data[4:8], "little") < _UNKNOWN_LENGTH:
         return "is cut short, so only its start is played"

@@ -9,6 +9,8 @@ from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
 from rondel.rules.model import Action, Bot, Function
 from rondel.rules.presentation.chapters import Chapter
+from rondel.rules.presentation.fonts import Font
+from rondel.rules.presentation.music import Tune
 from rondel.rules.presentation.panels import ON_SCREEN, BoardPanel, GoalsPanel, LogPanel, Panel, read_panel
 from rondel.rules.presentation.sprites import sprite_of
 from rondel.rules.reader import PLAIN, Reader
@@ -91,6 +93,8 @@ class Interface:
     keys: tuple[Key, ...] = ()
     tooltips: tuple[TooltipLine, ...] = ()
     help: tuple[HelpPage, ...] = ()
+    music: tuple[Tune, ...] = ()
+    fonts: tuple[Font, ...] = ()
     pauses: dict[str, str] = field(default_factory=dict)  # by cue, the label of each pause that the player can enable
     chapters: tuple[Chapter, ...] = ()
 

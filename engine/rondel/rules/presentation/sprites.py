@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from rondel import limits
 from rondel.language.signatures import Ref
 from rondel.packs.files import StorageFault
+from rondel.rules.presentation.sheets import Rectangle, frames_in
 from rondel.rules.reader import FILES, Reader, scalar_items
 from rondel.source.nodes import Scalar
 from rondel.source.spelling import nearest
@@ -26,6 +28,7 @@ class Sprite:
     pictures: dict[str, Picture]
     colours: dict[str, Colour]
     flip: bool
+    cuts: dict[str, Rectangle] = field(default_factory=dict)  # the part of each picture to use, if it is a sheet
 
 
 def sprite_of(reader: Reader) -> Any:
@@ -69,6 +72,10 @@ def read_sprite(reader: Reader) -> Sprite | None:
             hint = f"Give it one of: {', '.join(_FORMS)}."
             reader.report.error("missing-key", entry.place, "This sprite has no picture.", hint)
         return None
+    if "cut" in node and "image" not in node and not entry.lost:
+        reader.report.error("bad-sprite", node.key_places["cut"], "There is no `image` to cut.")
+    if form == "image" and "cut" in node:
+        return _from_sheet(reader)
     if form == "image":
         pictures = {str(index): _png(reader, file) for index, file in enumerate(node.scalars("image"))}
         return Sprite("frames", pictures, {}, bool(node.value("flip")))
@@ -79,12 +86,28 @@ def read_sprite(reader: Reader) -> Sprite | None:
     return Sprite("frames" if form == "rows" else form, pictures, colours, bool(node.value("flip")))
 
 
-def _png(reader: Reader, node: Scalar) -> Picture:
+def _from_sheet(reader: Reader) -> Sprite | None:
+    node = reader.entry.node
+    if len(files := node.scalars("image")) != 1:
+        reader.report.error("bad-sprite", node.entries["image"].place, "`cut` needs one image, not a list.")
+        return None
+    sheet = _png(reader, files[0], limits.SHEET_SIDE)
+    if reader.report.failed or reader.lost or not sheet:
+        return None
+    cuts = {str(index): each for index, each in enumerate(frames_in(_size(sheet), node.map("cut"), reader.report))}
+    return Sprite("frames", dict.fromkeys(cuts, sheet), {}, bool(node.value("flip")), cuts)
+
+
+def _size(png: bytes) -> tuple[int, int]:
+    return int.from_bytes(png[16:20]), int.from_bytes(png[20:24])
+
+
+def _png(reader: Reader, node: Scalar, longest: int = 1024) -> bytes:
     data = read_asset(reader, node)
     if data is not None and (not data.startswith(_PNG) or len(data) < _PNG_HEADER_BYTES):
         reader.report.error("bad-sprite", node.place, f"'{node.text}' is not a PNG file.", "Export it as PNG.")
-    elif data is not None and not all(0 < int.from_bytes(data[at : at + 4]) <= 1024 for at in (16, 20)):
-        reader.report.error("limit", node.place, "A picture is at most 1024 pixels wide and high.")
+    elif data is not None and not all(0 < side <= longest for side in _size(data)):
+        reader.report.error("limit", node.place, f"A picture is at most {longest} pixels wide and high.")
     return data or b""
 
 

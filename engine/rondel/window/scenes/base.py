@@ -11,12 +11,16 @@ from typing import NamedTuple
 from rondel.errors import RondelError
 from rondel.play.reloading import Reloader
 from rondel.play.session import Session
+from rondel.rules.presentation.music import Tune, tune_to_play
+from rondel.rules.presentation.screens import Interface
 from rondel.storage.preferences import load_preferences
 from rondel.window import theme
 from rondel.window.bindings import Bindings
 from rondel.window.geometry import Box
+from rondel.window.music import Music
 from rondel.window.sounds import Sounds
 from rondel.window.stage import Stage
+from rondel.window.typefaces import typefaces
 from rondel.window.ui import ARROWS, Handler, Spot, Ui
 
 BUTTON_HEIGHT = 40
@@ -39,6 +43,8 @@ class Director:
         if fault:
             print(f"{fault} The defaults are used.", file=sys.stderr)
         self.sounds = Sounds(self.preferences)
+        self.music = Music(self.preferences)
+        self._tunes: Sequence[Tune] = ()
         self.reloader: Reloader | None = None
         self.last_game = ""
         self.scenes: list[Scene] = []
@@ -69,7 +75,12 @@ class Director:
         self._forget_spots()
 
     def play(self, session: Session, *, fade: bool = True) -> None:
+        self.use_media(session.interface, session.rules.language)
         self._replace_all(self._makers.play(self, session), fade)
+
+    def use_media(self, interface: Interface, language: str | None) -> None:
+        """Takes up the music and the fonts of a game."""
+        self._tunes, self.ui.canvas.typefaces = interface.music, typefaces(interface.fonts, language)
 
     def _replace_all(self, scene: Scene, fade: bool) -> None:
         self.scenes, self.stage = [scene], getattr(scene, "stage", None)
@@ -97,6 +108,8 @@ class Director:
     def update(self, seconds: float) -> None:
         self._fade = max(0, self._fade - seconds / _FADE_SECONDS)
         self.top.update(seconds)
+        holds = self.stage.session.holds if self.stage else lambda _: False
+        self.music.update(seconds, tune_to_play(self._tunes, holds))
 
     def key(self, name: str, *, shift: bool = False) -> None:
         top, name = self.top, self.job_of(name)

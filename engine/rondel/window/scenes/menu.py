@@ -30,6 +30,7 @@ from rondel.window.scenes.play import PlayScene
 from rondel.window.scenes.saves import SavesScene
 from rondel.window.scenes.settings import SettingsScene
 from rondel.window.scenes.starting import map_after, open_file, start_new, start_saved
+from rondel.window.typefaces import Typeface
 from rondel.window.ui import Handler
 
 _TITLE_HEIGHT = 140
@@ -68,6 +69,7 @@ class MenuScene(Scene):
         speak(self.rules.words)
         ruleset = self.rules.ruleset()
         modes = [Option(entry.id, entry.name, entry.node.text("description")) for entry in ruleset.tree.of("modes")]
+        self.director.use_media(ruleset.interface, self.rules.language)
         self.modes.offer(modes, self.rules.mode)
         self.maps.offer(*_map_options(ruleset, progress_in(self.rules, ruleset)))
         self._picked_map = None
@@ -190,7 +192,7 @@ class MenuScene(Scene):
 
     def _draw_title(self, box: Box) -> None:
         canvas = self.canvas
-        letters = lettering.texture_of("RONDEL", "Serif_Bold", 22, False)
+        letters = lettering.texture_of("RONDEL", Typeface("Serif_Bold"), 22, False)
         pixel = canvas.snapped(16 * 5) / 16
         place = centred((box.centre[0], box.y + 62), letters.width * pixel, letters.height * pixel)
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 2), (-1, 1), (1, 1)):

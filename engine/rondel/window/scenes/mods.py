@@ -44,6 +44,7 @@ class ModsScene(Scene):
         except ContentError as error:
             self.findings = error.diagnostics
         else:
+            self.director.use_media(rules.ruleset().interface, rules.language)
             self.findings, self.languages = rules.warnings, languages_of(rules.ruleset().tree)
             speak(rules.words)
 

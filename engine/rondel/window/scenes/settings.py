@@ -53,15 +53,15 @@ class SettingsScene(Scene):
         value = getattr(self.preferences, name)
         return name, label, tr("On") if value else tr("Off"), partial(self._set, name, not value)
 
+    def _volume(self, name: str, label: str) -> _Setting:
+        if self.preferences.muted:
+            return name, label, tr("Muted"), partial(self._set, "muted", False)
+        return name, label, f"{getattr(self.preferences, name)}%", partial(self._cycle, name, _VOLUMES)
+
     def _general(self) -> Iterator[_Setting]:
         chosen = self.preferences
-        volume = tr("Muted") if chosen.muted else f"{chosen.volume}%"
-        yield (
-            "volume",
-            tr("Volume"),
-            volume,
-            partial(self._set, "muted", False) if chosen.muted else partial(self._cycle, "volume", _VOLUMES),
-        )
+        yield self._volume("volume", tr("Volume"))
+        yield self._volume("music_volume", tr("Music"))
         yield self._flag("full_screen", tr("Full screen"))
         size = (
             tr("Normal")

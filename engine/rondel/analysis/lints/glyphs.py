@@ -1,0 +1,74 @@
+"""Warns of fonts that cannot be used, and of characters that no font can draw."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from rondel.analysis.analysis import Analysis
+from rondel.packs.glyphs import OWN_FONTS, glyphs_of, own_font
+from rondel.packs.translations import phrases_of
+from rondel.packs.tree import Tree
+from rondel.source.nodes import Map, Node, Scalar
+from rondel.source.report import Report
+from rondel.source.spans import Source
+from rondel.source.text import printable
+
+# The window's own fonts have all of Latin-1, so most packs are passed without opening a font.
+_UNUSUAL = re.compile(r"[^\x00-\xff]|\\[uU]")
+_LETTERS_SHOWN = 8
+
+
+def check_glyphs(modes: Sequence[Analysis], report: Report) -> None:
+    for analysis in modes:
+        fonts = [(entry.node.entries["file"], font.data) for entry, font in analysis.values("font") if font]
+        broken = [node for node, data in fonts if not glyphs_of(data)]
+        for node in broken:
+            message = f"'{node.plain()}' is damaged or is not an outline font, so it is not used."
+            report.warning("bad-font", node.place, message, "Use a TrueType or OpenType file.")
+        if not (broken or analysis.faults.failed) and _has_unusual_text(analysis.tree):
+            _check_texts(analysis.tree, [data for _, data in fonts], report)
+
+
+def _has_unusual_text(tree: Tree) -> bool:
+    sources = (*tree.visible, *(pack.manifest.place.source for pack in tree.packs))
+    return any(_UNUSUAL.search(source.text) for source in sources)
+
+
+def _check_texts(tree: Tree, fonts: list[bytes], report: Report) -> None:
+    """One warning for each file, since a translation that lacks its font lacks it on every line."""
+    if not (own := frozenset.intersection(*(glyphs_of(own_font(name)) for name in OWN_FONTS.values()))):
+        return
+    known = own.union(*map(glyphs_of, fonts))
+    missing: dict[Source, dict[str, Scalar]] = {}
+    for node, text in _texts(tree):
+        for letter in unicodedata.normalize("NFC", printable(text)):
+            if letter not in known and letter.isprintable():
+                missing.setdefault(node.place.source, {}).setdefault(letter, node)
+    for letters in missing.values():
+        first, node = next(iter(letters.items()))
+        shown = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in list(letters)[:_LETTERS_SHOWN])
+        more = f" and {len(letters) - _LETTERS_SHOWN:,} more" if len(letters) > _LETTERS_SHOWN else ""
+        message = f"No font has {shown}{more}, so the window draws boxes."
+        hint = "Put a font that has them in the pack, and name it under `fonts`."
+        report.warning("missing-glyph", node.place_at(max(node.text.find(first), 0)), message, hint)
+
+
+def _texts(tree: Tree) -> Iterator[tuple[Scalar, str]]:
+    """What players read, each with the value that holds it. A script may hold several texts among its code."""
+    for entry in tree.of("translations"):
+        yield from ((node, node.text) for node in _scalars(entry.node))
+    for phrase, path in phrases_of(tree, wordless=True).items():
+        if _UNUSUAL.search(phrase):
+            section, _, name = path.partition(".")
+            homes = [tree.root.map(section).entries[name]] if name else [pack.manifest for pack in tree.packs]
+            yield from ((node, phrase) for home in homes for node in _scalars(home) if phrase in node.text)
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for child in node.entries.values() if isinstance(node, Map) else node.items:
+            yield from _scalars(child)
