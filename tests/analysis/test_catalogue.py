@@ -94,6 +94,12 @@ def of_text_named_wav(bench):
     return bench.check(mod)
 
 
+def of_text_named_ttf(bench):
+    mod = bench.mod("fonts: {kana: {file: kana.ttf}}")
+    (mod / "kana.ttf").write_text("Letters.", encoding="utf-8")
+    return bench.check(mod)
+
+
 IN_WORDS = {
     "encoding": lambda bench: of_bytes(bench, "items: {cup: {name: Café}}".encode("cp1252")),
     "cut-text": lambda bench: bench.faults("items:\n  cup:\n    name: The #1 cup"),
@@ -101,6 +107,7 @@ IN_WORDS = {
     "unreadable-file": lambda bench: of_bytes(bench, b" " * (limits.FILE_BYTES + 1)),
     "unreadable-pack": lambda bench: bench.check("."),
     "bad-sound": of_text_named_wav,
+    "bad-font": of_text_named_ttf,
     "unknown-pack": lambda bench: bench.check("lop"),
     "duplicate-pack": lambda bench: bench.check(
         bench.mod(), bench.mod(name="copy", manifest="id: mod\nversion: 1.0.0")

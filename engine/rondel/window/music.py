@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 
+import arcade  # noqa: F401  # it sets the options of pyglet, so it must come first
 from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 

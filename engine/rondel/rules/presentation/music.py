@@ -37,7 +37,7 @@ def tune_to_play(tunes: Sequence[Tune], holds: Callable[[Function], bool]) -> Tu
 
 def read_tune(reader: Reader) -> Tune:
     entry, node = reader.entry, reader.entry.node
-    when, volume = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN), _volume(node)
+    when, volume = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN), node.value("volume", 1)
     # The last one written wins, so that a patch can put a recording in the place of notes.
     form = next((key for key in reversed(node.entries) if key in ("file", "voices")), None)
     if form is None and volume and not entry.lost:
@@ -46,10 +46,6 @@ def read_tune(reader: Reader) -> Tune:
     file = node.scalar("file") if form == "file" else None
     sound = read_asset(reader, file) if file else _score(reader) if form and not entry.lost else None
     return Tune(entry.id, when, volume, sound)
-
-
-def _volume(node: Map) -> float:
-    return int(node.text("volume", "100%").removesuffix("%")) / 100
 
 
 def _score(reader: Reader) -> Score | None:
@@ -100,7 +96,8 @@ def _voice(reader: Reader, node: Map) -> Voice | None:
         message = f"The last bar has {steps - bar_start} steps, but the first has {bar_length}."
         reader.report.error("bad-notes", written.place_at(len(written.text.rstrip()) - 1), message)
     else:
-        return Voice(node.text("instrument", "harp"), _volume(node), node.value("step", 1), steps, tuple(notes))
+        volume, step = node.value("volume", 1), node.value("step", 1)
+        return Voice(node.text("instrument", "harp"), volume, step, steps, tuple(notes))
     return None
 
 
