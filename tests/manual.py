@@ -8,6 +8,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from media_files import font, sheet
 
 from rondel_tools.main import build_parser
 from support import ROOT, Result, command
@@ -85,6 +86,8 @@ class _Examples:
         if not manifest.exists():
             manifest.write_text(f'id: {pack}\nversion: 1.0.0\nrequires: {{loop: "*"}}\n', encoding="utf-8")
         path.write_text(text, encoding="utf-8")
+        for file in re.findall(r"(?:image|file): (\w+\.(?:png|ttf))\b", text):  # a page cannot show these
+            Path(pack, file).write_bytes(sheet(4, 4) if file.endswith(".png") else font(text))
         self.packs.setdefault(pack, where)
 
     def check_packs(self):

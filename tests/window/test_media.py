@@ -26,8 +26,7 @@ def volumes(bench, seconds):
     """Of the tunes that are playing after that time, by id."""
     music = bench.director.music
     bench.director.update(0)
-    for track in music.tracks.values():
-        track.source and track.source.result()
+    music.worker.submit(int).result()  # waits for the first samples
     bench.director.update(seconds)
     players = {
         tune.id: track.player for tune in bench.session.interface.music if (track := music.tracks.get(tune.sound))

@@ -44,7 +44,7 @@ def texture_of(text: str, font: Typeface, pixels: int, smooth: bool = True) -> a
     """Every font stands on the baseline of the window's own, with room above and below for taller letters."""
     own, runs = own_font(font.own), font.runs(printable(text))
     ascent, descent = _font(own, pixels).getmetrics()
-    room = pixels // 3 if any(file is not own for file, _ in runs) else 0
+    room = pixels // 3 if any(file != own for file, _ in runs) else 0
     mask = Image.new("L", (int(width_of(text, font, pixels)) + 2, ascent + descent + 2 * room))
     pen, x = ImageDraw.Draw(mask), 0.0
     pen.fontmode = "L" if smooth else "1"

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from functools import partial
 
 import arcade  # noqa: F401  # it sets the options of pyglet, so it must come first
 from pyglet import media
@@ -18,7 +19,7 @@ from rondel.rules.presentation.music import Tune
 from rondel.storage.preferences import Preferences
 
 FADE_SECONDS = 1.5
-_CHUNKS_AHEAD = 15  # more than pyglet reads when a player starts
+_CHUNKS_AHEAD = 20  # more than pyglet reads when a player starts
 _TRACKS_KEPT = 4
 
 
@@ -30,21 +31,32 @@ def looped(sound: Score | bytes) -> Iterator[bytes]:
 
 
 class _Loop(media.StreamingSource):  # type: ignore[misc]
-    """One endless source, since pyglet's own looping leaves a gap. pyglet reads it on its audio thread."""
+    """One endless source, since pyglet's own looping leaves a gap.
 
-    def __init__(self, sound: Score | bytes) -> None:
+    A worker makes the samples ahead of time: pyglet reads them under a lock that starting and pausing wait for.
+    """
+
+    def __init__(self, sound: Score | bytes, worker: ThreadPoolExecutor) -> None:
         self.audio_format = AudioFormat(CHANNELS, SAMPLE_BITS, SAMPLE_RATE)
-        chunks = looped(sound)
-        self._chunks = chain(list(islice(chunks, _CHUNKS_AHEAD)), chunks)
+        self._order = partial(worker.submit, partial(next, looped(sound), b""))
+        self._ahead = deque(self._order() for _ in range(_CHUNKS_AHEAD))
+
+    @property
+    def is_ready(self) -> bool:
+        return self._ahead[-1].done()
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        chunk = next(self._chunks, None)
+        try:
+            self._ahead.append(self._order())
+        except RuntimeError:  # the program is ending
+            return None
+        chunk = self._ahead.popleft().result()
         return AudioData(chunk, len(chunk)) if chunk else None
 
 
 @dataclass
 class Track:
-    source: Future[_Loop] | None  # until it is started
+    source: _Loop | None  # until it is started
     volume: float = 1.0
     level: float = 0.0  # how far it has faded in
     player: media.Player | None = None
@@ -54,14 +66,14 @@ class Music:
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
         self.tracks: dict[Score | bytes, Track] = {}  # by sound, so that a reload that leaves one alone plays on
-        self._starter = ThreadPoolExecutor(1)  # imports and the first samples would hold up a frame
+        self.worker = ThreadPoolExecutor(1)  # only one, so that chunks come in order
 
     def update(self, seconds: float, tune: Tune | None) -> None:
         """A tune that has faded out is paused, so that it goes on from there after a short fight."""
         loudness = 0 if self.preferences.muted else self.preferences.music_volume / 100
         wanted = None
         if tune and tune.sound and tune.volume and loudness:
-            wanted = self.tracks.pop(tune.sound, None) or Track(self._starter.submit(_Loop, tune.sound))
+            wanted = self.tracks.pop(tune.sound, None) or Track(_Loop(tune.sound, self.worker))
             self.tracks[tune.sound], wanted.volume = wanted, tune.volume
         for sound, track in list(self.tracks.items()):
             try:
@@ -77,8 +89,8 @@ class Music:
 
 
 def _fade(track: Track, change: float, loudness: float) -> None:
-    if change > 0 and track.source and track.source.done():
-        source, track.source, track.player = track.source.result(), None, media.Player()
+    if change > 0 and track.source and track.source.is_ready:
+        source, track.source, track.player = track.source, None, media.Player()
         track.player.queue(source)
     if player := track.player:
         track.level = min(max(track.level + change, 0), 1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,20 +12,31 @@ from rondel.packs.glyphs import OWN_FONTS, glyphs_of, own_font
 from rondel.rules.presentation.fonts import Font
 
 
+class FontFile(NamedTuple):
+    data: bytes
+    glyphs: frozenset[str]
+
+
+@lru_cache(maxsize=64)
+def _shared(data: bytes) -> FontFile:
+    """One object for equal files, or after a reload each look-up of a text would compare megabytes."""
+    return FontFile(data, glyphs_of(data))
+
+
 class Typeface(NamedTuple):
     own: str
-    before: tuple[bytes, ...] = ()  # font files that are tried before the window's own
-    after: tuple[bytes, ...] = ()
+    before: tuple[FontFile, ...] = ()  # tried before the window's own
+    after: tuple[FontFile, ...] = ()
 
     def runs(self, text: str) -> list[tuple[bytes, str]]:
         """Splits a text into stretches of one font file each."""
         own = own_font(self.own)
         if not (self.before or self.after):
             return [(own, text)]
-        files = (*self.before, own, *self.after)
+        files = (*self.before, _shared(own), *self.after)
 
         def file_for(letter: str) -> bytes:
-            return next((file for file in files if letter in glyphs_of(file)), own)
+            return next((file.data for file in files if letter in file.glyphs), own)
 
         return [(file, "".join(letters)) for file, letters in groupby(unicodedata.normalize("NFC", text), file_for)]
 
@@ -36,7 +48,9 @@ def typefaces(fonts: Sequence[Font], language: str | None) -> dict[str, Typeface
     in_force = [font for font in ranked if font.language in ("", language)]
     return {
         name: Typeface(
-            name, tuple(font.data for font in in_force if use in font.replaces), tuple(font.data for font in ranked)
+            name,
+            tuple(_shared(font.data) for font in in_force if use in font.replaces),
+            tuple(_shared(font.data) for font in ranked),
         )
         for use, name in OWN_FONTS.items()
     }
