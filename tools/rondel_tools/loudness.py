@@ -22,7 +22,7 @@ class Loudness(NamedTuple):
 
 
 def at_volume(samples: bytes, volume: float) -> bytes:
-    return np.rint(np.frombuffer(samples, np.int16) * volume).astype(np.int16).tobytes()
+    return bytes(np.rint(np.frombuffer(samples, np.int16) * volume).astype(np.int16).data)
 
 
 def measure(samples: bytes) -> Loudness:

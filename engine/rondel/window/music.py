@@ -30,14 +30,14 @@ def looped(sound: Score | bytes) -> Iterator[bytes]:
         yield from chunks
 
 
-class _Loop(media.StreamingSource):  # type: ignore[misc]
+class _Loop(media.StreamingSource):
     """One endless source, since pyglet's own looping leaves a gap.
 
     A worker makes the samples ahead of time: pyglet reads them under a lock that starting and pausing wait for.
     """
 
     def __init__(self, sound: Score | bytes, worker: ThreadPoolExecutor) -> None:
-        self.audio_format = AudioFormat(CHANNELS, SAMPLE_BITS, SAMPLE_RATE)
+        self.audio_format = AudioFormat(CHANNELS, SAMPLE_BITS, SAMPLE_RATE)  # type: ignore[assignment]
         self._order = partial(worker.submit, partial(next, looped(sound), b""))
         self._ahead = deque(self._order() for _ in range(_CHUNKS_AHEAD))
 

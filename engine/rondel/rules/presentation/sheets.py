@@ -13,7 +13,7 @@ def frames_in(sheet: tuple[int, int], cut: Map, report: Report) -> list[Rectangl
     """`sheet` is its width and height in pixels. Gives nothing if it reports an error."""
     if not (size := cut.scalars("size")):
         return []
-    width, height, place = int(size[0].value), int(size[-1].value), cut.entries["size"].place
+    width, height, place = int(size[0].plain()), int(size[-1].plain()), cut.entries["size"].place
     gap, margin = int(cut.value("gap", 0)), int(cut.value("margin", 0))
     (columns, spare_x), (rows, spare_y) = (
         divmod(whole - margin + gap, side + gap) for whole, side in zip(sheet, (width, height), strict=True)
@@ -27,12 +27,12 @@ def frames_in(sheet: tuple[int, int], cut: Map, report: Report) -> list[Rectangl
         report.warning("bad-sprite", place, message, "Check `size`, `gap` and `margin`.")
     cells, within = range(columns * rows), "The sheet"
     if row := cut.scalar("row"):
-        if row.value > rows:
+        if row.plain() > rows:
             report.error("bad-sprite", row.place, f"The sheet's last row is {rows}.", "Rows count from 1.")
             return []
-        cells, within = cells[(int(row.value) - 1) * columns :][:columns], "The row"
+        cells, within = cells[(int(row.plain()) - 1) * columns :][:columns], "The row"
     picked = cut.scalars("cells")
-    if beyond := next((each for each in picked if each.value > len(cells)), None):
+    if beyond := next((each for each in picked if each.plain() > len(cells)), None):
         report.error("bad-sprite", beyond.place, f"{within}'s last cell is {len(cells)}.", "Cells count from 1.")
         return []
     if len(picked or cells) > limits.SHEET_FRAMES:
@@ -41,6 +41,6 @@ def frames_in(sheet: tuple[int, int], cut: Map, report: Report) -> list[Rectangl
         return []
     corners = (
         (margin + cell % columns * (width + gap), margin + cell // columns * (height + gap))
-        for cell in [cells[int(each.value) - 1] for each in picked] or cells
+        for cell in [cells[int(each.plain()) - 1] for each in picked] or cells
     )
     return [(left, top, left + width, top + height) for left, top in corners]

@@ -76,6 +76,7 @@ def read_sprite(reader: Reader) -> Sprite | None:
         reader.report.error("bad-sprite", node.key_places["cut"], "There is no `image` to cut.")
     if form == "image" and "cut" in node:
         return _from_sheet(reader)
+    pictures: dict[str, Picture]
     if form == "image":
         pictures = {str(index): _png(reader, file) for index, file in enumerate(node.scalars("image"))}
         return Sprite("frames", pictures, {}, bool(node.value("flip")))
