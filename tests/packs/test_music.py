@@ -9,7 +9,8 @@ from tiny_game import only, pointed_at
 
 from rondel import limits
 from rondel.packs.audio import CHANNELS, SAMPLE_RATE, as_wav, decoded
-from rondel.packs.scores import INSTRUMENTS, samples_of
+from rondel.packs.samples import samples_of
+from rondel.packs.scores import INSTRUMENTS
 from rondel.rules.presentation.music import tune_to_play
 from rondel_tools.loudness import measure
 from support import ROOT, command

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 from media_files import font, sheet, with_files
 
-from rondel.packs.scores import samples_of
+from rondel.packs.samples import samples_of
 from rondel.storage.preferences import load_preferences
 from rondel.window import theme
 

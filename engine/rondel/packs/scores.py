@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
-
-from rondel.packs.audio import decoded
 
 
 class Instrument(NamedTuple):
@@ -55,13 +52,3 @@ class Score(NamedTuple):
     @property
     def seconds(self) -> float:
         return self.beats * 60 / self.tempo
-
-
-def samples_of(sound: Score | bytes) -> Iterator[bytes]:
-    """Yields one pass of a score or a sound file."""
-    if isinstance(sound, bytes):
-        yield from decoded(sound)
-    else:
-        from rondel.packs.synthesis import synthesised  # NumPy is slow to import
-
-        yield from synthesised(sound)

@@ -19,7 +19,6 @@ from rondel.window.typefaces import Typeface
 _NEVER_FIRST = "\u3001\u3002\uff0c\uff0e\uff01\uff1f\uff1a\uff09\u300d\u300f\u30fc\u3063\u3083\u3085\u3087\u30c3"
 _NEVER_LAST = "\uff08\u300c\u300e"
 _UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]")
-_FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)  # a pack's font may have a damaged glyph
 
 
 @lru_cache(maxsize=48)
@@ -30,7 +29,7 @@ def _font(file: bytes, pixels: int) -> ImageFont.FreeTypeFont:
 def _advance(file: bytes, text: str, pixels: int) -> float:
     try:
         return max(0, _font(file, pixels).getlength(text))
-    except _FONT_FAULTS:
+    except OSError:  # a pack's font may have a damaged glyph
         return 0
 
 
@@ -49,7 +48,7 @@ def texture_of(text: str, font: Typeface, pixels: int, smooth: bool = True) -> a
     pen, x = ImageDraw.Draw(mask), 0.0
     pen.fontmode = "L" if smooth else "1"
     for file, run in runs:
-        with suppress(*_FONT_FAULTS):
+        with suppress(Exception):  # a damaged or a huge glyph is left out
             pen.text((round(x), room + ascent), run, fill=255, font=_font(file, pixels), anchor="ls")
         x += _advance(file, run, pixels)
     image = Image.new("RGBA", mask.size, "white")

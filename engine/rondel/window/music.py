@@ -14,7 +14,8 @@ from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 
 from rondel.packs.audio import CHANNELS, SAMPLE_BITS, SAMPLE_RATE
-from rondel.packs.scores import Score, samples_of
+from rondel.packs.samples import samples_of
+from rondel.packs.scores import Score
 from rondel.rules.presentation.music import Tune
 from rondel.storage.preferences import Preferences
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rondel import RondelError
 from rondel.packs.audio import as_wav
-from rondel.packs.scores import samples_of
+from rondel.packs.samples import samples_of
 from rondel.source.spelling import suggestion
 from rondel.writing import failure_reported, write_atomically
 from rondel_tools.options import add_rules_options, load_rules
