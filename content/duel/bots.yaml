@@ -10,8 +10,7 @@ bots:
       hone: {action: sharpen}
       take: {action: take, score: card.damage + card.guard + 4 * card.amount - 4 * card.cost}
 
-metrics:
-  last_fight: {type: ending, value: encounter()}
+metrics: {last_fight: {type: ending, value: encounter()}}
 balance:
   fair: {description: A plain bot wins about half., bot: sensible, profile: new, min: 35%, max: 70%}
 

@@ -17,7 +17,7 @@ enemies:
     effects: {plan: on created do self.next_move = pick(actions_of(self))}
     looks:
       move: {caption: "{self.next_move}"}
-      blows: {when: self.next_move.damage > 0, badge: {sprite: icon_attack, text: "{threat_text(self)}", tooltip: What it will do to you next.}}
+      blows: {when: self.next_move.damage > 0, badge: {sprite: icon_attack, text: "{threat_text(self)}", tooltip: "It will deal {threat_text(self)} next."}}
       block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}
   cutpurse: {extends: foe, stats: {health: 26}, actions: [stab, slashes]}
   toad: {extends: foe, stats: {health: 17}, actions: [stab, spit]}
@@ -33,13 +33,14 @@ actions:
   move:
     abstract: true
     from: owner
+    description: Deals {self.damage}.
     do: |
       actor.block += action.guard
       if action.damage > 0 then for n in 1..action.hits do strike(actor, player, action.damage)
   stab: {extends: move, stats: {damage: 6}}
-  slashes: {extends: move, stats: {damage: 3, hits: 3}}
+  slashes: {extends: move, description: "Deals {self.damage}, {self.hits} times.", stats: {damage: 3, hits: 3}}
   smash: {extends: move, stats: {damage: 14}}
-  brace: {extends: move, stats: {guard: 9, damage: 4}}
+  brace: {extends: move, description: "Blocks {self.guard} and deals {self.damage}.", stats: {guard: 9, damage: 4}}
   spit: {name: Weakening spit, from: owner, sprite: weak, do: apply weak to player for 2}
   rally: {name: Gather might, from: owner, sprite: mighty, stats: {amount: 2}, do: "embolden(actor, action.amount)"}
 
@@ -48,7 +49,7 @@ functions:
     description: A foe never makes the same move twice in a row.
     params: {who: thing}
     do: |
-      say "{who}: {who.next_move}."
+      say "{who} uses {who.next_move}."
       perform(who, intent_of(who.next_move))
       if exists(who) then who.next_move = pick(actions_of(who) - who.next_move)
       emit turn_ended(who)

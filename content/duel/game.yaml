@@ -15,11 +15,8 @@ things:
     containers: {deck: {}, hand: {}, discard: {}, spent: {}}
     looks: {block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}}
     effects:
-      prepare: |
-        on turn_began do
-          self.energy = self.energy_a_turn
-          draw_cards(self.cards_a_turn)
-        end
+      rest: on turn_began do self.energy = self.energy_a_turn
+      draw: on turn_began do draw_cards(self.cards_a_turn)
 
 profile:
   gifts: {description: Cards that join the starting deck., type: list of kind, unlocked: [sunburst]}
@@ -77,6 +74,7 @@ actions:
       energy: {that: actor.energy >= card.cost, reason: "{card} costs {card.cost} energy."}
     do: |
       actor.energy -= card.cost
+      say "You play {card}."
       put(card, actor.spent)
       emit played(card, target)
       if card is not once then put(card, actor.discard)

@@ -66,13 +66,13 @@ def paths_of(tree: Tree, text: Text) -> Iterator[str]:
             yield ".".join((ancestor.path, *rest))
 
 
-def phrases_of(tree: Tree) -> dict[str, str]:
-    """Each phrase, with the first entry that uses it."""
+def phrases_of(tree: Tree, *, wordless: bool = False) -> dict[str, str]:
+    """Each phrase, with the first entry that uses it. `wordless` adds those with nothing to translate."""
     found = {pack.manifest.text(key): "packs" for pack in tree.packs for key in ("name", "description")}
     for text in texts_in(tree):
         for phrase in text.phrases.values():
             found.setdefault(phrase, ".".join(text.keys[:2]))
-    return {phrase: path for phrase, path in found.items() if _has_words(phrase)}
+    return {phrase: path for phrase, path in found.items() if wordless or _has_words(phrase)}
 
 
 def languages_of(tree: Tree) -> dict[str, str]:

@@ -104,7 +104,7 @@ def _own_stats(session: Session, action: Action) -> list[str]:
 
 def action_in_brief(session: Session, action: Action) -> str:
     parts = [session.text(action.description, action).rstrip("."), *_own_stats(session, action)]
-    return f"{action.name}: {', '.join(filter(None, parts))}"
+    return ": ".join(filter(None, (action.name, ", ".join(filter(None, parts)))))
 
 
 def about_action(session: Session, action: Action) -> list[Line]:

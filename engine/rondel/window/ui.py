@@ -15,6 +15,7 @@ from rondel.window.theme import Style
 
 Handler = Callable[[], object]
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+_TALL = 140  # such as a card or a figure, which stands in a row with those that it is compared with
 _TIP_WIDTH = 340
 _MOST_ROWS_OF_A_LINE = 16
 
@@ -148,7 +149,7 @@ class Ui:
         height = sum(row.style.leading for row in rows) + 20
         if beside.height <= 44 and beside.bottom + height < screen.height:
             x, y = beside.x, beside.bottom + 8
-        elif beside.y > screen.height * 0.75 and beside.y > height:
+        elif (beside.y > screen.height * 0.75 or beside.height > _TALL) and beside.y > height:
             x, y = beside.x, beside.y - height - 8
         else:
             x, y = beside.right + 10 if beside.right + width + 14 < screen.width else beside.x - width - 10, beside.y

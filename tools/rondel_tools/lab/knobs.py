@@ -78,7 +78,7 @@ def _setting_at(path: str, job: Job) -> Setting | None:
     if not is_about_settings(path):
         return None
     tree = prepare(job).ruleset.tree
-    look_up(tree.root, path)  # for its error, which suggests a name
+    look_up(tree, path)  # for its error, which suggests a name
     return next((each for each in settings_of(tree) if path in (each.entry.path, f"{each.entry.path}.value")), None)
 
 

@@ -47,6 +47,7 @@ class ModsScene(Scene):
         except ContentError as error:
             self.findings, self.chosen = error.diagnostics, None
         else:
+            self.director.use_media(rules.ruleset().interface, rules.language)
             self.findings, self.languages = rules.warnings, languages_of(rules.ruleset().tree)
             self.chosen = ChosenSettings(self.catalog.preferences, rules)
             speak(rules.words)
