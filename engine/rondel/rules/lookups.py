@@ -125,6 +125,6 @@ def _read_key(reader: Reader, key: Scalar, type_: Type) -> Any:
     if type_ not in BY_TAG:
         return reader.use(type_.namespace, key)
     bearers = ("kind", "status") if type_ == t.THING else (type_.name,)
-    if (tag := reader.use("tag", key)) and not any(reader.has(*tag, bearer) for bearer in bearers):
+    if (tag := reader.use("tag", key)) and not any(reader.has("tag", tag.id, bearer) for bearer in bearers):
         reader.report.error("wrong-type", key.place, f"No {type_} is '{key.text}', so this key would never match.")
     return tag.id if tag else key.text
