@@ -160,3 +160,8 @@ def test_the_lab_takes_a_profile(tiny):
 )
 def test_a_misuse_is_found_at_load(tiny, content, words):
     assert words in str(tiny.fault(f"profile:\n  timber: {{}}\n{content}"))
+
+
+def test_a_patch_to_a_value_sets_how_a_new_profile_starts(tiny):
+    rules = tiny.load(tiny.mod(CAMP), settings=["profile.timber=4", "profile.finds=[pebble]"])
+    assert new_run(rules).game.runtime.first_profile == {"timber": 4, "best": 0, "finds": [{"kind": "pebble"}]}

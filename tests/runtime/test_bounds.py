@@ -111,3 +111,9 @@ def test_the_first_edition_bounds_neither(tiny):
     table = in_first_edition(tiny, GEAR).do(WEAR).do("player.health = 15").do("destroy(first(player.worn))")
     assert table.ask("player.health") == 15
     assert stored_health(table.do("player.health -= 1")) == 10
+
+
+def test_a_maximum_that_depends_on_a_tag_settles(tiny):
+    table = tiny.play("statuses: {puny: {effects: {shrink: modify max_health when self is small to value - 4}}}")
+    table.do("apply puny to every(enemy)").act("wait")
+    assert table.ask("every(enemy) giving it.health") == [6, 100]

@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
+from rondel.storage.chosen_settings import ChosenSettings
 from rondel.storage.preferences import load_preferences
+from rondel.window.scenes.options import OptionsScene
 from support import write_pack
 
 BURDENS = """
@@ -82,3 +84,19 @@ def test_an_expansion_has_its_own_chapters_saves_and_progress(bench, director):
     director.show_menu()
     assert len(director.top.saves) == 1  # so that it can be deleted
     assert director.top._way_on() is None
+
+
+def test_a_setting_waits_until_the_profile_unlocks_it(bench):
+    rules = bench.play("""
+profile: {has_won: {name: Win once, type: flag}}
+settings: {heat: {type: flag, value: false, unlocked_by: has_won}}
+patch: {actions.tick.do: profile.has_won = true}
+""").rules
+
+    def controls():
+        bench.director.open(OptionsScene(bench.director, ChosenSettings(bench.director.preferences, rules)))
+        bench.window.on_draw()
+        return [spot.key for spot in bench.window.ui.spots if spot.key == ("option", "heat")]
+
+    assert controls() == []
+    assert bench.session.act("tick") and controls() == [("option", "heat")]

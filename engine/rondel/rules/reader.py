@@ -261,7 +261,7 @@ def warn_of_undeclared_pack(id_: str, use: Place, definition: Place, tree: Tree,
 
 def _known(index: Index, namespaces: tuple[str, ...], others: tuple[str, ...]) -> WithAliases:
     symbols = [symbol for namespace in namespaces for symbol in index.symbols_in(namespace)]
-    names = {name: name for name in (*(symbol.id for symbol in symbols), *others)}
+    names = {name: name for name in (*others, *(symbol.id for symbol in symbols))}
     return WithAliases(names | {alias: each.id for each in symbols for alias in each.aliases if alias not in names})
 
 

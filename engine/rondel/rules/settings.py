@@ -106,7 +106,9 @@ def read_signature(reader: Reader) -> TuningSignature:
 
 
 def read_value(reader: Reader) -> Value:
-    setting = Setting(reader.entry)
+    setting, key = Setting(reader.entry), reader.entry.node.scalar("unlocked_by")
+    if key and (stat := reader.use("stat", key)) and (signature := reader.signature(stat)) and not signature.in_profile:
+        reader.report.error("bad-setting", key.place, f"'{key.text}' is not in the profile.", "Declare it there.")
     if not reader.lost and _is_well_declared(setting, reader) and not setting.accepts(setting.value):
         written = reader.entry.node.entries["value"]
         message = f"{reader.entry.path} cannot be {describe(written)}."

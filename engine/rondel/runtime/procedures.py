@@ -23,6 +23,8 @@ def advance(runtime: Runtime) -> None:
         maxima.settle(runtime)
         if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
             runtime.choice = None
+        elif not runtime.queue:
+            break
         _run_to_choice(runtime)
     if runtime.outcome != PLAYING:
         _end(runtime)

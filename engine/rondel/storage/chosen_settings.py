@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from rondel.loader import Rules
+from rondel.rules.model import Stat
 from rondel.rules.settings import Setting, Value, settings_of
 from rondel.storage.preferences import Preferences
+from rondel.storage.profiles import fitted, own_profile
 
 
 class ChosenSettings:
@@ -13,13 +15,20 @@ class ChosenSettings:
     def __init__(self, preferences: Preferences, rules: Rules, mode: str | None = None) -> None:
         self._preferences, self._rules = preferences, rules
         self.mode = mode
-        self.settings = settings_of(rules.ruleset(mode).tree)
+        self._ruleset = rules.ruleset(mode)
+        self.settings = settings_of(self._ruleset.tree)
+        self._profile = fitted(own_profile(rules.game_id).values, self._ruleset) if self._ruleset.profile else {}
+
+    def lock_of(self, setting: Setting) -> Stat | None:
+        """The value of the profile that the player has yet to earn, if the setting waits for one."""
+        keys = (self._ruleset.stats[name] for name in self._ruleset.analysis.result(setting.entry).ids("stat"))
+        return next((stat for stat in keys if not self._profile.get(stat.name, stat.default)), None)
 
     def _stored(self, setting: Setting) -> Value | None:
         return self._preferences.pack_settings.get(self._rules.game_id, {}).get(setting.pack, {}).get(setting.entry.id)
 
     def value(self, setting: Setting) -> Value:
-        stored = self._stored(setting)
+        stored = None if self.lock_of(setting) else self._stored(setting)
         return stored if stored is not None and setting.accepts(stored) else setting.value
 
     def choose(self, setting: Setting, value: Value) -> None:

@@ -19,6 +19,8 @@ from rondel.source.yaml_reader import read_yaml
 
 _LOOKS_LIKE_A_TYPO = 0.84
 
+_MEANT_KEYS = {"settings": "value", "profile": "default"}
+
 
 def apply_patches(patches: Node, definitions: Definitions) -> None:
     if isinstance(patches, Map):
@@ -47,11 +49,12 @@ def read_setting(setting: str, report: Report) -> Map:
 
 
 def full_path(path: KeyPath, node: Node) -> KeyPath:
-    """A plain value or a sum for `settings.ID` is meant for its `value`, which scripts read by that name."""
-    if len(path) != 2 or path[0] != "settings":
+    """A plain value or a sum for `settings.ID` or `profile.ID` is meant for what scripts read by that name."""
+    if len(path) != 2 or path[0] not in _MEANT_KEYS:
         return path
-    is_value = isinstance(descend(node, ("set",)) or node, Scalar) or operator_of(node) in ("add", "multiply")
-    return (*path, "value") if is_value else path
+    plain = descend(node, ("set",)) or node
+    is_value = not isinstance(plain, Map) or operator_of(node) in ("add", "multiply")
+    return (*path, _MEANT_KEYS[path[0]]) if is_value else path
 
 
 def part_of_path(place: Place, path: KeyPath, index: int) -> Place:

@@ -87,6 +87,9 @@ class OptionsScene(Scene):
 
     def _draw_control(self, setting: Setting, box: Box) -> None:
         key, value = ("option", setting.entry.id), self.chosen.value(setting)
+        if lock := self.chosen.lock_of(setting):
+            self.canvas.paragraph(tr("Locked: {goal}", goal=lock.label), box, theme.SMALL, theme.FAINT, "centre")
+            return
         if isinstance(value, bool):
             self.ui.button(key, box, tr("On") if value else tr("Off"), partial(self.step, setting, 1), chosen=value)
             return
