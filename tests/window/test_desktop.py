@@ -128,7 +128,13 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     assert changes(player, keys["M"], "settings", "muted")
     chosen = click_and_wait(player, "setting full_screen")["settings"]
     unchanged = {name for name, value in chosen.items() if value == first["settings"][name]}
-    assert unchanged == {"mod_order", "mods_on", "language", "keys_by_position"}  # these are not on this screen
+    assert unchanged == {
+        "mod_order",
+        "mods_on",
+        "language",
+        "keys_by_position",
+        "pack_settings",
+    }  # these are not on this screen
     player.process.send_signal(signal.SIGTERM)
     assert player.process.wait() == 0
     assert list((player.home / "saves").rglob("*.json"))

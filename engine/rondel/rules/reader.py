@@ -186,7 +186,7 @@ class Reader:
         return tuple(filter(None, (self.use(namespace, node) for node in nodes)))
 
     def command(self, node: Scalar, namespace: str) -> str:
-        """Returns a text such as `buy potion` with the ids that its pack means. `namespace` is the first word's."""
+        """Returns a text such as `ACTION KIND` with the ids that its pack means. `namespace` is the first word's."""
         first, *others = words = node.text.split() or [""]
         meant = [self.id_of(namespace, node, first)]
         for name, mark, number in (word.partition("#") for word in others):
