@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 from tiny_game import tiny
 
 __all__ = ["tiny"]
+
+
+def pytest_collection_finish():
+    """What has been imported stays, and going through it for garbage again and again slows every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

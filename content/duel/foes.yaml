@@ -8,7 +8,7 @@ things:  # the fights, in order
   ditch: {extends: encounter, name: The ditch, stats: {brings: [cutpurse]}}
   marsh: {extends: encounter, name: The marsh, stats: {brings: [toad, toad]}}
   bridge: {extends: encounter, name: The bridge, stats: {brings: [sentry]}}
-  gate: {extends: encounter, name: The gate, stats: {brings: [sentry, cutpurse]}}
+  gate: {extends: encounter, name: The gate, stats: {brings: [sentry, cutpurse, toad]}}
   hall: {extends: encounter, name: The ashen hall, stats: {brings: [ashen_knight]}}
 
 enemies:

@@ -1,7 +1,6 @@
 """Cards by mouse, choices that no screen was laid out for, and what the window keeps between runs."""
 
 from rondel.storage.profiles import own_profile
-from rondel.window.scenes.starting import start_new
 
 HAND = "patch: {things.duelist.stats.starts_with: {set: [%s]}}"
 
@@ -30,6 +29,8 @@ patch: {allies.hero.effects.omen: on created do queue(omen)}
 
 
 def test_a_win_unlocks_a_card_for_the_next_run(bench):
+    from rondel.window.scenes.starting import start_new  # Arcade must not load before the window is set up
+
     rules = bench.play("patch: {actions.end_turn.do: win()}", game="duel").rules
     cards = []
     for _ in range(2):

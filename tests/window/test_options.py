@@ -6,7 +6,6 @@ import pytest
 
 from rondel.storage.chosen_settings import ChosenSettings
 from rondel.storage.preferences import load_preferences
-from rondel.window.scenes.options import OptionsScene
 from support import write_pack
 
 BURDENS = """
@@ -87,6 +86,8 @@ def test_an_expansion_has_its_own_chapters_saves_and_progress(bench, director):
 
 
 def test_a_setting_waits_until_the_profile_unlocks_it(bench):
+    from rondel.window.scenes.options import OptionsScene  # Arcade must not load before the window is set up
+
     rules = bench.play("""
 profile: {has_won: {name: Win once, type: flag}}
 settings: {heat: {type: flag, value: false, unlocked_by: has_won}}

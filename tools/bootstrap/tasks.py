@@ -33,7 +33,7 @@ def check(arguments: list[str]) -> int:
         "format": [*module, "ruff", "format", "--check"],
         "types": [*module, "mypy"],
         "imports": [str(environment.scripts / "lint-imports")],
-        "tests": [*module, "pytest", "--numprocesses", "auto", *arguments],
+        "tests": [*module, "pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments],
     }
     variables = os.environ | {"PATH": os.pathsep.join([str(environment.scripts), *os.get_exec_path()])}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles every library anew
