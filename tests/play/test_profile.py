@@ -138,6 +138,8 @@ def test_commands_play_with_everything_unlocked_unless_given_a_profile(tiny, tmp
     assert health("--profile", file, "--do", "chop", "--do", "build", "--record", recording) == 3
     assert json.loads(file.read_text())["values"]["timber"] == 2 and not profile_file("tiny").exists()
     assert "just as recorded" in command("replay", recording).out
+    file.write_text(file.read_text().replace("timber", "timbre"))
+    assert "'timbre' does not fit" in command("run", *rules, "--profile", file).err
 
 
 def test_the_lab_takes_a_profile(tiny):

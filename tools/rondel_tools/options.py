@@ -53,10 +53,16 @@ def add_profile_option(group: argparse._ActionsContainer) -> None:
     group.add_argument("--profile", metavar="FILE", help=f"{words}; for `play`, your own)")
 
 
-def asked_profile(options: argparse.Namespace) -> dict[str, Any] | None:
+def asked_profile(options: argparse.Namespace, rules: Rules) -> dict[str, Any] | None:
     """As stored. None stands for everything unlocked."""
     name = getattr(options, "profile", None)
-    return None if name is None else {} if name == "new" else read_profile(Path(name)).values
+    if name in (None, "new"):
+        return None if name is None else {}
+    stored = read_profile(Path(options.profile)).values
+    for key, value in stored.items():
+        if value not in fitted({key: value}, rules.ruleset()).values():
+            complain(f"{name}: '{key}' does not fit these rules, so all or part of it is left out.")
+    return stored
 
 
 def add_original_option(group: argparse._ActionsContainer) -> None:
@@ -121,7 +127,7 @@ def start_game(
         rules, game = start_in_scene(rules, options.scenario, options.mode, options.seed, watch)
         game.runtime.listening = listening
         return rules, game
-    stored = own_profile(rules.game_id).values if is_own and not options.profile else asked_profile(options)
+    stored = own_profile(rules.game_id).values if is_own and not options.profile else asked_profile(options, rules)
     profile = None if stored is None else fitted(stored, rules.ruleset())
     seed = default_seed if options.seed is None else options.seed
     game = rules.start(options.map, None, seed, listening=listening, profile=profile)

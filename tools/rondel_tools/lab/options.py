@@ -52,7 +52,7 @@ def asked_job(options: argparse.Namespace) -> Job:
     job = Job(
         packed, options.mode, rules.settings, map_id, asked.get("scenario"), asked.get("bot"), options.max_actions
     )
-    job = replace(job, profile=json.dumps(asked_profile(options)))
+    job = replace(job, profile=json.dumps(asked_profile(options, rules)))
     setup = prepare(job)
     if options.mode and setup.ruleset.tree.mode != options.mode:
         raise RondelError(f"The scenario {job.scenario} has its own mode, {setup.ruleset.tree.mode}. Leave out --mode.")
