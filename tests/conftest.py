@@ -3,6 +3,10 @@ import gc
 import pytest
 from tiny_game import tiny
 
+from rondel.packs import documents
+from rondel.shipped import shipped_packs
+from rondel.source.memo import Memo
+
 __all__ = ["tiny"]
 
 
@@ -17,6 +21,19 @@ def _own_home(tmp_path_factory):
     """No test reads the developer's mods and settings, or writes to their cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RONDEL_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shipped_files_parsed_once():
+    """Hundreds of tests load the same games. Nodes never change, so equal bytes can share them."""
+    memo, read_file, shipped = Memo(), documents.read_file, shipped_packs()
+
+    def read_once(pack, file, data, report):
+        return memo.get(report, read_file, pack, file, data) if pack in shipped else read_file(pack, file, data, report)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(documents, "read_file", read_once)
         yield
 
 
