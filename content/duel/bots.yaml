@@ -21,4 +21,4 @@ functions:
     value: |
       if target == none then card.damage * count(world.foes)
       else if card is shield_bash then harm(player, target, player.block)
-      else harm(player, target, card.damage) * max(1, card.amount * (if card is lunge then 0 else 1))
+      else harm(player, target, card.damage) * (if card is flurry or card is venom then card.amount else 1)

@@ -2,8 +2,8 @@ events:
   played: {description: The target is none for a card that is not aimed., params: {card: thing, target: thing}}
 
 stats:
-  cost: {min: 0}
-  damage: {}
+  cost: {description: In energy., min: 0}
+  damage: {description: Of one blow.}
   guard: {description: The block that it gives.}
   amount: {description: How much of its own effect it has.}
 

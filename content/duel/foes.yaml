@@ -41,8 +41,8 @@ actions:
   slashes: {extends: move, description: "Deals {self.damage}, {self.hits} times.", stats: {damage: 3, hits: 3}}
   smash: {extends: move, stats: {damage: 14}}
   brace: {extends: move, description: "Blocks {self.guard} and deals {self.damage}.", stats: {guard: 9, damage: 4}}
-  spit: {name: Weakening spit, from: owner, sprite: weak, do: apply weak to player for 2}
-  rally: {name: Gather might, from: owner, sprite: mighty, stats: {amount: 2}, do: "embolden(actor, action.amount)"}
+  spit: {name: Weakening spit, description: Your blows do a third less., from: owner, do: apply weak to player for 2}
+  rally: {name: Gather might, description: "Its blows do {self.amount} more.", from: owner, stats: {amount: 2}, do: "embolden(actor, action.amount)"}
 
 functions:
   make_move:

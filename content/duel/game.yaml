@@ -15,7 +15,7 @@ things:
     containers: {deck: {}, hand: {}, discard: {}, spent: {}}
     looks: {block: {when: self.block > 0, badge: {sprite: icon_defence, text: "{self.block}"}}}
     effects:
-      rest: on turn_began do self.energy = self.energy_a_turn
+      refill: on turn_began do self.energy = self.energy_a_turn
       draw: on turn_began do draw_cards(self.cards_a_turn)
 
 profile:
@@ -26,12 +26,12 @@ tuning: {rest_heals: 15, prizes: 3}
 stats:
   health: {maximum: max_health, vital: true, min: 0, shown: true}
   block: {description: Soaks up damage until its owner's next turn., stored: true, min: 0, shown: true}
-  energy: {stored: true}
-  energy_a_turn: {}
-  cards_a_turn: {}
-  starts_with: {type: list of kind}
+  energy: {description: Pays for cards., stored: true}
+  energy_a_turn: {description: The energy that each turn starts with.}
+  cards_a_turn: {description: The cards drawn as each turn starts.}
+  starts_with: {description: The starting deck., type: list of kind}
   fights_won: {stored: true}
-  turn_is_over: {type: flag, stored: true}
+  turn_is_over: {description: Set by End turn., type: flag, stored: true}
 
 events:
   turn_began: {params: {who: thing}, do: who.block = 0}

@@ -127,7 +127,7 @@ class _NotAColour(ScriptFault):
 
 
 def _name_by(game: Game, look: Look, thing: Thing) -> str:
-    """An affix that is empty leaves no gap."""
+    """A placeholder that comes out empty leaves no double space."""
     applies = look.when is None or (look.name and look.when(game, thing))
     name = look.name(game, thing) if look.name and applies else ""
     shown = " ".join(name.split())
