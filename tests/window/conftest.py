@@ -144,8 +144,7 @@ class Bench:
 
     def play(self, rules="", *, game="loop", map_id=None):
         loaded = LoadSpec((game, str(write_pack(self.folder / "mod", rules, requires=game)))).load()
-        self.session = Session(loaded, loaded.start(map_id, None, 1, listening=True))
-        self.director.play(self.session, fade=False)
+        self.show(Session(loaded, loaded.start(map_id, None, 1, listening=True)))
         self.window.on_draw()
         return self.session
 
@@ -164,6 +163,17 @@ class Bench:
 
     def click(self, *key, button=1):
         self.drag(key, key, button)
+
+    def texts(self):
+        """Every line of text that a frame draws."""
+        canvas = self.window.ui.canvas
+        with mock.patch.object(canvas, "text", wraps=canvas.text) as drawn:
+            self.window.on_draw()
+        return [call.args[0] for call in drawn.call_args_list]
+
+    def show(self, session):
+        self.session = session
+        self.director.play(session, fade=False)
 
     def read_everything(self):
         """Draws every tooltip, and gives their text."""

@@ -10,6 +10,7 @@ from typing import Any
 from rondel import Game, RondelError, Rules
 from rondel.loader import find_packs, names_a_file
 from rondel.maps.imports.formats import game_of
+from rondel.play.progress import seed_for
 from rondel.runtime.game import Watch
 from rondel.source.report import Report
 from rondel.storage.catalog import with_own_packs
@@ -130,6 +131,7 @@ def start_game(
     stored = own_profile(rules.game_id).values if is_own and not options.profile else asked_profile(options, rules)
     profile = None if stored is None else fitted(stored, rules.ruleset())
     seed = default_seed if options.seed is None else options.seed
+    seed = seed_for(rules.ruleset(), options.map, seed)
     game = rules.start(options.map, None, seed, listening=listening, profile=profile)
     return rules, game.anew(listening=listening, watch=watch) if watch else game  # so that the opening is watched too
 

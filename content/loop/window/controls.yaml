@@ -8,7 +8,40 @@ window:
     safe: |
       let learning = world.teaching and world.lap == 0
       not learning and survived == 100% and player.health - worst_loss >= player.max_health * tuning.safe_health
-  recap: {sum: damage_taken, gauge: health}
+  recap:
+    sum: damage_taken
+    gauge: health
+    lines:
+      killer:
+        when: has_lost() and world.slayer != none
+        icon: icon_defeat
+        text: "{world.slayer.name} struck the last blow."
+      standing:
+        when: not has_lost()
+        icon: icon_health
+        text: You finished with {ceil(player.health)} of {ceil(player.max_health)} health.
+      strength:
+        icon: icon_attack
+        text: Your usual blow dealt {round(best_blow())}, and your defence was {round(player.defence)}.
+      potions:
+        when: any(potions())
+        icon: health_potion
+        text: "{count(potions())} {count(potions())|potion was|potions were} still in the bag."
+      gear:
+        when: any(player.bag where could_wear(it) and not any(slot_for(it)))
+        icon: icon_defence
+        text: >-
+          {first(player.bag where could_wear(it) and not any(slot_for(it)))} lay in the bag, and its slot was empty.
+      weapon:
+        when: any(player.bag where could_wear(it) and supposing(it, slot_for(it), best_blow()) > best_blow())
+        icon: sword
+        text: >-
+          {first(player.bag where could_wear(it) by -supposing(it, slot_for(it), best_blow()))} lay in the bag, and
+          would have hit harder.
+      cards:
+        when: any(player.hand)
+        icon: tower
+        text: "{count(player.hand)} {count(player.hand)|card was|cards were} still in your hand."
   caption: lap {world.lap + 1}, level {player.level}, {player.gold} gold
   cast: [hero, soldier, slug, zombie, vampire, doggie]
   won: After {laps_done()} the road is yours, with {player.gold} gold to your name.

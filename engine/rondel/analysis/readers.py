@@ -22,7 +22,7 @@ from rondel.rules import (
     stats,
     tables,
 )
-from rondel.rules.presentation import chapters, cues, fonts, music, screens, sprites
+from rondel.rules.presentation import chapters, codex, cues, fonts, music, screens, sprites
 from rondel.rules.reader import Reader
 
 Read = Callable[[Reader], Any]
@@ -63,6 +63,7 @@ DEFINITIONS: dict[str, Read] = {
     "key": screens.read_key,
     "tooltip": screens.read_tooltip,
     "help": screens.read_help,
+    "codex tab": codex.read_codex_tab,
     "sprite": sprites.read_sprite,
     "cue": cues.read_cue,
     "tune": music.read_tune,

@@ -7,6 +7,7 @@ from typing import Any
 from rondel.errors import RondelError, ScriptFault
 from rondel.runtime.game import Game
 from rondel.runtime.observer import Observer
+from rondel.runtime.runtime import PLAYING
 from rondel.runtime.snapshot import digest
 from rondel.source.report import Report
 from rondel.storage.notes import StoredChronicle
@@ -48,7 +49,9 @@ class Chronicle:
         if self.gauge and clock:
             time, value = observer.evaluate(clock, clock.value), observer.evaluate(self.gauge, self.gauge.value)
             if time is not None and value is not None:
-                self.series[int(time)] = min(value, self.series.get(int(time), value))
+                # A game that ends as the clock moves on has not begun that period.
+                period = max(self.series, default=int(time)) if self.game.outcome != PLAYING else int(time)
+                self.series[period] = min(value, self.series.get(period, value))
 
     def retell(self) -> None:
         """Rebuilds the totals and series by replaying the history, for a game played without a chronicle."""

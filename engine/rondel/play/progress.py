@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -16,18 +19,35 @@ from rondel.runtime.ruleset import Ruleset
 from rondel.storage.changes import current_id
 from rondel.storage.files import damage_reported, put_aside, read_document, typed, write_document
 from rondel.storage.folders import user_folder
+from rondel.storage.profiles import own_values
 
 PROGRESS_VERSION = 1
+_DAYS_KEPT = 366
 
 
 class Result(Struct, omit_defaults=True):
     won: bool
     best: int | float | None = None
     unlocked: list[str] = []  # chapters unlocked by winning it; kept even if the order changes later
+    days: dict[int, int | float] = {}  # a daily chapter's best, by seed
 
 
 class _Shape(Struct):
     games: dict[str, dict[str, Result]]
+
+
+def seed_of_today() -> int:
+    return int(f"{date.today():%Y%m%d}")
+
+
+def chapter_on(ruleset: Ruleset, map_id: str | None) -> Chapter | None:
+    return next((chapter for chapter in ruleset.interface.chapters if chapter.map.id == map_id), None)
+
+
+def seed_for(ruleset: Ruleset, map_id: str | None, asked: int | None) -> int | None:
+    """The seed that the player asked for, or else today's if the map is a daily chapter's."""
+    chapter = chapter_on(ruleset, map_id or ruleset.default_map.id)
+    return seed_of_today() if asked is None and chapter and chapter.is_daily else asked
 
 
 def _file() -> Path:
@@ -44,8 +64,14 @@ def _read() -> _Shape:
 class Progress:
     """One game's progress. The file is reread for each change, so two open windows do not undo each other."""
 
-    def __init__(self, game_id: str, chapters: Sequence[Chapter], renames: Mapping[str, str]) -> None:
-        self.game_id, self.chapters, self.renames = game_id, chapters, renames
+    def __init__(
+        self,
+        game_id: str,
+        chapters: Sequence[Chapter],
+        renames: Mapping[str, str],
+        profile: Callable[[], Mapping[str, Any]] = dict,
+    ) -> None:
+        self.game_id, self.chapters, self.renames, self._profile = game_id, chapters, renames, profile
         self._in_order = [chapter for chapter in chapters if not chapter.is_open]
 
     def _current(self, chapter_id: str) -> str:
@@ -67,14 +93,21 @@ class Progress:
             if chapter.id in won and not won[chapter.id].unlocked:  # release 0.1.0 noted none
                 reached.update(self._after(chapter, [each for each in self._in_order if each.pack == chapter.pack]))
         reached.update(chapter.id for chapter in self._in_order[:1])
-        return [chapter for chapter in self.chapters if chapter.is_open or chapter.id in reached]
+        return [each for each in self.chapters if (each.is_open or each.id in reached) and self.is_earned(each)]
+
+    def is_earned(self, chapter: Chapter) -> bool:
+        """Whether the profile has what the chapter is `unlocked_by`, if anything."""
+        try:
+            return (key := chapter.unlocked_by) is None or bool(self._profile().get(key.name, key.default))
+        except SaveError:  # starting any chapter says what is wrong with the profile
+            return False
 
     @staticmethod
     def _after(chapter: Chapter, order: Sequence[Chapter]) -> list[str]:
         return [later.id for earlier, later in pairwise(order) if earlier.id == chapter.id]
 
-    def record(self, chapter: Chapter, *, won: bool, score: float | None) -> bool:
-        """Saves a chapter's result, and returns whether the score is a new best."""
+    def record(self, chapter: Chapter, *, won: bool, score: float | None, seed: int = 0) -> bool:
+        """Saves a chapter's result, and returns whether the score is a new best: of its day, in a daily chapter."""
         try:
             stored = _read()
         except SaveError:
@@ -87,8 +120,10 @@ class Progress:
             result.unlocked = list(dict.fromkeys([*result.unlocked, *self._after(chapter, self._in_order)]))
         is_best = False
         if chapter.score and score is not None and (won or not chapter.score.fewest_wins):
-            is_best = result.best is None or (score < result.best if chapter.score.fewest_wins else score > result.best)
+            is_best = chapter.score.beats(score, result.best)
             result.best = score if is_best else result.best
+            if chapter.is_daily and (is_best := chapter.score.beats(score, result.days.get(seed))):
+                result.days = dict([*result.days.items(), (seed, score)][-_DAYS_KEPT:])
         write_document(_file(), "progress", PROGRESS_VERSION, stored)
         return is_best
 
@@ -98,4 +133,4 @@ def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
     # A result may date from when the chapter's id had its pack's name, or did not.
     moved = {unqualified(each.id): each.id for each in reversed(chapters)}
     moved |= {f"{prefix_of(each.pack)}.{unqualified(each.id)}": each.id for each in chapters}
-    return Progress(rules.game_id, chapters, moved | ruleset.tree.renames)
+    return Progress(rules.game_id, chapters, moved | ruleset.tree.renames, partial(own_values, rules.game_id, ruleset))

@@ -168,8 +168,11 @@ class Session:
             self.verdict = ""
             if chapter:
                 score = self.ask(chapter.score.value, otherwise=0.0) if chapter.score else None
-                is_best = progress_in(self.rules, self.ruleset).record(chapter, won=won, score=score)
-                self.verdict = tr("That is your best.") if is_best else ""
+                is_best = progress_in(self.rules, self.ruleset).record(
+                    chapter, won=won, score=score, seed=self.runtime.seed
+                )
+                if is_best:
+                    self.verdict = tr("That is your best of the day.") if chapter.is_daily else tr("That is your best.")
             if won:  # after a loss, the last automatic save is still worth having
                 self._save_run()
         except SaveError as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from rondel.language import types as t
 from rondel.language.signatures import TuningSignature
@@ -105,10 +106,18 @@ def read_signature(reader: Reader) -> TuningSignature:
     return TuningSignature(type_, could_be_chance=True)  # like a formula, it may pass 100% on purpose
 
 
-def read_value(reader: Reader) -> Value:
-    setting, key = Setting(reader.entry), reader.entry.node.scalar("unlocked_by")
+def read_lock(reader: Reader, code: str) -> Any:
+    """Returns the profile's value that the entry is `unlocked_by`, or None. `code` is that of the error."""
+    key, stat = reader.entry.node.scalar("unlocked_by"), None
     if key and (stat := reader.use("stat", key)) and (signature := reader.signature(stat)) and not signature.in_profile:
-        reader.report.error("bad-setting", key.place, f"'{key.text}' is not in the profile.", "Declare it there.")
+        reader.report.error(code, key.place, f"'{key.text}' is not in the profile.", "Declare it there.")
+    return stat
+
+
+def read_value(reader: Reader) -> Value:
+    setting = Setting(reader.entry)
+    read_lock(reader, "bad-setting")
+    reader.use("sprite", reader.entry.node.scalar("sprite"))
     if not reader.lost and _is_well_declared(setting, reader) and not setting.accepts(setting.value):
         written = reader.entry.node.entries["value"]
         message = f"{reader.entry.path} cannot be {describe(written)}."

@@ -161,6 +161,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
         keys=read("key"),
         tooltips=read("tooltip"),
         help=read("help"),
+        codex=read("codex tab"),
         music=read("tune"),
         fonts=read("font"),
         pauses={entry.id: entry.name for entry, cue in analysis.values("cue") if cue.rule.pause not in ("", ALWAYS)},

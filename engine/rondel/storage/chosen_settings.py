@@ -6,7 +6,7 @@ from rondel.loader import Rules
 from rondel.rules.model import Stat
 from rondel.rules.settings import Setting, Value, settings_of
 from rondel.storage.preferences import Preferences
-from rondel.storage.profiles import fitted, own_profile
+from rondel.storage.profiles import own_values
 
 
 class ChosenSettings:
@@ -15,14 +15,17 @@ class ChosenSettings:
     def __init__(self, preferences: Preferences, rules: Rules, mode: str | None = None) -> None:
         self._preferences, self._rules = preferences, rules
         self.mode = mode
-        self._ruleset = rules.ruleset(mode)
-        self.settings = settings_of(self._ruleset.tree)
-        self._profile = fitted(own_profile(rules.game_id).values, self._ruleset) if self._ruleset.profile else {}
+        self.ruleset = rules.ruleset(mode)
+        self.settings = settings_of(self.ruleset.tree)
+        self._profile = own_values(rules.game_id, self.ruleset)
 
     def lock_of(self, setting: Setting) -> Stat | None:
         """The value of the profile that the player has yet to earn, if the setting waits for one."""
-        keys = (self._ruleset.stats[name] for name in self._ruleset.analysis.result(setting.entry).ids("stat"))
+        keys = (self.ruleset.stats[name] for name in self.ruleset.analysis.result(setting.entry).ids("stat"))
         return next((stat for stat in keys if not self._profile.get(stat.name, stat.default)), None)
+
+    def sprite_of(self, setting: Setting) -> str | None:
+        return next(iter(self.ruleset.analysis.result(setting.entry).ids("sprite")), None)
 
     def _stored(self, setting: Setting) -> Value | None:
         return self._preferences.pack_settings.get(self._rules.game_id, {}).get(setting.pack, {}).get(setting.entry.id)

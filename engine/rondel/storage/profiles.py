@@ -46,6 +46,11 @@ def own_profile(game_id: str) -> Profile:
         raise SaveError(f"{error}\nMend it, or move it away to start a new profile.") from None
 
 
+def own_values(game_id: str, ruleset: Ruleset) -> dict[str, Any]:
+    """The player's profile as these rules can use it. Raises SaveError."""
+    return fitted(own_profile(game_id).values, ruleset) if ruleset.profile else {}
+
+
 def write_profile(path: Path, profile: Profile) -> None:
     write_document(path, "profile", PROFILE_VERSION, profile)
 

@@ -9,6 +9,8 @@ from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
 from rondel.rules.model import Action, Bot, Function
 from rondel.rules.presentation.chapters import Chapter
+from rondel.rules.presentation.codex import CodexTab
+from rondel.rules.presentation.endings import Ending, RecapLine, read_ending, read_recap_lines
 from rondel.rules.presentation.fonts import Font
 from rondel.rules.presentation.music import Tune
 from rondel.rules.presentation.panels import ON_SCREEN, BoardPanel, GoalsPanel, LogPanel, Panel, read_panel
@@ -86,16 +88,19 @@ class Interface:
 
     timer: Timer | None = None
     autopilot: AutopilotRule | None = None
-    endings: dict[str, Function] = field(default_factory=dict)  # by outcome
+    last_words: dict[str, Function] = field(default_factory=dict)  # by outcome
+    endings: tuple[Ending, ...] = ()
     can_undo: bool = False
     can_save: Function | None = None
     caption: Function | None = None
     recap: dict[str, str] = field(default_factory=dict)  # the ids of metrics
+    recap_lines: tuple[RecapLine, ...] = ()
     cast: tuple[str, ...] = ()  # sprites for the main menu
     screens: tuple[Screen, ...] = ()
     keys: tuple[Key, ...] = ()
     tooltips: tuple[TooltipLine, ...] = ()
     help: tuple[HelpPage, ...] = ()
+    codex: tuple[CodexTab, ...] = ()
     music: tuple[Tune, ...] = ()
     fonts: tuple[Font, ...] = ()
     pauses: dict[str, str] = field(default_factory=dict)  # by cue, the label of each pause that the player can enable
@@ -108,13 +113,15 @@ def read_window(reader: Reader) -> Interface:
     return Interface(
         timer=Timer(action, timer.value("seconds")) if action else None,
         autopilot=_autopilot(reader, node.map("autopilot")),
-        endings={
+        last_words={
             outcome: reader.template(node.scalar(outcome), ON_SCREEN) for outcome in ("won", "lost") if outcome in node
         },
+        endings=tuple(read_ending(reader, each) for _, each in node.map("endings").maps()),
         can_undo=bool(node.value("undo")),
         can_save=reader.formula(node.scalar("can_save"), t.FLAG, ON_SCREEN),
         caption=reader.template(node.scalar("caption"), ON_SCREEN),
         recap=_recap(reader, node.map("recap")),
+        recap_lines=read_recap_lines(reader, node.map("recap").map("lines")),
         cast=reader.uses("sprite", node.scalars("cast")),
     )
 

@@ -1,4 +1,4 @@
-"""A page for every kind of thing, made from the loaded rules."""
+"""The codex: a page for each kind or status, made from the loaded rules."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from functools import partial
 
 from rondel.errors import RondelError
 from rondel.language.operations import show
+from rondel.play.codex import Page, Tab, tabs_of
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Kind
@@ -20,45 +21,46 @@ from rondel.window.ui import Handler, Line, Spot
 
 _COLUMNS, _ROWS = 3, 8
 _ROW = 56
+_UNKNOWN = "?"
 
 
 class CodexScene(Scene):
     def __init__(self, director: Director, stage: Stage) -> None:
         super().__init__(director)
         self.stage, self.rules = stage, stage.session.ruleset
-        titles = {"enemies": tr("Enemies"), "items": tr("Items"), "buildings": tr("Buildings"), "allies": tr("Allies")}
-        groups: dict[str, list[Kind]] = {title: [] for title in titles.values()}
-        for entry in self.rules.tree.of("kind"):
-            kind = self.rules.kinds.get(entry.id)
-            if kind and kind.sprite and kind is not self.rules.world:
-                groups.setdefault(titles.get(entry.section, tr("Other things")), []).append(kind)
-        self.groups = {title: kinds for title, kinds in groups.items() if kinds}
-        self.group, self.page = next(iter(self.groups), ""), 0
-        self.kind: Kind | None = None
+        self.tabs = tabs_of(stage.session)
+        self.tab, self.sheet = Tab("", []), 0
+        self.page: Page | None = None
         self.lines: list[Line] = []
-        if self.groups:
-            self._open(self.group)
+        if self.tabs:
+            self._open(self.tabs[0])
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.stage))
 
-    def _open(self, group: str) -> None:
-        self.group, self.page = group, 0
-        self._read(self.groups[group][0])
+    def _open(self, tab: Tab) -> None:
+        self.tab, self.sheet = tab, 0
+        self._read(next((page for page in tab.pages[: _COLUMNS * _ROWS] if page.is_known), tab.pages[0]))
 
-    def _read(self, kind: Kind) -> None:
-        """A specimen is made in a copy of the game, so its numbers are those that one would have now."""
-        session, self.kind = self.stage.session, kind
+    def _read(self, page: Page) -> None:
+        self.page, subject = page, page.subject
+        if page.is_hidden:
+            lines = [Line(page.hint or tr("You have not found this yet."))]
+        elif page.is_known and isinstance(subject, Kind):
+            lines = self._about_a_specimen(subject)
+        else:
+            lines = [Line(self.stage.session.text(subject.description, subject), theme.TEXT), Line(page.hint)]
+        self.lines = [line for line in lines if line.text]
+
+    def _about_a_specimen(self, kind: Kind) -> list[Line]:
+        """It is made in a copy of the game, so its numbers are those that one would have now."""
+        session = self.stage.session
         copy = Game.restored(self.rules, session.game.state())
         try:
             specimen = copy.ask(things.create, kind)
         except RondelError as error:
-            self.lines = [Line(str(error), theme.BAD)]
-            return
-        self.lines = [
-            *tooltips.about_thing(Session(session.rules, copy), specimen, settled=True)[1:],
-            *self._sources(kind),
-        ]
+            return [Line(str(error), theme.BAD)]
+        return [*tooltips.about_thing(Session(session.rules, copy), specimen, settled=True)[1:], *self._sources(kind)]
 
     def _sources(self, kind: Kind) -> list[Line]:
         tables = (self.rules.named("loot", name) for name in self.rules.ids("loot"))
@@ -66,41 +68,59 @@ class CodexScene(Scene):
         return [Line(tr("Found in: {tables}", tables=", ".join(odds)))] if odds else []
 
     def draw(self) -> None:
-        footer, room = self.ui.dialog(centred(self.canvas.screen.centre, 1160, 680), tr("Codex")).cut_bottom(
-            BUTTON_HEIGHT, 10
-        )
-        details, room = room.cut_right(470, 16)
-        tabs, room = room.cut_top(34, 10)
-        for title, place in zip(self.groups, tabs.columns(len(self.groups), 4), strict=True):
-            self.ui.button(("group", title), place, title, partial(self._open, title), chosen=title == self.group)
-        kinds = self.groups.get(self.group, [])
-        pages = max(1, -(-len(kinds) // (_COLUMNS * _ROWS)))
-        for index, kind in enumerate(kinds[self.page % pages * _COLUMNS * _ROWS :][: _COLUMNS * _ROWS]):
+        room = self.ui.dialog(centred(self.canvas.screen.centre, 1160, 696), tr("Codex"))
+        footer, room = room.cut_bottom(BUTTON_HEIGHT, 10)
+        tabs, room = room.cut_top(50 if any(tab.is_counted for tab in self.tabs) else 34, 10)
+        details, room = room.cut_right(440, 16)
+        for tab, place in zip(self.tabs, tabs.columns(len(self.tabs), 4), strict=True):
+            self._draw_tab(tab, place)
+        sheets = max(1, -(-len(self.tab.pages) // (_COLUMNS * _ROWS)))
+        for index, page in enumerate(self.tab.pages[self.sheet % sheets * _COLUMNS * _ROWS :][: _COLUMNS * _ROWS]):
             row, column = divmod(index, _COLUMNS)
             self._draw_entry(
-                kind, Box(room.x, room.y + row * (_ROW + 4), room.width, _ROW).columns(_COLUMNS, 4)[column]
+                page, Box(room.x, room.y + row * (_ROW + 8), room.width, _ROW + 4).columns(_COLUMNS, 4)[column]
             )
         self._draw_details(details)
         buttons: list[tuple[str, Handler]] = [(tr("Back"), self.go_back)]
-        if pages > 1:
-            label = tr("More ({page} of {pages})", page=self.page % pages + 1, pages=pages)
-            buttons.append((label, partial(setattr, self, "page", self.page + 1)))
+        if sheets > 1:
+            label = tr("More ({page} of {pages})", page=self.sheet % sheets + 1, pages=sheets)
+            buttons.append((label, partial(setattr, self, "sheet", self.sheet + 1)))
         self.button_row(footer, buttons)
 
-    def _draw_entry(self, kind: Kind, box: Box) -> None:
-        self.ui.button_plate(Spot(("kind", kind.id), box, partial(self._read, kind)), chosen=kind is self.kind)
-        picture, room = box.inset(5, 2).cut_left(48, 6)
-        self.canvas.sprite(self.stage.pictures.texture(kind.sprite), picture.centre, 48)
-        self.canvas.text(kind.name, room, theme.SMALL_BOLD, theme.ACCENT if kind is self.kind else theme.TEXT)
+    def _draw_tab(self, tab: Tab, box: Box) -> None:
+        self.ui.button_plate(Spot(("group", tab.name), box, partial(self._open, tab)), chosen=tab is self.tab)
+        name = box.inset(5)
+        if tab.is_counted:
+            tally, name = name.cut_bottom(19)
+            self.canvas.text(tab.tally, tally, theme.SMALL, theme.MUTED, "centre")
+        self.canvas.text(tab.name, name, theme.BOLD, theme.ACCENT if tab is self.tab else theme.TEXT, "centre")
+
+    def _draw_entry(self, page: Page, box: Box) -> None:
+        spot = Spot(("kind", page.subject.id), box, partial(self._read, page))
+        self.ui.button_plate(spot, chosen=page is self.page, enabled=page.is_known or page is self.page)
+        picture, room = box.inset(6, 2).cut_left(48, 8)
+        self._draw_picture(page, picture, 48)
+        name, style = _UNKNOWN if page.is_hidden else page.subject.name, theme.SMALL_BOLD
+        height = min(2, len(self.canvas.wrap(name, style, room.width))) * style.leading
+        colour = theme.ACCENT if page is self.page else theme.TEXT if page.is_known else theme.FAINT
+        self.canvas.paragraph(name, centred(room.centre, room.width, height), style, colour)
+
+    def _draw_picture(self, page: Page, box: Box, size: float) -> None:
+        if sprite := page.subject.sprite:
+            tint = theme.WHITE if page.is_known else theme.RAISED if page.is_hidden else theme.faded(theme.FAINT, 0.7)
+            self.canvas.sprite(self.stage.pictures.texture(sprite, white=page.is_hidden), box.centre, size, tint)
 
     def _draw_details(self, box: Box) -> None:
         self.canvas.plate(box, theme.INK, theme.WELL)
-        if self.kind is None:
+        if (page := self.page) is None:
             return
         head, room = box.inset(18, 14).cut_top(96, 10)
-        picture, name = head.cut_left(96, 16)
-        self.canvas.sprite(self.stage.pictures.texture(self.kind.sprite), picture.centre, 96)
-        self.canvas.text(self.kind.name, name, theme.HEADING, theme.ACCENT)
+        picture, head = head.cut_left(96, 16)
+        self._draw_picture(page, picture, 96)
+        name, style = _UNKNOWN if page.is_hidden else page.subject.name, theme.HEADING
+        height = min(3, len(self.canvas.wrap(name, style, head.width))) * style.leading
+        colour = theme.ACCENT if page.is_known else theme.FAINT
+        self.canvas.paragraph(name, centred(head.centre, head.width, height), style, colour)
         for line in self.lines:
             style = self.ui.prose(line.style._replace(size=theme.BODY.size))
             if room.height >= style.leading:

@@ -17,6 +17,7 @@ from rondel.window.theme import Style
 from rondel.window.ui import Handler
 
 _MONOSPACED = Style("Mono_Regular", 14)
+_PICTURE = 96
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Message:
     text: str = ""
     colour: Colour = theme.ACCENT
     is_diagnostic: bool = False  # its carets must line up
+    sprite: str | None = None  # of the stage's game
 
 
 class DialogScene(Scene):
@@ -45,9 +47,11 @@ class DialogScene(Scene):
         )
         width = 1120 if message.is_diagnostic else max(680, 180 * len(self.buttons) + 40)
         text = min(len(canvas.wrap(message.text, style, width - 76)) * style.leading, 500) if message.text else 0
-        room = self.ui.dialog(centred(canvas.screen.centre, width, heading.leading + text + BUTTON_HEIGHT + 76)).inset(
-            0, 6
-        )
+        height = heading.leading + text + BUTTON_HEIGHT + 76 + (_PICTURE + 8 if message.sprite else 0)
+        room = self.ui.dialog(centred(canvas.screen.centre, width, min(height, canvas.screen.height - 8))).inset(0, 6)
+        if message.sprite and self.stage:
+            picture, room = room.cut_top(_PICTURE, 8)
+            canvas.sprite(self.stage.pictures.texture(message.sprite), picture.centre, _PICTURE)
         title, room = room.cut_top(heading.leading, 8)
         canvas.text(message.title, title, heading, message.colour, "centre")
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 20)

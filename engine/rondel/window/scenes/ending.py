@@ -7,6 +7,8 @@ from functools import partial
 from rondel.language.operations import show
 from rondel.packs.names import name_from
 from rondel.play.words import tr
+from rondel.rules.presentation.endings import Ending
+from rondel.runtime.ruleset import NO_MAP
 from rondel.runtime.runtime import WON
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
@@ -16,7 +18,8 @@ from rondel.window.scenes.starting import map_after, start_again, start_followin
 from rondel.window.stage import Stage
 from rondel.window.ui import Handler
 
-_RECAP_HEIGHT = 230
+_MOODS = {"good": (theme.ACCENT, "icon_victory"), "bad": (theme.BAD, "icon_defeat"), "calm": (theme.SKY, "")}
+_RECAP_HEIGHT = 260
 _MOST_BARS = 6
 _MOST_COLUMNS = 60
 
@@ -26,12 +29,19 @@ class EndingScene(Scene):
         super().__init__(director)
         self.stage, self.session = stage, stage.session
         self.won = self.session.game.outcome == WON
-        chapter = self.session.chapter
+        session, interface, chapter = self.session, self.session.interface, self.session.chapter
+        ending = next((each for each in interface.endings if session.holds(each.when)), Ending())
+        self.colour, icon = _MOODS[ending.mood or ("good" if self.won else "bad")]
+        self.sprite = ending.sprite or icon
+        self.title = session.text(ending.title) or (tr("Victory") if self.won else tr("Defeat"))
         told = [
             chapter.ending if chapter and self.won else "",
-            self.session.text(self.session.interface.endings.get(self.session.game.outcome)),
+            session.text(ending.text or interface.last_words.get(session.game.outcome)),
         ]
-        self.text = " ".join(filter(None, [*told, self.session.verdict]))
+        self.text = " ".join(filter(None, [*told, session.verdict]))
+        lines = ((line.icon, session.text(line.text)) for line in interface.recap_lines if session.holds(line.when))
+        self.reasons = [(icon, text) for icon, text in lines if text]
+        self.following = map_after(session.rules, session.ruleset, session.runtime.map.id)
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.stage))
@@ -41,34 +51,41 @@ class EndingScene(Scene):
         text_height = min(5, len(canvas.wrap(self.text, style, 820))) * style.leading
         room = self.ui.dialog(centred(canvas.screen.centre, 1000, 208 + text_height + _RECAP_HEIGHT))
         head, room = room.cut_top(96, 6)
-        title, icon = (tr("Victory"), "icon_victory") if self.won else (tr("Defeat"), "icon_defeat")
-        picture, name = centred(head.centre, canvas.width_of(title, theme.BANNER) + 104, 96).cut_left(80, 18)
-        if icon in self.stage.pictures.sprites:
-            canvas.sprite(self.stage.pictures.texture(icon), picture.centre, 80)
-        canvas.text(title, name, theme.BANNER, theme.ACCENT if self.won else theme.BAD)
+        self._draw_title(head)
         text, room = room.cut_top(text_height, 18)
         canvas.paragraph(self.text, text.inset((text.width - 820) / 2, 0), style, align="centre")
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 16)
         self._draw_recap(room)
         self.button_row(footer, self._buttons())
 
+    def _draw_title(self, box: Box) -> None:
+        canvas, has_picture = self.canvas, self.sprite in self.stage.pictures.sprites
+        style = theme.BANNER if canvas.width_of(self.title, theme.BANNER) + 104 <= box.width else theme.TITLE
+        name = centred(box.centre, min(canvas.width_of(self.title, style) + 6 + 98 * has_picture, box.width), 96)
+        if has_picture:
+            picture, name = name.cut_left(80, 18)
+            canvas.sprite(self.stage.pictures.texture(self.sprite), picture.centre, 80)
+        canvas.text(self.title, name, style, self.colour)
+
     def _buttons(self) -> list[tuple[str, Handler]]:
         director, session = self.director, self.session
         buttons: list[tuple[str, Handler]] = [
             (tr("Play again"), partial(start_again, director, session)),
             (tr("Watch the replay"), partial(start_replay, director, session)),
-            (tr("See the board"), director.close),
             (tr("Main menu"), director.show_menu),
         ]
-        following = map_after(session.ruleset, session.runtime.map.id)
-        if self.won and session.script is None and following:
-            go_on = partial(start_following, director, session, following)
+        if session.runtime.map.id != NO_MAP:
+            buttons.insert(2, (tr("See the board"), director.close))
+        if self.won and session.script is None and self.following:
+            go_on = partial(start_following, director, session, self.following)
             buttons.insert(0, (tr("Next chapter") if session.chapter else tr("Next map"), go_on))
         return buttons
 
     def _draw_recap(self, box: Box) -> None:
         chronicle, clock = self.session.chronicle, self.session.chronicle.metrics.clock
-        parts = [(tr("The last moments"), self._draw_log)]
+        parts = [
+            (tr("What decided it"), self._draw_reasons) if self.reasons else (tr("The last moments"), self._draw_log)
+        ]
         if chronicle.sum and chronicle.totals:
             parts.append((chronicle.sum.name, self._draw_totals))
         if chronicle.gauge and clock and len(chronicle.series) > 1:
@@ -78,11 +95,28 @@ class EndingScene(Scene):
                     self._draw_series,
                 )
             )
-        for (title, draw), place in zip(parts, box.columns(len(parts), 10), strict=True):
+        first, rest = box.cut_left(box.width * (1, 0.55, 0.42)[len(parts) - 1], 10)
+        for (title, draw), place in zip(parts, [first, *rest.columns(len(parts) - 1, 10)], strict=True):
             self.canvas.plate(place, theme.INK, theme.WELL)
             heading, room = place.inset(12, 8).cut_top(20, 6)
             self.canvas.text(title, heading, theme.SMALL_BOLD, theme.ACCENT)
             draw(room)
+
+    def _draw_reasons(self, box: Box) -> None:
+        """As many as fit, in the larger type if that shows them all."""
+        canvas, indent = self.canvas, 40 * any(icon for icon, _ in self.reasons)
+        for style in (theme.BODY, theme.SMALL):
+            heights = [len(canvas.wrap(text, style, box.width - indent)) * style.leading for _, text in self.reasons]
+            if sum(max(32, height) + 4 for height in heights) <= box.height + 4:
+                break
+        for (icon, text), height in zip(self.reasons, heights, strict=True):
+            if box.height < 32:
+                break
+            row, box = box.cut_top(min(max(32, height), box.height), 4)
+            picture, words = row.cut_left(indent)
+            if icon:
+                canvas.sprite(self.stage.pictures.texture(icon), (picture.x + 16, picture.centre[1]), 32)
+            canvas.paragraph(text, words.inset(0, max(0, row.height - height) / 2), style)
 
     def _draw_log(self, box: Box) -> None:
         rows = [

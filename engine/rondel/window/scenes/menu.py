@@ -17,6 +17,7 @@ from rondel.play.words import speak, tr
 from rondel.runtime.ruleset import Ruleset
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.chosen_settings import ChosenSettings
+from rondel.storage.profiles import own_values
 from rondel.storage.slots import Slot, playing_ids, saves_of, tend_archive
 from rondel.version import VERSION
 from rondel.window import lettering, theme
@@ -85,9 +86,9 @@ class MenuScene(Scene):
     def _preview(self) -> None:
         assert self.rules
         try:
-            self.preview = PlayScene(
-                self.director, Session(self.rules, self.rules.start(self.maps.chosen, None, int(self.seed or 1)))
-            )
+            profile = own_values(self.game_id, self.rules.ruleset())
+            game = self.rules.start(self.maps.chosen, None, int(self.seed or 1), profile=profile)
+            self.preview = PlayScene(self.director, Session(self.rules, game))
         except RondelError as error:
             self.fault = error
 
@@ -156,7 +157,7 @@ class MenuScene(Scene):
         if not saves:
             return None
         slot = max(saves, key=lambda slot: (slot.map_id == self._picked_map, set(slot.pack_ids) == packs))
-        following = map_after(self.rules.ruleset(), slot.map_id) if self.rules and slot.is_won else None
+        following = map_after(self.rules, self.rules.ruleset(), slot.map_id) if self.rules and slot.is_won else None
         if self.rules is None or following is None:
             return slot.caption, partial(start_saved, self.director, self.game_id, slot.path)
         name = next((option.name for option in self.maps.options if option.id == following), "")

@@ -10,6 +10,7 @@ from rondel.rules.settings import Setting
 from rondel.storage.chosen_settings import ChosenSettings
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
+from rondel.window.pictures import Pictures
 from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.window.scenes.help import HelpScene
 from rondel.window.ui import Handler, Line, Spot
@@ -25,6 +26,7 @@ class OptionsScene(Scene):
         super().__init__(director)
         self.chosen = chosen
         self.settings = [setting for setting in chosen.settings if pack_id in (None, setting.pack)]
+        self.pictures = Pictures(chosen.ruleset.sprites)
         self.page, self.fault = 0, ""
         self._check()
 
@@ -76,6 +78,11 @@ class OptionsScene(Scene):
         canvas, about = self.canvas, setting.entry.node.text("description")
         canvas.plate(box, theme.INK, theme.WELL)
         control, room = box.inset(10, 5).cut_right(240, 16)
+        if any(map(self.chosen.sprite_of, self.settings)):
+            picture, room = room.cut_left(42, 10)
+            if sprite := self.chosen.sprite_of(setting):
+                tint = theme.EDGE if self.chosen.lock_of(setting) else theme.WHITE
+                canvas.sprite(self.pictures.texture(sprite), picture.centre, 48, tint)
         self.ui.add(Spot(("option", setting.entry.id, "about"), room, tip=(lambda: [Line(about)]) if about else None))
         name, room = room.cut_top(room.height / 2)
         pack, name = name.cut_right(180)

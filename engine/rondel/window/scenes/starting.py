@@ -10,13 +10,14 @@ from pathlib import Path
 from rondel.errors import RondelError
 from rondel.loader import Rules
 from rondel.packs.patching.switches import is_about_settings
+from rondel.play.progress import chapter_on, progress_in, seed_for
 from rondel.play.session import Session, resumed
 from rondel.play.words import tr
 from rondel.runtime.ruleset import Ruleset
 from rondel.storage.archive import is_archived
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Misfit
-from rondel.storage.profiles import fitted, own_profile
+from rondel.storage.profiles import own_values
 from rondel.storage.recordings import open_recording
 from rondel.storage.saves import UnreadableSave, read_save
 from rondel.storage.sharing import kind_of
@@ -27,17 +28,21 @@ from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.window.ui import Handler
 
 
-def map_after(ruleset: Ruleset, map_id: str | None) -> str | None:
+def map_after(rules: Rules, ruleset: Ruleset, map_id: str | None) -> str | None:
+    """Where a win on that map leads, unless the profile has yet to unlock it."""
     chapters = [chapter.map.id for chapter in ruleset.interface.chapters if not chapter.is_open]
     maps = chapters or [game_map.id for game_map in ruleset.maps.values() if not game_map.hidden]
-    return maps[maps.index(map_id) + 1] if map_id and map_id in maps[:-1] else None
+    following = maps[maps.index(map_id) + 1] if map_id and map_id in maps[:-1] else None
+    chapter = chapter_on(ruleset, following)
+    return following if chapter is None or progress_in(rules, ruleset).is_earned(chapter) else None
 
 
 def _new_session(
     director: Director, rules: Rules, map_id: str | None, mode: str | None, seed: int | None
 ) -> Session | None:
     try:
-        profile = fitted(own_profile(rules.game_id).values, rules.ruleset(mode))
+        ruleset = rules.ruleset(mode)
+        profile, seed = own_values(rules.game_id, ruleset), seed_for(ruleset, map_id, seed)
         return Session(rules, rules.start(map_id, mode, seed, listening=True, profile=profile))
     except RondelError as error:
         show_fault(director, None, tr("The game cannot start"), str(error))
@@ -73,7 +78,9 @@ def _begin(director: Director, session: Session, run_file: Path | None = None) -
     director.play(session)
     if session.chapter and session.chapter.story:
         session.paused = session.has_clock  # to leave time for a look at the board
-        message = Message(session.chapter.name, session.chapter.story)
+        chapter = session.chapter
+        seed = tr("Seed of the day: {seed}", seed=str(session.runtime.seed)) if chapter.is_daily else ""
+        message = Message(chapter.name, "\n\n".join(filter(None, (chapter.story, seed))), sprite=chapter.sprite)
         director.open(DialogScene(director, director.stage, message, [(tr("Begin"), director.close)]))
 
 
