@@ -60,8 +60,8 @@ statuses:
       wear_off: on battle_ended do remove stunned from self
 
 tuning:
-  doggie_every: 20
-  elan_returns_after: 15
+  doggie_every: {value: 20, description: Doggie comes on the laps that are a multiple of this.}
+  elan_returns_after: {value: 15, description: The laps from Elan Muske's defeat to his return.}
 
 values:
   ready_for_elan:

@@ -55,13 +55,13 @@ bots:
       buy_potions: {remove: true}
 
 tuning:
-  bot_caution: 2
-  bot_drinks_in_battle_below: 75%
-  bot_drinks_below: 40%
-  bot_keeps_potions: 3
-  bot_fears_blow: 18  # the blow against which it judges armour
-  novice_remembers_potions: 90%  # when the next round could kill
-  novice_builds: 3
+  bot_caution: {value: 2, description: A bot drinks in battle if this many rounds could kill it.}
+  bot_drinks_in_battle_below: {value: 75%, description: A bot never drinks in battle above this share of its health.}
+  bot_drinks_below: {value: 40%, description: A bot drinks on the road below this share of its health.}
+  bot_keeps_potions: {value: 3, description: How many potions a bot stocks.}
+  bot_fears_blow: {value: 18, description: The blow against which a bot judges armour.}
+  novice_remembers_potions: {value: 90%, description: The novice's chance to drink when the next round could kill.}
+  novice_builds: {value: 3, description: The most defences that the novice keeps standing.}
 
 functions:
   threat:

@@ -15,11 +15,11 @@ statuses:
         end
 
 tuning:
-  top_level: 10
-  level_cost_factor: 1
-  attack_per_level: 1
-  health_per_level: 5
-  elan_needs_level: 10
+  top_level: {value: 10, description: The hero's highest level.}
+  level_cost_factor: {value: 1, description: Multiplies the experience that each level takes.}
+  attack_per_level: {value: 1, description: The attack that each level adds.}
+  health_per_level: {value: 5, description: The health that each level adds.}
+  elan_needs_level: {value: 10, description: Elan Muske waits until the hero has this level.}
 
 curves:
   level_cost:

@@ -43,7 +43,8 @@ def reference_page(ruleset: Ruleset) -> str:
     )
     note = "Scripts assign to a stored stat, and `modify` a derived one."
     lines += _table("Stats", note, ("Stat", "Type", "Is", "Meaning", "From"), _stats(ruleset))
-    lines += _table("Tuning", "Scripts read these as `tuning.NAME`.", ("Name", "Value", "From"), _tuning(ruleset))
+    note = "Scripts read these as `tuning.NAME`."
+    lines += _table("Tuning", note, ("Name", "Value", "Meaning", "From"), _tuning(ruleset))
     note = "Scripts read these as `settings.NAME`."
     lines += _table("Settings", note, ("Name", "Value", "Takes", "Meaning", "From"), _settings(ruleset))
     lines += _table("Functions", "", ("Call", "Gives", "Also", "Meaning", "From"), _functions(ruleset))
@@ -79,9 +80,8 @@ def _settings(ruleset: Ruleset) -> Iterator[_Row]:
 
 
 def _tuning(ruleset: Ruleset) -> Iterator[_Row]:
-    tuning = ruleset.tree.root.map("tuning")
-    for name, node in tuning.entries.items():
-        yield _code(name), _code(_written(node)), tuning.key_places[name].source.pack
+    for entry in ruleset.tree.of("tuning"):
+        yield _code(entry.id), _code(_written(entry.node.entries["value"])), *_about(entry)
 
 
 def _functions(ruleset: Ruleset) -> Iterator[_Row]:

@@ -11,7 +11,7 @@ values:
     result: max(tuning.least_damage, floor(value - target.defence))
 
 tuning:
-  least_damage: 1
+  least_damage: {value: 1, description: The least health that a blow costs.}
 
 events:
   attack:

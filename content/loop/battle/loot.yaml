@@ -8,7 +8,7 @@ loot:
   cards: {roll: one, description: One for each enemy defeated.}
 
 tuning:
-  most_cards_per_battle: 100
+  most_cards_per_battle: {value: 100, description: The most cards that one battle deals.}
 
 events:
   looted:

@@ -42,7 +42,7 @@ procedures:
         do: if any(targets(fighter)) then emit attack(fighter, target_of(fighter))
 
 tuning:
-  round_limit: 500
+  round_limit: {value: 500, description: A battle is called off after this many rounds.}
 
 events:
   battle_started: {description: Both sides have gathered.}

@@ -19,7 +19,7 @@ statuses:
       perish: on battle_ended do kill(self)
 
 tuning:
-  trance_rounds: 3
+  trance_rounds: {value: 3, description: How many rounds a tranced enemy fights for the hero.}
 
 functions:
   can_trance:

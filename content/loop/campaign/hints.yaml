@@ -72,8 +72,8 @@ patch:
   screens.road.panels.progress.rows.shop.when: not world.shop_shut
 
 tuning:
-  hint_drink_below: 40%
-  hint_builds: 2
+  hint_drink_below: {value: 40%, description: The hint to drink shows below this share of health.}
+  hint_builds: {value: 2, description: The hint to build shows until this many defences stand.}
 
 functions:
   on_the_road:

@@ -9,9 +9,9 @@ items:
       market_price: modify sell_price at base to value + world.coin_price
 
 tuning:
-  coin_swing: -250..250
-  coin_hype: 200..500
-  coin_crash: 25%
+  coin_swing: {value: -250..250, description: What DoggieCoin's price moves by each lap.}
+  coin_hype: {value: 200..500, description: What its price gains when Elan Muske appears.}
+  coin_crash: {value: 25%, description: The share of its price that is left when he falls.}
 
 functions:
   drift_coin_price:

@@ -18,10 +18,10 @@ actions:
 
 # What the oldest item or card is worth when a new one pushes it out.
 tuning:
-  scrap_item_gold: 8
-  scrap_item_experience: 3
-  scrap_card_gold: 5
-  scrap_card_experience: 5
+  scrap_item_gold: {value: 8, description: The gold for an item pushed out of a full bag.}
+  scrap_item_experience: {value: 3, description: The experience for an item pushed out of a full bag.}
+  scrap_card_gold: {value: 5, description: The gold for a card pushed out of a full hand.}
+  scrap_card_experience: {value: 5, description: The experience for a card pushed out of a full hand.}
 
 loot:
   card_scraps: {roll: each, description: What a card leaves when it is pushed out of a full hand.}

@@ -50,8 +50,8 @@ window:
     at level {player.level} with {player.gold} gold.
 
 tuning:
-  safe_health: 50%  # the autopilot takes a battle that leaves the hero this much
-  low_health: 30%
+  safe_health: {value: 50%, description: The autopilot takes a battle that leaves the hero this much health.}
+  low_health: {value: 30%, description: The game can pause when health falls below this share.}
 
 keys:
   potion: {name: Drink a potion, press: H, action: [drink, use_potion]}

@@ -1,7 +1,7 @@
 tuning:
-  most_slugs: 4
-  spawn_distance: 2  # from the hero, for slugs and bosses
-  forward_chance: 50%  # that a move goes clockwise
+  most_slugs: {value: 4, description: Slugs spawn until there are this many.}
+  spawn_distance: {value: 2, description: Slugs and bosses spawn at least this far from the hero.}
+  forward_chance: {value: 50%, description: The chance that an enemy's move goes clockwise.}
 
 events:
   wander:

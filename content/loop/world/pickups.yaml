@@ -11,9 +11,9 @@ things:
         end
 
 tuning:
-  potions_per_lap: 1..2
-  gold_piles_per_lap: 1..3
-  gold_per_pile: 5..10
+  potions_per_lap: {value: 1..2, description: The potions left on the path each lap.}
+  gold_piles_per_lap: {value: 1..3, description: The piles of gold left on the path each lap.}
+  gold_per_pile: {value: 5..10, description: The gold in one pile.}
 
 functions:
   scatter_pickups:

@@ -10,6 +10,7 @@ from rondel.rules import (
     actions,
     bots,
     checks,
+    columns,
     functions,
     game,
     goals,
@@ -74,6 +75,7 @@ DEFINITIONS: dict[str, Read] = {
 # Play needs none of these, so a fault in one stops no game. They are read when they are asked for.
 ON_DEMAND: dict[str, Read] = {
     "check": checks.read_check,
+    "column": columns.read_column,
     "metric": metrics.read_metric,
     "balance": metrics.read_target,
     "scenario": scenarios.read_scenario,

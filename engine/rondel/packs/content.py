@@ -122,7 +122,8 @@ class Content:
         for name, node in nodes.entries.items():
             place, ancestors = nodes.key_places[name], definitions.ancestors(section, name)
             own = unqualified(name) if "." in name and definitions.names.choices(namespace_of(section), name) else name
-            valid, entry = self._memo.get(report, _entry, section, name, place, node, ancestors, own)
+            long_form = definitions.sections[section][name].long_form
+            valid, entry = self._memo.get(report, _entry, section, name, place, node, ancestors, own, long_form)
             if valid:
                 checked.entries[name], checked.key_places[name] = valid, place
             if entry:
@@ -158,13 +159,22 @@ def _fixed_section(section: str, place: Place, parts: tuple[tuple[str, Node, Pla
 
 
 def _entry(
-    section: str, name: str, place: Place, node: Node, ancestors: tuple[str, ...], own: str, report: Report
+    section: str,
+    name: str,
+    place: Place,
+    node: Node,
+    ancestors: tuple[str, ...],
+    own: str,
+    long_form: Map | None,
+    report: Report,
 ) -> tuple[Node | None, Entry | None]:
     schema = sections()[section]["additionalProperties"]
     if not _ID.fullmatch(own) and not schema.get("x-any-id"):
         tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
         report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
         report.lose(losses_of_entry(section, tidied))
+    if section == "tuning":
+        return _tuning_value(name, place, node, long_form, report)
     # A missing key is reported at the entry's id.
     written = Map(place, node.entries, node.key_places) if isinstance(node, Map) else node
     valid = conform(written, schema, report)
@@ -173,11 +183,25 @@ def _entry(
     elif valid is not written and isinstance(node, Map) and isinstance(valid, Map):
         report.lose(losses_inside(node))
         report.lose(Loss(namespace_of(section), key) for key in node.entries if key not in valid)  # perhaps an id
-    if section == "tuning" and valid:
-        return valid, Entry(section, name, place, Map(place, {"value": valid}, {"value": place}))
     return valid, Entry(section, name, place, valid, ancestors, _lost(written, valid)) if isinstance(
         valid, Map
     ) else None
+
+
+def _tuning_value(
+    name: str, place: Place, node: Node, long_form: Map | None, report: Report
+) -> tuple[Node | None, Entry | None]:
+    """Its entry always has the long form, and the tree only the value."""
+    if isinstance(node, Map) and "description" in node and "value" not in node and not long_form:
+        written = Map(place, node.entries, node.key_places)
+    else:
+        written = Map(place, dict(long_form.entries), dict(long_form.key_places)) if long_form else Map(place)
+        written.put("value", node, written.key_places.get("value", place))
+    valid = conform(written, sections()["tuning"]["additionalProperties"], report)
+    if not isinstance(valid, Map):
+        report.lose(losses_of_entry("tuning", name, node))
+        return None, None
+    return valid.entries["value"], Entry("tuning", name, place, valid)
 
 
 def _lost(written: Node, valid: Node) -> frozenset[str]:

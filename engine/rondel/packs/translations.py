@@ -23,7 +23,7 @@ from rondel.source.wording import (
     without_plurals,
 )
 
-_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots", "tuning")
+_NOT_FOR_PLAYERS = ("scenarios", "sprites", "translations", "balance", "imports", "checks", "bots", "tuning", "columns")
 _DESCRIBED_FOR_MODDERS = ("events", "values", "functions", "procedures", "curves", "tables")
 _QUOTED_OR_COMMENT = re.compile(rf"{QUOTED.pattern}|#[^\n]*")
 

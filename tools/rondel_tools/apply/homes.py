@@ -80,6 +80,8 @@ class Homes:
         operators = (descend(last.document.root, keys[:depth]) for depth in range(2, len(keys)))
         if any(above and operator_of(above) for above in operators):
             return self._patch_line(last.document, path, node)
+        if node and last is own and path[0] == "tuning" and descend(definer.root, (*keys, "value")):
+            keys += ("value",)
         written = descend(last.document.root, keys) is not None
         parent = descend(self.tree.root, (*path[:2], "extends"))
         inherited = parent and path[2:] not in ((), ("extends",)) and self._value(path, str(parent.plain()))

@@ -2,6 +2,7 @@
 
 from rondel.analysis.lints import (
     assets,
+    columns,
     glyphs,
     lab,
     overrides,
@@ -15,6 +16,7 @@ from rondel.analysis.lints import (
 # These run even when the rules have errors.
 ALWAYS = (
     assets.check_assets,
+    columns.check_columns,
     glyphs.check_glyphs,
     lab.check_lab,
     renames.check_renames,

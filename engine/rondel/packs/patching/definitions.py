@@ -55,13 +55,15 @@ class Definition:
     yields: bool = False
     layers: tuple[Layer, ...] = ()
     squashed: tuple[Layer, ...] = ()  # an equivalent, shorter list, reapplied when an ancestor changes
+    long_form: Map | None = None  # of a tuning value: the mapping that holds `node` and its description
 
     def under(self, layer: Layer) -> Definition:
         link = self.extends
         if layer.path == ("extends",) or layer.redefines or (not layer.path and descend(layer.node, ("extends",))):
             stub = Map(self.place, {"extends": link} if link else {})
             link = descend(layer.onto(stub, None, Report()), ("extends",))
-        return Definition(self.place, self.node, link, self.yields, (*self.layers, layer), self._squashed_with(layer))
+        layers, squashed = (*self.layers, layer), self._squashed_with(layer)
+        return Definition(self.place, self.node, link, self.yields, layers, squashed, self.long_form)
 
     def _squashed_with(self, layer: Layer) -> tuple[Layer, ...]:
         """Returns `squashed` plus `layer`, folding changes to a value that is not inherited into one layer."""
@@ -93,6 +95,8 @@ def _own_result(old: Node | None, layer: Layer) -> Node | None:
 
 def written_definition(section: str, node: Node, place: Place, yields: bool, report: Report) -> Definition:
     node = with_keys_mended(section, node, report)
+    if section == "tuning" and isinstance(node, Map) and "value" in node:  # so that `tuning.ID` names the value
+        return Definition(place, node.entries["value"], None, yields, long_form=node)
     return Definition(place, node, descend(node, ("extends",)), yields)
 
 

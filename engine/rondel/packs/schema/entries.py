@@ -73,8 +73,8 @@ def _homes(section: str, node: Node) -> list[str]:
     """Returns the other sections whose keys fit an entry that does not fit `section`."""
     keys = keys_of(section)
     if not isinstance(node, Map):
-        return ["tuning"] if keys and isinstance(node.plain(), int | float) else []
+        return ["tuning"] if keys and section != "tuning" and isinstance(node.plain(), int | float) else []
     foreign = [key for key in node.entries if key not in keys]
-    if not (keys or section == "tuning") or not foreign or any(nearest(key, keys, 0.8) for key in foreign):
+    if not keys or not foreign or any(nearest(key, keys, 0.8) for key in foreign):
         return []
     return [other for other in sections() if all(key in keys_of(other) for key in node.entries)]
