@@ -23,7 +23,7 @@ from rondel.rules import (
     stats,
     tables,
 )
-from rondel.rules.presentation import chapters, codex, cues, fonts, music, screens, sprites
+from rondel.rules.presentation import chapters, codex, cues, fonts, marks, music, screens, sprites
 from rondel.rules.reader import Reader
 
 Read = Callable[[Reader], Any]
@@ -63,6 +63,7 @@ DEFINITIONS: dict[str, Read] = {
     "screen": screens.read_screen,
     "key": screens.read_key,
     "tooltip": screens.read_tooltip,
+    "mark": marks.read_mark,
     "help": screens.read_help,
     "codex tab": codex.read_codex_tab,
     "sprite": sprites.read_sprite,

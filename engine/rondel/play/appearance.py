@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rondel.play.session import Session
+from rondel.play.words import tr
+from rondel.rules.model import Function
+from rondel.rules.presentation.looks import COLOUR
 from rondel.rules.presentation.sprites import Colour, read_colour
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
@@ -31,6 +34,16 @@ class Appearance(NamedTuple):
 def appearance(session: Session, thing: Thing) -> Appearance:
     plain = Appearance(thing.kind.name, thing.kind.sprite)
     return session.ask(_by_looks, session, thing, otherwise=plain) if thing.kind.looks else plain
+
+
+def colour_from(session: Session, formula: Function | None, *arguments: Any) -> Colour | None:
+    """The colour that a formula gives, if it gives one."""
+    text = session.text(formula, *arguments).strip()
+    if COLOUR.fullmatch(text):
+        return read_colour(text)
+    if text:
+        session.notice = tr("A formula gave '{text}', which is not a colour.", text=text)
+    return None
 
 
 def _by_looks(runtime: Runtime, session: Session, thing: Thing) -> Appearance:

@@ -252,6 +252,11 @@ class Session:
         return self.interface.timer.seconds / self.speed if self.interface.timer else _GLIDE_SECONDS
 
     @property
+    def is_animated(self) -> bool:
+        """Cues are skipped at top speed."""
+        return self.speed != SPEEDS[-1]
+
+    @property
     def is_rushing(self) -> bool:
         """Whether autopilot or replay is running at top speed, when choice dialogs would only flicker."""
         return self.speed == SPEEDS[-1] and not self.paused and (self.is_piloted or self.script is not None)
@@ -280,6 +285,8 @@ class Session:
             if wait is not None and self._waited < wait:
                 return
             if wait is None or not self._take_due() or self.runtime.choice != choice:
+                break
+            if self.is_animated and any(cue.hold or cue.banner for cue in self.cues):
                 break
             self._waited -= wait
         self._waited = 0

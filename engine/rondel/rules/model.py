@@ -340,9 +340,12 @@ class CueRule(NamedTuple):
     when: Function | None
     at: Function | None
     text: Function | None
+    banner: Function | None
     motion: str
     colour: str
     sprite: str
     sound: str
     pause: str  # always, or the id of a cue that pauses if the player wants it to
     autosave: bool
+    entrance: bool
+    hold: float

@@ -10,13 +10,18 @@ class Cue(NamedTuple):
 
     thing: int | None
     position: tuple[int, int] | None
+    kind: str  # of the thing, which may be gone by the time that this is shown
+    is_standing: bool  # whether the thing was on the board itself, and not in a container
     text: str
+    banner: str
     motion: str
     colour: str
     sprite: str
     sound: str
     pause: str  # always, or the id of a cue that pauses if the player wants it to
     autosave: bool
+    entrance: bool
+    hold: float  # seconds for which the timer waits
 
 
 class Tint(NamedTuple):

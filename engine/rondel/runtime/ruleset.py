@@ -160,6 +160,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
         screens=read("screen") or (PLAIN_SCREEN if roles.map else SCREEN_WITH_NO_BOARD,),
         keys=read("key"),
         tooltips=read("tooltip"),
+        marks=read("mark"),
         help=read("help"),
         codex=read("codex tab"),
         music=read("tune"),

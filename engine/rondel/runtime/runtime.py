@@ -209,12 +209,14 @@ class Runtime:
             self.fuel = fuel if self.failed_cues.get(cue) else self.fuel
 
     def _log_cue(self, cue: CueRule, arguments: tuple[Any, ...]) -> None:
-        when, at, text = cue[:3]
+        when, at = cue[:2]
         if when is None or when(self, *arguments):
             thing = at(self, *arguments) if at else None
             cell = thing.position if thing else None
             position = (cell.x, cell.y) if cell and cell.grid is self.grid else None
-            self.log.append(Cue(thing and thing.id, position, text(self, *arguments) if text else "", *cue[3:]))
+            text, banner = (each(self, *arguments) if each else "" for each in (cue.text, cue.banner))
+            kind, is_standing = (thing.kind.id, thing.cell is not None) if thing else ("", False)
+            self.log.append(Cue(thing and thing.id, position, kind, is_standing, text, banner, *cue[4:]))
 
     def value(self, hook: Hook, arguments: tuple[Any, ...]) -> Any:
         self.descend()

@@ -28,6 +28,18 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlap(self, *others: Box) -> float:
+        """The area that it shares with each of the others, summed."""
+        return sum(
+            max(0, min(self.right, other.right) - max(self.x, other.x))
+            * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+            for other in others
+        )
+
+    def moved_into(self, bounds: Box) -> Box:
+        x = max(bounds.x, min(self.x, bounds.right - self.width))
+        return self._replace(x=x, y=max(bounds.y, min(self.y, bounds.bottom - self.height)))
+
     def inset(self, across: float, down: float | None = None) -> Box:
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

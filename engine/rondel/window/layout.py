@@ -34,11 +34,14 @@ def divide(screen: Box, side: Sequence[View], bottom: Sequence[View]) -> Areas:
 
 
 def stack(views: Sequence[View], box: Box) -> list[tuple[View, Box]]:
-    """Top to bottom. Spare room goes to those that stretch; a shortfall comes off the tallest."""
+    """Top to bottom. Spare room goes to those that stretch; a shortfall comes off the tallest ones."""
     heights = {view: height for view in views if (height := view.height(box.width))}
     spare = box.height - sum(heights.values()) - GAP * (len(heights) - 1)
     if spare < 0:
-        heights[max(heights, key=lambda view: heights[view])] += spare
+        room = box.height - GAP * (len(heights) - 1)
+        for index, view in enumerate(sorted(heights, key=lambda view: heights[view])):
+            heights[view] = min(heights[view], room / (len(heights) - index))
+            room -= heights[view]
     stretching = [view for view in heights if view.stretches]
     placed = []
     for view, height in heights.items():

@@ -1,20 +1,21 @@
-"""Animation. It follows the game and never holds it up: the state is always the latest, and only the looks lag."""
+"""Animation. It follows the game and never holds up the player: the state is the latest, and only the looks lag."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rondel.runtime.log import Cue
+from rondel.window.floating import Floats
 from rondel.window.geometry import Point, between
 
 _BEAT = 0.28  # from one lunge to the next
 _LONGEST_SEQUENCE = 1.1
 _MOTION_SECONDS = 0.26
-FLOAT_SECONDS = 1.1
-_FASTEST_ANIMATED = 4
+_CUE_SECONDS = 1.1
+_BLOWS_IN_A_HOLD = 0.65  # the share of it that they take; the rest is for closing in and for falling
 _FURTHEST_GLIDE = 2.5
 
 
@@ -43,34 +44,62 @@ class Motion:
         self.reduced = False
         self.playing: list[Playing] = []
         self.places: dict[int, tuple[Point, float]] = {}  # where each thing was last drawn, and how large
-        self._unheard: list[Playing] = []
+        self.floats = Floats()
+        self.held: list[Playing] = []  # the cues of the last action that held the timer
+        self.held_since = self._held_until = 0.0
+        self._unheard: list[tuple[float, str]] = []
         self._glides: dict[int, _Glide] = {}
         self._gauges: dict[Hashable, float] = {}
         self._elapsed = 0.0
 
     def advance(self, seconds: float, play_sound: Callable[[str], None]) -> None:
         self.now, self._elapsed = self.now + seconds, seconds
-        self.playing = [each for each in self.playing if self.now < each.start + FLOAT_SECONDS]
-        for each in self._unheard:
-            if each.start <= self.now:
-                play_sound(each.cue.sound)
-        self._unheard = [each for each in self._unheard if each.start > self.now]
+        self.playing = [each for each in self.playing if self.now < each.start + _CUE_SECONDS]
+        self.floats.expire(self.now)
+        if self.now > self._held_until + _CUE_SECONDS:
+            self.held = []
+        for sound in dict.fromkeys(sound for start, sound in self._unheard if start <= self.now):
+            play_sound(sound)
+        self._unheard = [each for each in self._unheard if each[0] > self.now]
+
+    def sound(self, sound: str, delay: float = 0) -> None:
+        self._unheard += [(self.now + delay, sound)] if sound else []
 
     def show(self, cues: list[Cue], speed: float) -> None:
         """Spreads one action's cues over a moment, so that each blow can be told from the next."""
-        if not cues or speed > _FASTEST_ANIMATED:
+        if not cues:
             return
         self.playing = [each._replace(start=min(each.start, self.now)) for each in self.playing]
-        lunges = sum(cue.motion == "lunge" for cue in cues)
-        beat = min(_BEAT, _LONGEST_SEQUENCE / max(lunges, 1)) / speed
-        start, texts = self.now - (beat if lunges else 0), dict[int | None, float]()
+        lunges, hold = sum(cue.motion == "lunge" for cue in cues), max(cue.hold for cue in cues)
+        beat = min(_BEAT, (hold * _BLOWS_IN_A_HOLD or _LONGEST_SEQUENCE) / max(lunges, 1)) / speed
+        first = self.now + bool(lunges) * hold * (1 - _BLOWS_IN_A_HOLD) * 0.7 / speed
+        start, added = first - beat * bool(lunges), []
         for cue in cues:
             start += beat * (cue.motion == "lunge")
-            at = max(start, self.now)
-            if cue.text:
-                at = texts[cue.thing] = max(at, texts.get(cue.thing, -1) + beat)
-            self.playing.append(Playing(cue, at))
-            self._unheard += [Playing(cue, at)] if cue.sound else []
+            at = max(start, first)
+            # A banner shows and plays these itself.
+            added.append(Playing(cue._replace(text="", sprite="", sound="") if cue.banner else cue, at))
+            self.sound(added[-1].cue.sound, at - self.now)
+            if added[-1].cue.text:
+                self.floats.add(cue, at)
+        self.playing += added
+        if hold:
+            self.held, self.held_since, self._held_until = added, self.now, self.now + hold / speed
+
+    @property
+    def cued(self) -> set[int | None]:
+        """The things at which something is playing."""
+        return {each.cue.thing for each in self.playing} | {each.cue.thing for each in self.floats.all}
+
+    @property
+    def is_holding(self) -> bool:
+        return self.now < self._held_until
+
+    def end_scene(self, things: Collection[int]) -> None:
+        """Drops what was playing at these things, so that it does not reappear elsewhere."""
+        self.playing = [each for each in self.playing if each.cue.thing not in things]
+        self.held = [each for each in self.held if each.cue.thing not in things]
+        self.floats.drop(things)
 
     @property
     def idle_time(self) -> float:
@@ -114,7 +143,7 @@ class Motion:
         return shown
 
     def forget_all_but(self, alive: Callable[[int], bool]) -> None:
-        showing = {each.cue.thing for each in self.playing}
+        showing = self.cued
         for renderer in (self._glides, self.places):
             for id_ in [id_ for id_ in renderer if not alive(id_) and id_ not in showing]:
                 del renderer[id_]

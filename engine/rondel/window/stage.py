@@ -32,6 +32,9 @@ class Stage:
     zones: list[Zone] = field(default_factory=list)
     numbered: list[Handler] = field(default_factory=list)  # what the keys 1 to 9 do in this frame
     pickable: list[Handler] = field(default_factory=list)  # what they do if nothing is numbered
+    numbers_are_taken: bool = False  # by the cards of a dialog, which is drawn later
+    cards_are_numbered: bool = False  # while a dialog with such cards is drawn
+    numbers_pick: bool = False  # whether `pickable` had the keys in the last frame
     airborne: list[tuple[str | None, Point]] = field(default_factory=list)  # sprites to draw over every panel
     anchored: set[int] = field(default_factory=set)  # the things whose places in `motion` hold in this frame
     returning: tuple[Carried, Point, float] | None = None  # a bad drop sliding home: from where, and since when
@@ -41,6 +44,7 @@ class Stage:
         return self.ui.canvas
 
     def begin_frame(self) -> None:
+        self.numbers_pick = not self.numbered
         self.zones, self.numbered, self.pickable, self.airborne = [], [], [], []
         self.anchored = set()
         thing = self.session.thing(self.carried.thing) if self.carried else None
@@ -56,8 +60,16 @@ class Stage:
         self.motion.places[id_] = (centre, size)
         self.anchored.add(id_)
 
+    def number(self, press: Handler) -> int | None:
+        """Gives the next number key to a handler, if one is left."""
+        if self.numbers_are_taken:
+            return None
+        self.numbered.append(press)
+        return len(self.numbered) if len(self.numbered) <= 9 else None
+
     def offer_target(self, spot: Spot) -> None:
-        """A thing picked up by the keyboard jumps to the first place where it may go."""
+        """A thing picked up by the keyboard jumps to the first place that is offered."""
+        spot.is_target = True
         if self.ui.focus is not None and self.carried and not self.carried.aimed:
             self.ui.focus, self.carried.aimed = spot.key, True
 

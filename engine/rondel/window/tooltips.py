@@ -8,14 +8,14 @@ from typing import Any
 from rondel.errors import ScriptError
 from rondel.language import types as t
 from rondel.language.operations import show
-from rondel.play.appearance import appearance
+from rondel.play.appearance import appearance, colour_from
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action, Kind, Loot, Stat
 from rondel.rules.presentation.screens import Rehearsal, TooltipLine
 from rondel.runtime.builtins.statuses import describe_applied
 from rondel.runtime.runtime import Runtime, Trail
-from rondel.runtime.state import Thing
+from rondel.runtime.state import ActiveStatus, Cell, Thing
 from rondel.window import theme
 from rondel.window.ui import Line
 
@@ -38,19 +38,28 @@ def description_of(session: Session, thing: Thing) -> str:
 def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
     """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
     kind, looks = thing.kind, appearance(session, thing)
-    lines = [title_of(session, thing), Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
+    rules = [rule for rule in session.interface.tooltips if not rule.is_carried]
+    lines = [title_of(session, thing), *_pack_lines(session, [rule for rule in rules if rule.is_first], settled, thing)]
+    lines += [Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
     lines += [Line(badge.tooltip, theme.TEXT) for badge in looks.badges]
     changed = (stat for stat in session.ruleset.stats.values() if thing.slots[stat.index] != kind.slots[stat.index])
     shown = [stat for stat in dict.fromkeys((*kind.given, *changed)) if stat.shown]
-    lines += [Line(_stat_of(session, thing, stat), theme.TEXT) for stat in shown if stat.type != t.LOOT]
+    stats = (_stat_of(session, thing, stat).replace(" ", "\u00a0") for stat in shown if stat.type != t.LOOT)
+    lines.append(Line("    ".join(stats), theme.TEXT))
     lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
     if thing is not session.runtime.player:
         lines += [
             Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
         ]
     lines += _statuses(session, thing)
-    lines += _pack_lines(session, thing, settled)
+    lines += _pack_lines(session, [rule for rule in rules if not rule.is_first], settled, thing)
     return [line for line in lines if line.text]
+
+
+def about_placing(session: Session, thing: Thing, cell: Cell) -> list[Line]:
+    """What the pack says of putting a carried thing down on a cell."""
+    rules = sorted((rule for rule in session.interface.tooltips if rule.is_carried), key=lambda rule: not rule.is_first)
+    return [line for line in _pack_lines(session, rules, False, thing, cell) if line.text]
 
 
 class _KindAsFound(Kind):
@@ -112,29 +121,31 @@ def about_action(session: Session, action: Action) -> list[Line]:
     return [line for line in (*lines, Line(", ".join(_own_stats(session, action)), theme.TEXT)) if line.text]
 
 
+def described_statuses(session: Session, thing: Thing) -> Iterator[tuple[ActiveStatus, str]]:
+    return ((each, text) for each in thing.statuses if (text := session.text(describe_applied, each)))
+
+
 def _statuses(session: Session, thing: Thing) -> Iterator[Line]:
-    for condition in thing.statuses:
-        status = condition.status
-        if description := session.text(describe_applied, condition):
-            left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
-            yield Line(f"{status.name}{left}: {description}", theme.SKY)
+    for condition, description in described_statuses(session, thing):
+        left = "" if condition.left is None else " " + tr("({count} left)", count=show(condition.left))
+        yield Line(f"{condition.status.name}{left}: {description}", theme.SKY)
 
 
-def _pack_lines(session: Session, thing: Thing, settled: bool) -> Iterator[Line]:
-    for rule in session.interface.tooltips:
-        if not session.holds(rule.when, thing):
+def _pack_lines(session: Session, rules: list[TooltipLine], settled: bool, *about: Any) -> Iterator[Line]:
+    for rule in rules:
+        if not session.holds(rule.when, *about):
             continue
         if rule.trial:
-            yield from _forecast(session, rule, rule.trial, thing, _SETTLED_COPIES if settled else 1)
+            yield from _forecast(session, rule, rule.trial, about[0], _SETTLED_COPIES if settled else 1)
             continue
-        text = session.text(rule.text, thing)
+        text, colour = session.text(rule.text, *about), colour_from(session, rule.colour, *about)
         if rule.before is None:
-            yield Line(text, theme.TEXT)
+            yield Line(text, colour or theme.TEXT, theme.SMALL_BOLD if rule.is_first else theme.SMALL)
             continue
-        before, after = (session.ask(number, thing, otherwise=None) for number in (rule.before, rule.after))
+        before, after = (session.ask(number, *about, otherwise=None) for number in (rule.before, rule.after))
         if before is not None and after is not None and before != after:
             change = f"{text}: {show(before)} \u2192 {show(after)} ({_signed(after - before)})"
-            yield Line(change, theme.GOOD if after > before else theme.BAD, theme.SMALL_BOLD)
+            yield Line(change, colour or (theme.GOOD if after > before else theme.BAD), theme.SMALL_BOLD)
 
 
 def _forecast(session: Session, rule: TooltipLine, trial: Rehearsal, thing: Thing, copies: int) -> Iterator[Line]:
@@ -144,7 +155,8 @@ def _forecast(session: Session, rule: TooltipLine, trial: Rehearsal, thing: Thin
         except ScriptError as error:
             yield Line(error.diagnostics[0].message, theme.BAD)
         else:
-            colour = theme.GOOD if forecast.survived == 1 else theme.ACCENT if forecast.survived > 0.9 else theme.BAD
+            odds = theme.GOOD if forecast.survived == 1 else theme.ACCENT if forecast.survived > 0.9 else theme.BAD
+            colour = colour_from(session, rule.colour, thing, *forecast) or odds
             yield Line(session.text(rule.text, thing, *forecast), colour, theme.SMALL_BOLD)
 
 

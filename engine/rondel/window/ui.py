@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,12 +11,12 @@ from typing import NamedTuple
 from rondel.rules.presentation.sprites import Colour
 from rondel.window import theme
 from rondel.window.canvas import Canvas
-from rondel.window.geometry import Box, Point
+from rondel.window.geometry import Box, Point, centred
 from rondel.window.theme import Style
 
 Handler = Callable[[], object]
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
-_TALL = 140  # such as a card or a figure, which stands in a row with those that it is compared with
+_TIP_GAP = 8
 _TIP_WIDTH = 340
 _MOST_ROWS_OF_A_LINE = 16
 
@@ -37,6 +38,10 @@ class Spot:
     tip: Tip | None = None
     other_click: Handler | None = None
     grab: Handler | None = None  # on pressing, before it is known whether a drag follows
+    surroundings: Box | None = None  # what it is compared with, which its tooltip keeps off
+    is_figure: bool = False  # a click only picks it, so a banner may cover it
+    is_target: bool = False  # the carried thing may be put down here
+    tip_keeps_end: bool = False  # if its tooltip is too tall, the first lines are cut and not the last
 
 
 class Ui:
@@ -49,8 +54,20 @@ class Ui:
         self.text_size = 0
 
     def prose(self, style: Style) -> Style:
-        """Running text follows the player's text size. Labels do not, since their boxes are fixed."""
+        """The style at the player's text size."""
         return style._replace(size=style.size + self.text_size)
+
+    def fitted(self, text: str, style: Style, box: Box) -> Style:
+        """The style at the player's text size, or as near to that as lets the text fit on one line."""
+        larger = (style._replace(size=style.size + extra) for extra in range(self.text_size, 0, -1))
+        fitting = (each for each in larger if self.canvas.width_of(text, each) <= box.width and each.size < box.height)
+        return next(fitting, style)
+
+    def draw_number(self, number: int, centre: Point, *, enabled: bool = True) -> None:
+        """Draws the number key of a button or a card."""
+        box = centred(centre, 18, 20)
+        self.canvas.fill(box, theme.INK)
+        self.canvas.text(str(number), box, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre")
 
     def begin(self) -> None:
         spot = self.active()
@@ -89,7 +106,7 @@ class Ui:
             dx, dy = spot.box.centre[0] - here.box.centre[0], spot.box.centre[1] - here.box.centre[1]
             return dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
 
-        ahead = [spot for spot in self._reachable() if offset(spot)[0] > 1]
+        ahead = [spot for spot in self._reachable() if offset(spot)[0] > 1 and (spot.is_target or not here.is_target)]
         self.focus = min(ahead, key=lambda spot: offset(spot)[0] + 2.5 * offset(spot)[1], default=here).key
 
     def button(
@@ -104,7 +121,7 @@ class Ui:
         tip: str = "",
     ) -> None:
         self.button_plate(Spot(key, box, click, (lambda: [Line(tip)]) if tip else None), chosen=chosen, main=main)
-        style = theme.BOLD if box.height >= 34 else theme.SMALL_BOLD
+        style = self.fitted(label, theme.BOLD if box.height >= 34 else theme.SMALL_BOLD, box.inset(5, 2))
         self.canvas.text(label, box.inset(5, 0), style, theme.ACCENT if chosen else theme.TEXT, "centre")
 
     def button_plate(self, spot: Spot, *, chosen: bool = False, main: bool = False, enabled: bool = True) -> None:
@@ -131,7 +148,7 @@ class Ui:
     def draw_tip(self) -> None:
         spot = self.active()
         if spot and spot.tip and (lines := spot.tip()):
-            self._draw_lines(lines, spot.box)
+            self._draw_lines(lines, spot)
 
     def _rows_of(self, line: Line) -> list[Line]:
         texts = self.canvas.wrap(line.text, line.style, _TIP_WIDTH)
@@ -139,23 +156,34 @@ class Ui:
             texts = (*texts[: _MOST_ROWS_OF_A_LINE - 1], "\u2026")
         return [line._replace(text=text) for text in texts]
 
-    def _draw_lines(self, lines: Sequence[Line], beside: Box) -> None:
+    def _draw_lines(self, lines: Sequence[Line], spot: Spot) -> None:
         canvas, screen = self.canvas, self.canvas.screen
         lines = [line._replace(style=self.prose(line.style)) for line in lines]
         rows = [row for line in lines for row in self._rows_of(line)]
-        heights = accumulate(row.style.leading for row in reversed(rows))
-        rows = rows[-max(1, sum(height <= screen.height - 28 for height in heights)) :]
+        order = -1 if spot.tip_keeps_end else 1
+        heights = accumulate(row.style.leading for row in rows[::order])
+        rows = rows[::order][: max(1, sum(height <= screen.height - 28 for height in heights))][::order]
         width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
         height = sum(row.style.leading for row in rows) + 20
-        if beside.height <= 44 and beside.bottom + height < screen.height:
-            x, y = beside.x, beside.bottom + 8
-        elif (beside.y > screen.height * 0.75 or beside.height > _TALL) and beside.y > height:
-            x, y = beside.x, beside.y - height - 8
-        else:
-            x, y = beside.right + 10 if beside.right + width + 14 < screen.width else beside.x - width - 10, beside.y
-        box = Box(max(4, min(x, screen.width - width - 4)), max(4, min(y, screen.height - height - 4)), width, height)
+        box = _place_tip(spot, width, height, screen.inset(4))
         canvas.plate(box, theme.faded(theme.INK, 0.97), theme.BRASS)
         room = box.inset(12, 10)
         for row in rows:
             line, room = room.cut_top(row.style.leading)
             canvas.text(row.text, line, row.style, row.colour)
+
+
+def _place_tip(spot: Spot, width: float, height: float, screen: Box) -> Box:
+    """The nearest place that is clear of the spot and its surroundings, or else the one that covers least."""
+    own, around = spot.box, spot.surroundings or spot.box
+    places = [
+        Box(x, y, width, height).moved_into(screen)
+        for box in (around, own)
+        for x, y in (
+            (box.right + _TIP_GAP, own.y),
+            (box.x - width - _TIP_GAP, own.y),
+            (own.x, box.bottom + _TIP_GAP),
+            (own.x, box.y - height - _TIP_GAP),
+        )
+    ]
+    return min(places, key=lambda box: (box.overlap(own), box.overlap(around), math.dist(box.centre, own.centre)))

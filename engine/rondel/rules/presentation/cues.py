@@ -34,12 +34,15 @@ def read_cue(reader: Reader) -> Cue | None:
         reader.formula(node.scalar("when"), t.FLAG, context),
         reader.formula(node.scalar("at"), t.THING, context),
         reader.template(node.scalar("text"), context),
+        reader.template(node.scalar("banner"), context),
         node.text("motion"),
         node.text("colour"),
         sprite or "",
         sound,
         reader.entry.id if node.value("pause") == "offer" else ALWAYS * bool(node.value("pause")),
         bool(node.value("autosave")),
+        bool(node.value("entrance")),
+        node.value("hold", 0),
     )
     return Cue(event, rule, sound_file)
 

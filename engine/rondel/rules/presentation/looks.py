@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
 from rondel.rules.model import Badge, Look
 from rondel.rules.reader import Reader
-from rondel.source.nodes import Map
+from rondel.source.nodes import Map, Scalar
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?")
 _ABOUT_SELF = ScriptContext(role="A look").given(self=t.THING)
@@ -32,18 +33,23 @@ def _look(reader: Reader, node: Map) -> Look:
     if not (reader.lost or any(key in node for key in ("colour", *_BESIDE_COLOUR))):
         hint = f"Give it one of: {', '.join(_BESIDE_COLOUR)}, colour."
         reader.report.error("missing-key", node.place, "This look changes nothing.", hint)
-    if (colour := node.scalar("colour")) and "{" not in colour.text and not COLOUR.fullmatch(colour.text):
-        hint = 'Write it in quotes, as "#c58cff", or give a formula in braces.'
-        reader.report.error("bad-value", colour.place, f"'{colour.text}' is not a colour.", hint)
     return Look(
         when=reader.formula(node.scalar("when"), t.FLAG, _ABOUT_SELF),
         sprite=reader.use("sprite", node.scalar("sprite")),
         name=reader.template(node.scalar("name"), _ABOUT_SELF),
-        colour=reader.template(colour, _ABOUT_SELF),
+        colour=read_colour_formula(reader, node.scalar("colour"), _ABOUT_SELF),
         caption=reader.template(node.scalar("caption"), _ABOUT_SELF),
         size=reader.formula(node.scalar("size"), t.NUMBER, _ABOUT_SELF),
         badge=_badge(reader, node.map("badge")) if "badge" in node else None,
     )
+
+
+def read_colour_formula(reader: Reader, node: Scalar | None, context: ScriptContext) -> Any:
+    """Reads a colour, or a formula in braces that gives one."""
+    if node and "{" not in node.text and not COLOUR.fullmatch(node.text):
+        hint = 'Write it in quotes, as "#c58cff", or give a formula in braces.'
+        reader.report.error("bad-value", node.place, f"'{node.text}' is not a colour.", hint)
+    return reader.template(node, context)
 
 
 def _badge(reader: Reader, node: Map) -> Badge:

@@ -63,7 +63,7 @@ class Drag(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class ContainerPanel(Panel):
     containers: tuple[Function, ...]
-    style: str  # slots, cards or large_cards
+    style: str  # slots, icons, cards, large_cards or wide_cards
     columns: int
     bar: Stat | None
     caption: Function | None  # takes a thing as `it`
@@ -85,6 +85,7 @@ class LineUpPanel(Panel):
 @dataclass(frozen=True, eq=False)
 class ActionsPanel(Panel):
     actions: tuple[Action, ...]
+    primary: Action | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +136,8 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
             left, right, order = (formula(key, t.list_of(t.THING)) for key in ("left", "right", "order"))
             return LineUpPanel(*common, left, right, order, formula("target", t.THING), _bar(reader, node))
         case "actions":
-            return ActionsPanel(*common, tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show")))))
+            shown = tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show"))))
+            return ActionsPanel(*common, shown, _primary(reader, node, shown))
         case "text":
             return TextPanel(*common, text("text"))
     return {"log": LogPanel, "goals": GoalsPanel}[kind](*common)
@@ -146,6 +148,14 @@ def _bar(reader: Reader, node: Map) -> Any:
     if stat and (signature := reader.signature(stat)) and not signature.maximum and signature.stored is not None:
         reader.report.error("bad-value", node.entries["bar"].place, "A bar shows a stat that has a maximum.")
     return stat
+
+
+def _primary(reader: Reader, node: Map, shown: tuple[Any, ...]) -> Any:
+    action = reader.use("action", node.scalar("primary"))
+    if action and shown and action not in shown:
+        message = f"This panel does not show '{action.id}'."
+        reader.report.error("bad-value", node.entries["primary"].place, message, "Add it to 'show'.")
+    return action
 
 
 def _row(reader: Reader, node: Map) -> Row:

@@ -12,6 +12,8 @@ from rondel.rules.presentation.chapters import Chapter
 from rondel.rules.presentation.codex import CodexTab
 from rondel.rules.presentation.endings import Ending, RecapLine, read_ending, read_recap_lines
 from rondel.rules.presentation.fonts import Font
+from rondel.rules.presentation.looks import read_colour_formula
+from rondel.rules.presentation.marks import Mark
 from rondel.rules.presentation.music import Tune
 from rondel.rules.presentation.panels import ON_SCREEN, BoardPanel, GoalsPanel, LogPanel, Panel, read_panel
 from rondel.rules.presentation.sprites import sprite_of
@@ -62,6 +64,9 @@ class TooltipLine(NamedTuple):
     before: Function | None
     after: Function | None
     trial: Rehearsal | None  # with one, the text takes a forecast's numbers too
+    colour: Function | None
+    is_first: bool
+    is_carried: bool  # then its scripts also take the cell under the carried thing
 
 
 class HelpPage(NamedTuple):
@@ -99,12 +104,17 @@ class Interface:
     screens: tuple[Screen, ...] = ()
     keys: tuple[Key, ...] = ()
     tooltips: tuple[TooltipLine, ...] = ()
+    marks: tuple[Mark, ...] = ()
     help: tuple[HelpPage, ...] = ()
     codex: tuple[CodexTab, ...] = ()
     music: tuple[Tune, ...] = ()
     fonts: tuple[Font, ...] = ()
     pauses: dict[str, str] = field(default_factory=dict)  # by cue, the label of each pause that the player can enable
     chapters: tuple[Chapter, ...] = ()
+
+    @property
+    def has_board(self) -> bool:
+        return any(isinstance(panel, BoardPanel) for screen in self.screens for panel in screen.panels)
 
 
 def read_window(reader: Reader) -> Interface:
@@ -167,12 +177,18 @@ def read_help(reader: Reader) -> HelpPage:
 
 def read_tooltip(reader: Reader) -> TooltipLine:
     node, context = reader.entry.node, ScriptContext(role="A tooltip").given(it=t.THING)
-    text = reader.template(
-        node.scalar("text"), context.given(**_FORECAST) if "trial" in node or reader.lost else context
-    )
+    is_carried = bool(node.value("carried"))
+    if is_carried and "trial" in node:
+        reader.report.error("bad-value", node.key_places["trial"], "A line for a carried thing cannot have a trial.")
+    if is_carried or reader.lost:
+        context = context.given(cell=t.CELL)
+    with_forecast = context.given(**_FORECAST) if "trial" in node or reader.lost else context
+    text = reader.template(node.scalar("text"), with_forecast)
+    colour = read_colour_formula(reader, node.scalar("colour"), with_forecast)
     before, after = (reader.formula(node.scalar(key), t.NUMBER, context) for key in ("from", "to"))
     when = reader.formula(node.scalar("when"), t.FLAG, context)
-    return TooltipLine(when, text, before, after, _rehearsal(reader, node.map("trial")))
+    trial = _rehearsal(reader, node.map("trial"))
+    return TooltipLine(when, text, before, after, trial, colour, bool(node.value("first")), is_carried)
 
 
 def _rehearsal(reader: Reader, node: Map) -> Rehearsal | None:

@@ -27,7 +27,8 @@ from rondel.window.ui import Line, Spot
 
 _GAP = 4
 _NARROWEST, _WIDEST = 190, 300
-_ONE_LINE, _TWO_LINES = 32, 50
+_ONE_LINE, _TWO_LINES, _TIGHT_TWO_LINES = 32, 50, 40
+_MOST_ROWS_AT_THE_BOTTOM = 3
 _MOST_BUTTONS = 60
 
 
@@ -83,14 +84,23 @@ def _calls(runtime: Runtime, action: Action, call: Call, target: Thing | None) -
     if refused:
         return [(call, refused.reason)] if options else []
     aimed = target is not None and action.parameters[known].type == t.THING and target in options
-    chosen = [target] if aimed else options[:_MOST_BUTTONS]
-    return [each for option in chosen for each in _calls(runtime, action, (*call, option), target)][:_MOST_BUTTONS]
+    if aimed and (calls := _calls(runtime, action, (*call, target), target)):
+        return calls
+    calls = [each for option in options[:_MOST_BUTTONS] for each in _calls(runtime, action, (*call, option), target)]
+    return calls[:_MOST_BUTTONS]
 
 
 class ActionsView(PanelView[ActionsPanel]):
     def __init__(self, panel: ActionsPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
         self._page = 0
+        self._rows_at_the_bottom = 2  # it only grows, so that the board does not jump to and fro
+
+    @property
+    def bottom_height(self) -> float:
+        if sum(bool(button.summary) for button in self.buttons) > 6:
+            self._rows_at_the_bottom = _MOST_ROWS_AT_THE_BOTTOM
+        return self._rows_at_the_bottom * (_TIGHT_TWO_LINES + 2 + 2 * self.ui.text_size + _GAP) - _GAP + 16
 
     @property
     def buttons(self) -> Sequence[_Button]:
@@ -103,9 +113,12 @@ class ActionsView(PanelView[ActionsPanel]):
         """Columns, and the height of a button."""
         buttons = self.buttons
         columns = max(1, min(len(buttons), int((width + _GAP) // (_NARROWEST + _GAP))))
-        return columns, _TWO_LINES if any(button.summary for button in buttons) else _ONE_LINE + 6 * (
-            self.panel.area == "dialog"
-        )
+        if self.panel.area == "bottom":  # as few as will do, since wide buttons show more of their text
+            columns = min(columns, max(3, math.ceil(len(buttons) / self._rows_at_the_bottom)))
+        if any(button.summary for button in buttons):
+            return columns, _TWO_LINES + 2 * self.ui.text_size
+        is_tall = self.panel.area == "dialog" or any(button.action.sprite for button in buttons)
+        return columns, _ONE_LINE + 6 * is_tall + self.ui.text_size
 
     def body_height(self, width: float) -> float:
         columns, height = self._grid(width)
@@ -114,7 +127,9 @@ class ActionsView(PanelView[ActionsPanel]):
     def draw_body(self, box: Box) -> None:
         buttons, (columns, height) = self.buttons, self._grid(box.width)
         box = box.inset(max(0, box.width - columns * (_WIDEST + _GAP)) / 2, 0)
-        rows = max(1, int((box.height + _GAP + 1) // (height + _GAP)))
+        lowest = min(height, _TIGHT_TWO_LINES)
+        rows = max(1, min(math.ceil(len(buttons) / columns), int((box.height + _GAP + 1) // (lowest + _GAP))))
+        height = max(lowest, min(height, (box.height + _GAP) / rows - _GAP))
         places = [
             place
             for row in range(rows)
@@ -131,37 +146,43 @@ class ActionsView(PanelView[ActionsPanel]):
                 self._turn_page,
             )
         for index, (button, place) in enumerate(zip(buttons, places, strict=False)):
-            self._draw_button(index, button, place)
+            self._draw_button(index, button, place, box)
 
     def _turn_page(self) -> None:
         self._page += 1
 
-    def _draw_button(self, index: int, button: _Button, box: Box) -> None:
+    def _draw_button(self, index: int, button: _Button, box: Box, around: Box) -> None:
         canvas, stage, enabled = self.canvas, self.stage, not button.reason
         press = partial(self.session.attempt, button.action, button.call)
-        stage.numbered.append(press)
-        self.ui.button_plate(Spot((self.panel, index), box, press, partial(self._tip, button)), enabled=enabled)
-        number, room = box.inset(7, 4).cut_left(18, 8)
-        if len(stage.numbered) <= 9:
-            badge = number.inset(0, (number.height - 20) / 2)
-            canvas.fill(badge, theme.INK)
-            canvas.text(
-                str(len(stage.numbered)), badge, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre"
-            )
+        spot = Spot((self.panel, index), box, press, partial(self._tip, button), surroundings=around)
+        is_main = enabled and button.action is self.panel.primary
+        self.ui.button_plate(spot, enabled=enabled, main=is_main)
+        key, room = box.inset(6, 3).cut_left(18, 6)
+        if number := stage.number(press):
+            self.ui.draw_number(number, key.centre, enabled=enabled)
+        if button.action.sprite:
+            icon, room = room.cut_left(32, 6)
+            tint = theme.faded(theme.WHITE, 1 if enabled else 0.4)
+            canvas.sprite(stage.pictures.texture(button.action.sprite), icon.centre, 32, tint)
         colour = theme.TEXT
         if button.subject:
             looks = stage.looks_of(button.subject)
             row = room.cut_right(room.width / 3)[0].inset(0, (room.height - badges.SMALL) / 2)
             room = room.cut_right(badges.draw_badges(stage, looks.badges, row, "right"))[1]
             colour = looks.colour or colour
-        if box.height >= _TWO_LINES and (button.summary or button.reason):
+        if box.height >= _TIGHT_TWO_LINES and (text := button.summary or button.reason):
             detail, room = room.cut_bottom(room.height / 2)
-            canvas.text(button.summary or button.reason, detail, theme.SMALL, theme.MUTED if enabled else theme.FAINT)
+            tone = theme.FAINT if not enabled else theme.TEXT if is_main else theme.MUTED
+            canvas.text(
+                text, detail.inset(0, -1)._replace(y=detail.y - 2), self.ui.fitted(text, theme.SMALL, detail), tone
+            )
         style = theme.BOLD if canvas.width_of(button.label, theme.BOLD) <= room.width else theme.SMALL
-        canvas.text(button.label, room, style, colour if enabled else theme.FAINT)
+        canvas.text(button.label, room, self.ui.fitted(button.label, style, room), colour if enabled else theme.FAINT)
 
     def _tip(self, button: _Button) -> list[Line]:
         lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]
+        if button.summary not in ("", *(line.text for line in lines)):  # the button may have cut it short
+            lines.insert(1, Line(button.summary, theme.TEXT))
         if sum(each.label == button.label for each in self.buttons) > 1:  # only their things tell them apart
             lines += [line for thing in _things_named(button) for line in tooltips.about_thing(self.session, thing)]
         return [*lines, Line(button.reason, theme.BAD)] if button.reason else lines

@@ -22,7 +22,7 @@ class PanelView(ABC, Generic[P]):
     stretches = False  # takes whatever room the others leave
     takes_drops_anywhere = True  # as opposed to on its own cells or slots
     has_own_targets = False  # it lights up what an aimed drop may hit
-    bottom_height = 104  # of the bottom area, if it is there
+    takes_numbers = False  # in a dialog, the number keys are its own and not those of the panels behind
 
     def __init__(self, panel: P, stage: Stage) -> None:
         self.panel, self.stage = panel, stage
@@ -31,6 +31,11 @@ class PanelView(ABC, Generic[P]):
     @property
     def title(self) -> str:
         return self.session.text(self.panel.title)
+
+    @property
+    def bottom_height(self) -> float:
+        """Of the bottom area, if it is there."""
+        return 104
 
     @property
     def has_heading(self) -> bool:

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 import arcade
 
 from rondel.play.appearance import Appearance
+from rondel.play.marks import ShownMark, marks_about, standing_marks
 from rondel.play.words import tr
 from rondel.rules.model import DIRECTIONS, GameMap
+from rondel.rules.presentation.marks import POINTED, TARGETS
 from rondel.rules.presentation.panels import BoardPanel
 from rondel.runtime.state import Cell, Thing
 from rondel.window import badges, carrying, pictures, theme, tooltips
 from rondel.window.carrying import Zone
 from rondel.window.geometry import Box, Point, centred
+from rondel.window.panels import marks
 from rondel.window.panels.base import PanelView
 from rondel.window.panels.camera import Camera, aim
+from rondel.window.panels.clash import Clash
 from rondel.window.panels.ground import CHUNK, Ground
 from rondel.window.stacks import stacked
 from rondel.window.stage import Stage
@@ -25,6 +31,15 @@ from rondel.window.ui import Line, Spot
 _MOST_IN_A_TOOLTIP = 3
 _WIDEST_REACH = 15
 _SMALLEST_CLEAR_TILE = 32
+_TILES_KEPT_CLEAR = 2  # on each side of a cell, by its tooltip
+# Where different things stand in one cell, in tiles from its middle and from the back to the front.
+_CROWDS: dict[int, tuple[Point, ...]] = {
+    1: ((0, 0),),
+    2: ((-0.27, -0.06), (0.27, 0.06)),
+    3: ((0, -0.38), (-0.3, 0.1), (0.3, 0.1)),
+    4: ((-0.33, -0.38), (0.23, -0.38), (-0.23, 0.12), (0.33, 0.12)),
+    5: ((-0.27, -0.4), (0.27, -0.4), (-0.5, 0.12), (0.5, 0.12), (0, 0.16)),
+}
 
 
 class _Tile(NamedTuple):
@@ -57,6 +72,8 @@ class BoardView(PanelView[BoardPanel]):
         self._scenery: dict[tuple[int, int], _Tile | None] = {}  # of every cell in view, were it empty
         self._tiles: list[_Tile] = []
         self._standing: list[_Standing] = []
+        self._clash = Clash(stage)
+        self._marks: list[ShownMark] = []
         self.camera: Camera | None = None
 
     def body_height(self, width: float) -> float:
@@ -73,17 +90,43 @@ class BoardView(PanelView[BoardPanel]):
         self._survey(ground, *camera.in_view())
         self._draw_ground(camera, ground)
         self._draw_lights(camera)
-        pointed = self._offer_cells(camera)
+        stage.zones.append(Zone(self.panel.id, camera.box, partial(self._all_at, camera)))
+        legal = self._legal_cells()
+        pointed = self._offer_targets(camera, legal) if stage.carried else self._offer_pointed(camera)
+        self._marks = [] if self.is_backdrop else self._find_marks(legal, pointed)
+        marks.draw_under(self.canvas, camera, self._marks)
         boxes = [self._draw_standing(camera, standing) for standing in self._standing]
-        for standing, box in zip(self._standing, boxes, strict=True):  # last, so that no figure hides them
-            if standing.looks.badges or standing.looks.caption:
-                self._draw_labels(camera, standing.looks, box)
+        self._clash.draw_fallen(camera)
+        # Last, so that no figure hides them. In a crowd there is room only for those of the front figure.
+        labelled = {
+            (standing.cell, standing.thing.kind.layer): (standing.looks, box)
+            for standing, box in zip(self._standing, boxes, strict=True)
+            if standing.looks.badges or standing.looks.caption
+        }
+        for looks, box in labelled.values():
+            self._draw_labels(camera, looks, box)
         if pointed:
             self._draw_reach(camera, pointed)
+        marks.draw_over(stage, camera, self._marks)
+
+    def _find_marks(self, legal: Sequence[Cell], pointed: Cell | None) -> list[ShownMark]:
+        session, carried = self.session, self._carried
+        if not session.interface.marks:
+            return []
+        found = marks_about(session, TARGETS, ((carried, cell) for cell in legal)) if carried else []
+        if pointed:
+            things = [carried] if carried else pointed.things
+            found = [*marks_about(session, POINTED, ((thing, pointed) for thing in things)), *found]
+        return [*standing_marks(session), *found]
+
+    @property
+    def _carried(self) -> Thing | None:
+        return self.session.thing(self.stage.carried.thing) if self.stage.carried else None
 
     def _survey(self, ground: Ground, columns: range, rows: range) -> None:
         if self._surveyed == (self.session.version, columns, rows):
             return
+        self._clash.remember({each.thing.id: ((each.cell.x, each.cell.y), each.looks) for each in self._standing})
         self._surveyed, self._tiles, self._standing = (self.session.version, columns, rows), [], []
         if self._scenery_for != (ground, columns, rows):
             self._scenery_for = (ground, columns, rows)
@@ -140,34 +183,46 @@ class BoardView(PanelView[BoardPanel]):
                 centre, side = camera.cell_box(standing.cell.x, standing.cell.y).centre, 2 * radius * camera.tile
                 self.canvas.stretch(pictures.glow(), centred(centre, side, side), theme.faded(theme.FIRE, 0.3))
 
-    def _offer_cells(self, camera: Camera) -> Cell | None:
-        """Lights up where the carried thing may go, and gives the cell that is pointed at."""
+    def _legal_cells(self) -> list[Cell]:
+        """Where the carried thing may go, the nearest to the player first."""
+        runtime, carried = self.session.runtime, self.stage.carried
+        targets = carrying.targets(self.session, carried, self.panel.id) if carried else None
+        places = dict.fromkeys(each.cell if isinstance(each, Thing) else each for each in targets or ())
+        cells = [cell for cell in places if isinstance(cell, Cell) and cell.grid is runtime.grid]
+        here = runtime.player.position
+        return sorted(cells, key=lambda cell: math.hypot(cell.x - here.x, cell.y - here.y)) if here else cells
+
+    def _offer_targets(self, camera: Camera, legal: Sequence[Cell]) -> Cell | None:
+        """Lights up where the carried thing may go, and gives the one of those cells that is pointed at."""
         stage, pointed = self.stage, None
-        stage.zones.append(Zone(self.panel.id, camera.box, partial(self._all_at, camera)))
-        if stage.carried:
-            legal = carrying.targets(self.session, stage.carried, self.panel.id) or ()
-            for cell in dict.fromkeys(each.cell if isinstance(each, Thing) else each for each in legal):
-                if not (isinstance(cell, Cell) and cell.grid is self.session.runtime.grid):
-                    continue
-                box = camera.cell_box(cell.x, cell.y)
-                if camera.box.holds(box.centre):
-                    spot = Spot((self.panel, cell.x, cell.y), box, partial(stage.put_down, box.centre))
-                    stage.offer_target(spot)
-                    pointed = cell if self.ui.add(spot) else pointed
-                    self.canvas.fill(box.inset(camera.tile / 16), theme.faded(theme.GOOD, 0.3))
-            return pointed
+        for cell in legal:
+            box = camera.cell_box(cell.x, cell.y)
+            if camera.box.holds(box.centre):
+                put_down, tip = partial(stage.put_down, box.centre), partial(self._placing_tip, cell)
+                spot = Spot((self.panel, cell.x, cell.y), box, put_down, tip)
+                stage.offer_target(spot)
+                if self.ui.add(spot):
+                    pointed, spot.surroundings = cell, self._surroundings(camera, cell)
+                self.canvas.fill(box.inset(camera.tile / 16), theme.faded(theme.GOOD, 0.3))
+        return pointed
+
+    def _offer_pointed(self, camera: Camera) -> Cell | None:
+        """Gives the cell that is pointed at, if anything stands there."""
         cell = self._cell_at(camera, self.ui.pointer) if camera.box.holds(self.ui.pointer) else None
-        if cell and cell.things:
-            uses = (
-                carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
-                for thing in reversed(cell.things)
-            )
-            click = partial(self.session.attempt, *use) if (use := next(filter(None, uses), None)) else None
-            if self.ui.add(
-                Spot((self.panel, "pointed"), camera.cell_box(cell.x, cell.y), click, partial(self._tip, cell))
-            ):
-                return cell
-        return None
+        if cell is None or not (cell.things or self._mark_lines(cell)):
+            return None
+        uses = (
+            carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
+            for thing in reversed(cell.things)
+        )
+        click = partial(self.session.attempt, *use) if (use := next(filter(None, uses), None)) else None
+        spot = Spot((self.panel, "pointed"), camera.cell_box(cell.x, cell.y), click, partial(self._tip, cell))
+        spot.surroundings = self._surroundings(camera, cell)
+        return cell if self.ui.add(spot) and cell.things else None
+
+    def _surroundings(self, camera: Camera, cell: Cell) -> Box:
+        tiles = max(_TILES_KEPT_CLEAR, int(self._reach(cell)))
+        return camera.cell_box(cell.x, cell.y).inset(-tiles * camera.tile)
 
     def _cell_at(self, camera: Camera, point: Point) -> Cell | None:
         return self.session.runtime.grid.at(*camera.cell_at(point))
@@ -180,9 +235,12 @@ class BoardView(PanelView[BoardPanel]):
         """Returns the figure's box. A larger one keeps its feet in its cell."""
         stage, thing, looks, tile = self.stage, standing.thing, standing.looks, camera.tile
         (x, y), left = stage.motion.glide(thing.id, (standing.cell.x, standing.cell.y), self.session.step_seconds)
-        spread = (standing.rank - (standing.crowd - 1) / 2) * min(0.4, 0.7 / standing.crowd)
-        box = camera.cell_box(x + spread, y)
-        size = tile if looks.size == 1 else self.canvas.snapped(tile * looks.size)
+        dx, dy = _place_in_crowd(standing.rank, standing.crowd)
+        if thing is self.session.runtime.player and self._clash.player_fights:
+            left = False
+        box = camera.cell_box(x + dx, y + dy)
+        scale = looks.size * (0.75 if standing.crowd > 2 and tile > _SMALLEST_CLEAR_TILE else 1)
+        size = tile if scale == 1 else self.canvas.snapped(tile * scale)
         figure = centred((box.centre[0], box.bottom - size / 2), size, size)
         if looks.colour:
             self.canvas.plate(figure, theme.faded(looks.colour, 0.25), looks.colour)
@@ -207,29 +265,33 @@ class BoardView(PanelView[BoardPanel]):
         below = centred((x, min(figure.bottom + 9, camera.box.bottom - 8)), width, 16)
         self.canvas.text(looks.caption, below, theme.SMALL_BOLD, looks.colour or theme.TEXT, "centre", shadow=True)
 
+    def _reach(self, cell: Cell) -> float:
+        things = [self._carried] if self._carried else cell.things
+        radii = (self.session.ask(self.panel.radius, thing, otherwise=0.0) for thing in things)
+        return min(max(radii, default=0), _WIDEST_REACH)
+
     def _draw_reach(self, camera: Camera, centre: Cell) -> None:
-        carried = self.session.thing(self.stage.carried.thing) if self.stage.carried else None
-        radii = (
-            self.session.ask(self.panel.radius, thing, otherwise=0.0)
-            for thing in ([carried] if carried else centre.things)
-        )
-        radius = min(max(radii), _WIDEST_REACH)
+        radius = self._reach(centre)
         span = range(-int(radius), int(radius) + 1)
         reached = {(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= radius * radius}
         for dx, dy in sorted(reached):
             box = camera.cell_box(centre.x + dx, centre.y + dy)
             self.canvas.fill(box, theme.faded(theme.ACCENT, 0.13))
-            for (ox, oy), side in zip(
-                DIRECTIONS.values(), (box.cut_top, box.cut_right, box.cut_bottom, box.cut_left), strict=False
-            ):
-                if (dx + ox, dy + oy) not in reached:
-                    self.canvas.fill(side(2)[0], theme.ACCENT)
+            marks.draw_border(self.canvas, box, (dx, dy), reached, theme.ACCENT, 2)
         self.canvas.outline(camera.cell_box(centre.x, centre.y), theme.TEXT)
+
+    def _mark_lines(self, cell: Cell) -> list[Line]:
+        here = (each for mark in self._marks for each in mark.cells if each.cell is cell and each.tooltip)
+        return list(dict.fromkeys(Line(each.tooltip, theme.faded(each.colour or theme.ACCENT, 1)) for each in here))
+
+    def _placing_tip(self, cell: Cell) -> list[Line]:
+        lines = tooltips.about_placing(self.session, self._carried, cell) if self._carried else []
+        return [*lines, *self._mark_lines(cell)]
 
     def _tip(self, cell: Cell) -> list[Line]:
         top_first = sorted(cell.things, key=lambda thing: -thing.kind.layer)
         things = [stack[-1] for stack in stacked(self.session, top_first)]
-        lines = []
+        lines = self._mark_lines(cell)
         for thing in things[:_MOST_IN_A_TOOLTIP]:
             lines += tooltips.about_thing(self.session, thing)
             if use := carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted):
@@ -240,6 +302,14 @@ class BoardView(PanelView[BoardPanel]):
                     else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
                 )
         return [*lines, *dict.fromkeys(tooltips.title_of(self.session, each) for each in things[_MOST_IN_A_TOOLTIP:])]
+
+
+def _place_in_crowd(rank: int, crowd: int) -> Point:
+    if crowd in _CROWDS:
+        return _CROWDS[crowd][rank]
+    columns = math.ceil(crowd / 2)
+    row, column = divmod(rank, columns)
+    return column / (columns - 1) - 0.5, 0.52 * row - 0.4
 
 
 def _joined(cell: Cell, thing: Thing) -> pictures.Joined:

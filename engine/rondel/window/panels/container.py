@@ -14,10 +14,10 @@ from rondel.window import badges, carrying, theme, tooltips
 from rondel.window.carrying import Carried, Zone
 from rondel.window.geometry import Box, Point, between, centred
 from rondel.window.panels.base import PanelView
-from rondel.window.panels.card_face import draw_face
+from rondel.window.panels.card_face import Face
 from rondel.window.stacks import stacks_in
 from rondel.window.stage import Stage
-from rondel.window.ui import Line, Spot
+from rondel.window.ui import Handler, Line, Spot
 
 _GAP = 4
 _SMALLEST_SLOT = 24
@@ -38,7 +38,10 @@ _SHAPES = {
     "slots": _Shape(52, 70, _SMALLEST_SLOT, 52),
     "cards": _Shape(96, 118, 56, 88),
     "large_cards": _Shape(88, 132, 140, 192),
+    "wide_cards": _Shape(232, 300, 62, 96),
+    "icons": _Shape(36, 36, 36, 36),
 }
+_OFFERS = _Shape(150, 250, 96, 0)  # large cards in a dialog, which are as tall as their words need
 
 
 class _Slot(NamedTuple):
@@ -57,19 +60,35 @@ class ContainerView(PanelView[ContainerPanel]):
 
     def __init__(self, panel: ContainerPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
-        self._shape, self._are_cards = _SHAPES[panel.style], panel.style != "slots"
-        if panel.style == "large_cards":
-            self.bottom_height = self._shape.height + _CAPTION * bool(panel.caption) + 16
+        self._are_cards = panel.style not in ("slots", "icons")
+        self._have_faces = panel.style in ("large_cards", "wide_cards")
+        self._are_offers = panel.style == "large_cards" and panel.area == "dialog"
+        self._shape = _OFFERS if self._are_offers else _SHAPES[panel.style]
+        self.takes_numbers = self._have_faces and panel.area == "dialog" and bool(panel.use or panel.drag)
         self._page = 0
         self._known: set[int] | None = None
         self._flights: dict[int, _Flight] = {}
+
+    @property
+    def bottom_height(self) -> float:
+        return self._slot_height(0) + 16 if self._have_faces else super().bottom_height
+
+    def _slot_height(self, width: float) -> float:
+        height: float = self._shape.height + 5 * self.ui.text_size * self._have_faces
+        faces = (Face(self.stage, slot.things[0]) for slot in self._slots() if slot.things) if width else ()
+        if self._are_offers:
+            height = max((face.offer_height(width) for face in faces), default=_OFFERS.lowest)
+        elif self.panel.style == "wide_cards" and self.panel.area != "bottom":
+            height = max((face.wide_height(width) for face in faces), default=self._shape.lowest)
+        return height + _CAPTION * bool(self.panel.caption)
 
     def _slots(self, columns: int = 1) -> list[_Slot]:
         slots = []
         for container in filter(None, (self.session.ask(each, otherwise=None) for each in self.panel.containers)):
             if container.capacity <= _MOST_EMPTY_SLOTS:
                 slots += [_Slot(container, (thing,)) for thing in container.things]
-                slots += [_Slot(container, ())] * (container.capacity - len(container.things))
+                if not (self.panel.style == "icons" or self.takes_numbers):
+                    slots += [_Slot(container, ())] * (container.capacity - len(container.things))
                 continue
             # With no limit to the things, equal ones are stacked.
             slots += [_Slot(container, stack) for stack in self.session.listing(stacks_in, self.session, container)]
@@ -83,12 +102,16 @@ class ContainerView(PanelView[ContainerPanel]):
         fit = max(1, int((width + _GAP) // (shape.narrowest + _GAP)))
         even = math.ceil(count / math.ceil(count / fit)) if count > fit else fit
         wished = self.panel.columns if self.panel.columns * (_SMALLEST_SLOT + _GAP) <= width + _GAP else 0
-        columns = wished or (min(even, count or 1) if cards else even)
+        columns = wished or (fit if self.panel.style == "icons" else min(even, count or 1) if cards else even)
+        if self.panel.style == "wide_cards" and self.panel.area == "bottom":  # a card keeps its place as others go
+            columns = wished or fit
         slot_width = min(shape.widest, (width + _GAP) / columns - _GAP)
-        return columns, slot_width, shape.height + _CAPTION * bool(self.panel.caption)
+        return columns, slot_width, self._slot_height(slot_width)
 
     def body_height(self, width: float) -> float:
         columns, _, height = self._grid(width)
+        if self.panel.style == "icons" and not (self._slots() or self.panel.hint):
+            return 0
         return max(1, math.ceil(len(self._slots(columns)) / columns)) * (height + _GAP) - _GAP
 
     def draw_body(self, box: Box) -> None:
@@ -104,6 +127,11 @@ class ContainerView(PanelView[ContainerPanel]):
             columns, width = needed, min(width, narrower)
         if self.panel.area == "dialog" or self.panel.style == "large_cards":
             box = box.inset(max(0, box.width - min(columns, len(slots)) * (width + _GAP) + _GAP) / 2, 0)
+        is_paged = len(slots) > max(2, rows * columns)
+        if is_paged and self._have_faces and rows == 1:  # a narrow button, since a card's room is precious
+            more, box = box.cut_right(36, _GAP)
+            width = min(width, (box.width + _GAP) / columns - _GAP)
+            slots = self._page_of(slots, columns, more._replace(height=height))
         places = [
             Box(box.x + index % columns * (width + _GAP), box.y + index // columns * (height + _GAP), width, height)
             for index in range(min(len(slots), max(2, rows * columns)))
@@ -114,11 +142,12 @@ class ContainerView(PanelView[ContainerPanel]):
         pairs = list(zip(slots, places, strict=False))
         stage.zones.append(Zone(self.panel.id, box, partial(_things_at, pairs)))
         lit = self._lit(slots)
-        for index, (slot, place) in enumerate(pairs):
-            self._draw_slot(index, slot, place, index in lit)
-        for slot, place in pairs:
+        used = Box(box.x, box.y, min(columns, len(pairs)) * (width + _GAP), rows * (height + _GAP))
+        around = used.inset(-12, -self.canvas.screen.height) if self.panel.area == "side" else used
+        numbers = [self._draw_slot(index, *pair, index in lit, around) for index, pair in enumerate(pairs)]
+        for (slot, place), number in zip(pairs, numbers, strict=True):
             if slot.things:
-                self._draw_thing(slot, place)
+                self._draw_thing(slot, place, number)
         if not any(slot.things for slot in slots) and (hint := self.session.text(self.panel.hint)):
             width = min(self.canvas.width_of(hint, theme.BODY) + 32, box.width)
             self.canvas.plate(centred(box.centre, width, 34), theme.PANEL, theme.WELL)
@@ -156,9 +185,11 @@ class ContainerView(PanelView[ContainerPanel]):
         fitting = [index for index, slot in enumerate(slots) if slot.container.accepts(thing)]
         return set([index for index in fitting if not slots[index].things][:1] or fitting[-1:])
 
-    def _draw_slot(self, index: int, slot: _Slot, box: Box, lit: bool) -> None:
-        stage, thing = self.stage, next(iter(slot.things), None)
+    def _draw_slot(self, index: int, slot: _Slot, box: Box, lit: bool, around: Box) -> int | None:
+        """Returns the number key to show on it, if any."""
+        stage, thing, number = self.stage, next(iter(slot.things), None), None
         spot = Spot((self.panel, index), box, tip=lambda: [tooltips.title(slot.container.name), Line(tr("Empty"))])
+        spot.surroundings = around
         if lit:
             spot.click = partial(stage.put_down, box.centre)
             stage.offer_target(spot)
@@ -166,7 +197,8 @@ class ContainerView(PanelView[ContainerPanel]):
             spot.tip, spot.other_click = partial(self._tip, thing), partial(self._use, thing)
             if self.panel.use or self.panel.drag:
                 spot.grab, spot.click = partial(self._grab, thing, box), partial(self._click, thing, box)
-                stage.pickable += [partial(self._pick_by_key, thing, box)] if self._are_cards else []
+        if thing and self._are_cards and (self.panel.use or self.panel.drag):
+            number = self._number(partial(self._pick_by_key, thing, box))
         hot = self.ui.add(spot)
         colour = stage.looks_of(thing).colour if thing else None
         if thing and self._are_cards:
@@ -180,24 +212,34 @@ class ContainerView(PanelView[ContainerPanel]):
             self.canvas.plate(box, theme.BRASS if lit else theme.WELL if thing else theme.INK, edge)
         if not thing and (ghost := self.panel.empty_sprites.get(slot.container.rule.stat.name)):
             self.canvas.sprite(stage.pictures.texture(ghost, white=True), box.centre, 32, theme.faded(theme.EDGE, 0.5))
+        return number
 
-    def _draw_thing(self, slot: _Slot, box: Box) -> None:
+    def _number(self, pick: Handler) -> int | None:
+        stage = self.stage
+        if stage.cards_are_numbered:
+            return stage.number(pick)
+        stage.pickable.append(pick)
+        is_shown = self.panel.style == "wide_cards" and stage.numbers_pick and len(stage.pickable) <= 9
+        return len(stage.pickable) if is_shown else None
+
+    def _draw_thing(self, slot: _Slot, box: Box, number: int | None) -> None:
         stage, canvas, thing = self.stage, self.canvas, slot.things[0]
         looks = stage.looks_of(thing)
         if self.panel.caption:
             caption, box = box.cut_bottom(_CAPTION + 4, -4)
             use = carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
             colour = theme.BAD if use and self.session.refusal(*use) else theme.ACCENT
-            canvas.text(
-                self.session.text(self.panel.caption, thing), caption.inset(2, 0), theme.SMALL_BOLD, colour, "centre"
-            )
+            text, caption = self.session.text(self.panel.caption, thing), caption.inset(2, 0)
+            canvas.text(text, caption, self.ui.fitted(text, theme.SMALL_BOLD, caption), colour, "centre")
         if self.panel.style == "cards":
             name, box = box.inset(3, 4).cut_bottom(20)
-            canvas.text(looks.name, name, theme.SMALL, looks.colour or theme.TEXT, "centre")
-        elif self.panel.style == "large_cards":
-            rules = "\n".join(filter(None, (tooltips.description_of(self.session, thing), looks.caption)))
-            box = draw_face(canvas, box, looks, rules)
-        centre, size = box.centre, min(48 * looks.size, box.height, box.width)
+            style = self.ui.fitted(looks.name, theme.SMALL, name)
+            canvas.text(looks.name, name, style, looks.colour or theme.TEXT, "centre")
+        elif self._have_faces:
+            face = Face(stage, thing)
+            box = face.draw_wide(box) if self.panel.style == "wide_cards" else face.draw_large(box)
+            canvas.fill(box, theme.WELL)
+        centre, size = box.centre, min(96 if self._are_offers else 48 * looks.size, box.height, box.width)
         if flight := self._flights.get(thing.id) if len(slot.things) == 1 else None:
             share = (stage.motion.now - flight.began) * self.session.speed / _FLIGHT_SECONDS
             if share >= 0:
@@ -212,9 +254,12 @@ class ContainerView(PanelView[ContainerPanel]):
         )
         for each in slot.things:
             stage.anchor(each.id, centre, size)
-        stage.status_icons(thing, (box.right - 10, box.y + 10), 16, (0, 17))
+        if number:
+            self.ui.draw_number(number, (box.x + 9, box.bottom - 10))
+        if self.panel.style != "icons":
+            stage.status_icons(thing, (box.right - 10, box.y + 10), 16, (0, 17))
         badges.draw_badges(stage, looks.badges, box.cut_top(badges.SMALL)[0])
-        if self.panel.style != "large_cards":
+        if not (self._have_faces or self.panel.style == "icons"):
             foot = box.inset(2).cut_bottom(16)[0].cut_right(20 * (len(slot.things) > 1))[1]
             canvas.text(looks.caption, foot, theme.SMALL, align="centre", shadow=True)
         if len(slot.things) > 1:
@@ -249,7 +294,9 @@ class ContainerView(PanelView[ContainerPanel]):
             self._use(thing)
 
     def _pick_by_key(self, thing: Thing, box: Box) -> None:
-        self.ui.focus = self.panel
+        if self.stage.carried and self.stage.carried.thing != thing.id:
+            self.stage.carried = None
+        self.ui.focus = self.panel if self.panel.drag else None
         self._click(thing, box)
 
     def _use(self, thing: Thing) -> None:

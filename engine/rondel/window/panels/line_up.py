@@ -63,8 +63,8 @@ class LineUpView(PanelView[LineUpPanel]):
 
     def draw_body(self, box: Box) -> None:
         self._follow()
-        self._places = []
-        self._cued = {each.cue.thing or 0 for each in self.stage.motion.playing} & self._cued
+        self._places, motion = [], self.stage.motion
+        self._cued = self._cued & motion.cued
         self._cued |= {figure.id for figures in self._sides for figure in figures}
         self.stage.anchored |= self._cued
         if self.panel.order:
@@ -192,7 +192,7 @@ class LineUpView(PanelView[LineUpPanel]):
         if thing and not self.frozen:
             pick = partial(setattr, self, "_picked", figure.id) if on_right else None
             tip = None if stage.carried else partial(tooltips.about_thing, self.session, thing)
-            hot = self._offer(Spot((self.panel, figure.id), box, pick, tip), thing)
+            hot = self._offer(Spot((self.panel, figure.id), box, pick, tip, is_figure=True), thing)
         looks = figure.looks
         bar, room = box.inset(5, 2).cut_bottom(20 if rows < 3 else 18)
         if rows == 1:

@@ -46,7 +46,7 @@ class LogView(PanelView[LogPanel]):
     def draw_body(self, box: Box) -> None:
         canvas, lines, style = self.canvas, self.session.lines, self.ui.prose(theme.SMALL)
         canvas.plate(box, theme.INK, theme.WELL)
-        self.ui.add(Spot(self.panel, box, tip=lambda: [Line(line) for line in list(lines)[-_LINES_IN_THE_TOOLTIP:]]))
+        self.ui.add(Spot(self.panel, box, tip=self._history, tip_keeps_end=True))
         room = box.inset(8, 5)
         for age, line in enumerate(reversed(lines)):
             wrapped = canvas.wrap(line, style, room.width)
@@ -58,6 +58,9 @@ class LogView(PanelView[LogPanel]):
                 self._draw_tinted(line, entry, style, is_fresh)
             else:
                 canvas.paragraph(line, entry, style, theme.TEXT if is_fresh else theme.FAINT)
+
+    def _history(self) -> list[Line]:
+        return [Line(line) for line in list(self.session.lines)[-_LINES_IN_THE_TOOLTIP:]]
 
     def _draw_tinted(self, line: TintedLine, box: Box, style: theme.Style, is_fresh: bool) -> None:
         """Draws each row in runs of one colour."""

@@ -91,7 +91,7 @@ class HelpScene(Scene):
             if any(isinstance(panel, ContainerPanel) and panel.drag for panel in panels):
                 yield tr("Drag, or click twice"), tr("Pick a thing up and put it down")
                 yield tr("Right-click"), tr("Use a thing at once")
-            if any(isinstance(panel, ContainerPanel) and panel.drag and panel.style == "cards" for panel in panels):
+            if any(isinstance(panel, ContainerPanel) and panel.style.endswith("cards") for panel in panels):
                 yield tr("1 to 9"), tr("Pick up a card")
             if interface.timer:
                 yield label("SPACE"), tr("Pause")
@@ -100,6 +100,8 @@ class HelpScene(Scene):
                 yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
                 yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
+            if interface.has_board:
+                yield label("V"), tr("See the board behind a dialog")
             yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
         yield "Enter", tr("Press, pick up or put down")

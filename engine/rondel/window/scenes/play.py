@@ -41,10 +41,12 @@ class PlayScene(Scene):
             director.play(reloaded, fade=False)
             return
         session.pauses_wanted, motion.reduced = director.preferences.pauses, director.preferences.reduced_motion
-        if not (self.stage.carried or self.renderer.is_lingering):
+        if not (self.stage.carried or self.renderer.holds_the_timer):
             session.pass_time(seconds)
         self._catch_up()
         motion.advance(seconds, lambda sound: director.sounds.play(sound, session.ruleset.sounds))
+        is_settled = motion.now >= motion.settles_at and not (motion.is_holding or self.renderer.is_lingering)
+        self.renderer.banners.advance(seconds, may_start=is_settled)
         if motion.now > self._tidied + _TIDY_EVERY and not self.renderer.dialog_box:
             self._tidied = motion.now
             motion.forget_all_but(lambda id_: session.thing(id_) is not None)
@@ -55,7 +57,7 @@ class PlayScene(Scene):
             show_fault(director, self.stage, tr("A rule failed"), text)
         elif not session.is_over:
             self.ending, self._over_for = None, 0
-        elif self.ending is None and not self.renderer.is_lingering:
+        elif self.ending is None and not self.renderer.holds_the_timer:
             self._over_for += seconds
             if self._over_for >= _ENDING_DELAY:
                 self.show_ending()
@@ -69,7 +71,9 @@ class PlayScene(Scene):
 
     def _catch_up(self) -> None:
         session, motion = self.session, self.stage.motion
-        motion.show(session.cues, session.speed)
+        if session.is_animated:
+            motion.show(session.cues, session.speed)
+            self.renderer.banners.add(session.cues)
         session.cues = []
         if session.notice:
             self._notice, self._notice_until, session.notice = session.notice, motion.now + _NOTICE_SECONDS, ""
@@ -77,6 +81,7 @@ class PlayScene(Scene):
     def draw(self) -> None:
         self._catch_up()
         session, canvas, bindings = self.session, self.canvas, self.director.bindings
+        self.renderer.peek_tip = bindings.renamed(tr("Hide or show the dialog (V)"), "V")
         controls = [
             *game_controls(session, bindings),
             Control("help", "?", 28, self.show_help, tr("Help (F1)")),
@@ -107,8 +112,7 @@ class PlayScene(Scene):
 
     def key(self, name: str, *, shift: bool = False) -> None:
         session, stage = self.session, self.stage
-        if self.renderer.is_lingering:
-            self.renderer.stop_lingering()
+        self.renderer.hurry()
         steering = self.ui.focus is not None and name in (*ARROWS, "ENTER")
         if not steering and session.script is None and self._game_key(name):
             return
@@ -124,6 +128,8 @@ class PlayScene(Scene):
             session.next_pilot_mode()
         elif name in ("U", "BACKSPACE") and session.interface.can_undo:
             session.undo()
+        elif name == "V":
+            self.renderer.switch_peeking()
         elif name == "F2":
             self.director.open(CodexScene(self.director, stage))
         else:
@@ -141,8 +147,7 @@ class PlayScene(Scene):
         return bool(offered)
 
     def press(self, spot: Spot | None) -> None:
-        if self.renderer.is_lingering:
-            self.renderer.stop_lingering()
+        self.renderer.hurry()
         super().press(spot)
         if spot and spot.grab:
             spot.grab()
@@ -155,6 +160,7 @@ class PlayScene(Scene):
             super().release(spot)
 
     def other_press(self, spot: Spot | None) -> None:
+        self.renderer.hurry()
         if self.stage.carried:
             self.go_back()
         else:
@@ -166,6 +172,8 @@ class PlayScene(Scene):
     def go_back(self) -> None:
         if self.stage.carried or self.ui.focus is not None:
             self.stage.carried = self.ui.focus = None
+        elif self.renderer.is_peeking:
+            self.renderer.switch_peeking()
         elif self.session.is_over:
             self.show_ending()
         else:
