@@ -79,7 +79,7 @@ def test_the_board_draws_a_thing_larger_with_its_labels(bench, drawn):
 def test_a_tooltip_has_the_looks_and_a_stat_that_only_a_script_set(bench):
     show(bench, "{type: container, of: player.relics}", count=2)
     keen, plain = ([line.text for line in bench.spot("shown", index).tip()] for index in (0, 1))
-    assert keen == ["Keen Relic", "Hums", "Deal 7 damage. Draw a card.", "It is sharp.", "Edge: 7"]
+    assert keen == ["Keen Relic", "Hums", "Deal 7 damage. Draw a card.", "It is sharp.", "Edge:\u00a07"]
     assert plain == ["Relic", "On top", "Deal 0 damage. Draw a card."]
 
 
