@@ -31,6 +31,12 @@ class Dice:
         self._ahead[name] = ahead = [draw() for _ in range(_BLOCK)]
         return ahead
 
+    def copy(self) -> Dice:
+        twin = Dice(self.seed)
+        twin.forced = {name: rolls.copy() for name, rolls in self.forced.items()}
+        twin._blocks, twin._ahead = self._blocks.copy(), {name: rolls.copy() for name, rolls in self._ahead.items()}
+        return twin
+
     def counts(self) -> dict[str, int]:
         return {name: self._blocks[name] * _BLOCK - len(ahead) for name, ahead in sorted(self._ahead.items())}
 

@@ -15,20 +15,21 @@ ACTIONS = 200
 
 @cache
 def choices_met_beside_a_restored_twin(name):
-    game, restored = (shipped(name).new_game(seed=2) for _ in range(2))
+    game, restored, copied = (shipped(name).new_game(seed=2) for _ in range(3))
     bot = BotPlayer(game, "sensible" if "sensible" in game.runtime.ruleset.bots else "random")
     met = []
     for action in bot.play(ACTIONS):
-        restored = through_json(restored)
+        restored, copied = through_json(restored), copied.copy()
         met.append(restored.runtime.choice.name)
         restored.act(action)
-        assert restored.state() == game.state(), f"after action {len(met)}, {action}"
-    assert restored.actions() == game.actions()
+        copied.act(action)
+        assert restored.state() == game.state() == copied.state(), f"after action {len(met)}, {action}"
+    assert restored.actions() == game.actions() == copied.actions()
     return met
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_game_saved_and_restored_at_every_action_stays_equal_to_its_twin(name):
+def test_a_game_restored_or_copied_at_every_action_stays_equal_to_its_twin(name):
     assert len(choices_met_beside_a_restored_twin(name)) > 5
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 
 from rondel.dice import Dice
 from rondel.maps.roads import Point, trace_tiles
@@ -11,7 +13,8 @@ _SIDE = 2  # of a square, in steps, so that stretches of the path never touch
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
-def random_path(width: int, height: int, length: int, seed: int) -> list[Point]:
+@lru_cache(maxsize=8)  # each copy of a game asks again
+def random_path(width: int, height: int, length: int, seed: int) -> Sequence[Point]:
     """At least `length` tiles if the board has room. It has its own dice, so a saved game finds the same path."""
     dice = Dice(f"path/{seed}")
     columns, rows = (width - 3) // _SIDE, (height - 3) // _SIDE

@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rondel.dice import Dice
 from rondel.play.bots import BotPlayer
 from rondel.rules.model import Procedure, Step
 from rondel.rules.presentation.screens import AutopilotRule, Rehearsal
 from rondel.runtime.game import Game
 from rondel.runtime.procedures import advance
-from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import LOST, Runtime
-from rondel.runtime.snapshot import Snapshot
 from rondel.runtime.state import Frame
 from rondel.source.spans import outside_packs
 
@@ -30,21 +27,16 @@ class Forecast(NamedTuple):
 
 def forecasts(game: Game, pilot: AutopilotRule, trial: Rehearsal | None, subject: int) -> Iterator[Forecast]:
     """Yields a refined forecast after each simulated copy. With no trial, the pending choice is played out."""
-    rules, state = game.runtime.ruleset, game.state()
+    start = game.copy()  # the game may go on between two forecasts
     survivals, losses = 0, list[float]()
     while True:
-        survived, loss = _play_copy(rules, state, pilot, trial, subject, len(losses))
+        survived, loss = _play_copy(start.copy(f"trial/{len(losses)}"), pilot, trial, subject)
         survivals += survived
         losses.append(loss)
         yield Forecast(survivals / len(losses), sum(losses) / len(losses), max(losses))
 
 
-def _play_copy(
-    ruleset: Ruleset, state: Snapshot, pilot: AutopilotRule, trial: Rehearsal | None, subject: int, number: int
-) -> tuple[bool, float]:
-    copy = Game.restored(ruleset, state)
-    copy.runtime.dice = Dice(f"trial/{number}")
-
+def _play_copy(copy: Game, pilot: AutopilotRule, trial: Rehearsal | None, subject: int) -> tuple[bool, float]:
     def measure() -> float:
         return (pilot.measure and copy.ask(pilot.measure)) or 0
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from rondel.dice import Dice
 from rondel.errors import IllegalAction, ScriptError
 from rondel.rules.model import GameMap
 from rondel.runtime import action_text, actions, snapshot
+from rondel.runtime.copying import copy_of
 from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.log import Entry
 from rondel.runtime.procedures import advance
@@ -68,6 +70,18 @@ class Game:
         old = self.runtime
         return Game.new(old.ruleset, old.map, old.seed, old.first_profile, listening=listening, watch=watch)
 
+    def copy(self, luck: str | None = None) -> Game:
+        """An independent game in the same state, with no log.
+
+        With `luck`, its dice start afresh from that seed, so that trying something on it gives away no coming roll.
+        Such a copy has no history, and cannot be used again once an action has failed in it.
+        """
+        if luck is not None:
+            return _Trial(copy_of(self.runtime, Dice(luck)), None)
+        twin = type(self)(copy_of(self.runtime, self.runtime.dice.copy()), self.origin)
+        twin.history, twin._snapshot, twin._snapshot_at = self.history.copy(), self._snapshot, self._snapshot_at
+        return twin
+
     @property
     def outcome(self) -> str:
         """One of "playing", "won" and "lost"."""
@@ -86,7 +100,7 @@ class Game:
             _play(runtime, action)
         except SCRIPT_FAILURES as error:
             del runtime.log[heard:]
-            self.rewind(len(self.history))
+            self._undo_failure()
             raise runtime.script_error(error) from None
         self.history.append(action)
         if len(self.history) - self._snapshot_at >= _LEAST_ACTIONS_BETWEEN_SNAPSHOTS + len(runtime.things):
@@ -106,11 +120,14 @@ class Game:
             result = self.ask(script, *arguments)
             self.ask(_run_on)
         except ScriptError:
-            self.rewind(len(self.history))
+            self._undo_failure()
             raise
         self.origin = self._snapshot = self.state()
         self.history, self._snapshot_at = [], 0
         return result
+
+    def _undo_failure(self) -> None:
+        self.rewind(len(self.history))
 
     def rewind(self, length: int) -> None:
         """Goes back to when the history was this long, by replaying from a snapshot."""
@@ -137,6 +154,13 @@ class Game:
     def digest(self) -> str:
         """A hash of the whole state, dice included."""
         return snapshot.digest(self.state())
+
+
+class _Trial(Game):
+    """A copy with dice of its own. No replay leads to its state, so it cannot go back."""
+
+    def _undo_failure(self) -> None:
+        self.runtime.choice = None
 
 
 def _play(runtime: Runtime, text: str) -> None:

@@ -22,6 +22,12 @@ class Listeners:
         self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
+    def take_over(self, other: Listeners, twins: dict[Thing, Thing]) -> None:
+        """Fills this empty index like another, with each thing's twin."""
+        self.heard |= other.heard
+        for thing in other._far_hooks:
+            self._register(twins[thing], muted=False)
+
     def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
         """Returns the hook's listeners for this subject in running order, as a snapshot that must not be changed."""
         found: Sequence[Listener] = ()

@@ -40,7 +40,7 @@ def forget(thing: Thing) -> int:
     """Takes a thing out of every stat, and says how many list items that meant looking at."""
     searched = 0
     for owner, stat in thing.referrers or ():
-        owner.slots[stat.index] = kept = without_departed(owner.slots[stat.index])
+        owner.set_slot(stat, kept := without_departed(owner.slots[stat.index]))
         searched += len(kept) if stat.type.item else 0
     thing.referrers = None
     return searched

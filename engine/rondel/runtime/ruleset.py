@@ -12,7 +12,7 @@ from rondel.analysis.lints.lab import usable_metrics
 from rondel.analysis.reach import ACTING
 from rondel.language.checker.checker import OF_THINGS
 from rondel.language.signatures import Ref, Signature
-from rondel.language.types import NAMED
+from rondel.language.types import NAMED, Type
 from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
 from rondel.rules.game import Roles
@@ -22,6 +22,7 @@ from rondel.rules.predefined import EVENTS, VALUES
 from rondel.rules.presentation.cues import ALWAYS, Cue
 from rondel.rules.presentation.screens import PLAIN_SCREEN, SCREEN_WITH_NO_BOARD, Interface
 from rondel.rules.presentation.sprites import Sprite
+from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime.codegen.inputs import InputFinder
 from rondel.runtime.linker import Linker
 from rondel.source.report import Report
@@ -123,6 +124,12 @@ class Ruleset:
         return frozenset(id_ for namespace in {each.namespace for each in types} for id_ in self.ids(namespace))
 
     @cached_property
+    def live_slots(self) -> tuple[int, ...]:
+        """Where the stored stats are that can name a part of one game, such as a thing."""
+        stored = (stat for stat in self.stats.values() if stat.stored)
+        return tuple(stat.index for stat in stored if _innermost(stat.type) in ONLY_IN_PLAY)
+
+    @cached_property
     def profile(self) -> dict[str, Stat]:
         return {name: stat for name, stat in self.stats.items() if stat.in_profile}
 
@@ -191,6 +198,10 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
         sounds={cue.rule.sound: cue.sound_file for cue in cues if cue.sound_file is not None},
         interface=interface,
     )
+
+
+def _innermost(type_: Type) -> Type:
+    return _innermost(type_.item) if type_.item else type_
 
 
 def _engine_hooks(namespace: str, signatures: Iterable[Signature], linker: Linker) -> dict[str, Hook]:

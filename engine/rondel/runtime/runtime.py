@@ -332,7 +332,7 @@ class Runtime:
                 self.spend_on_bulk(len(value))
         if stat in self.maxima.inputs:
             self.maxima_moved = True
-        thing.slots[stat.index] = value
+        thing.set_slot(stat, value)
 
     def enqueue(self, procedure: Procedure, arguments: tuple[Any, ...]) -> None:
         if len(self.queue) >= limits.QUEUED:

@@ -17,10 +17,10 @@ def begin(runtime: Runtime, profile: Mapping[str, Any] | None) -> None:
     rules = runtime.ruleset
     runtime.world = things.make(runtime, rules.world)
     for stat, value in runtime.map.stats:
-        runtime.world.slots[stat.index] = value
+        runtime.world.set_slot(stat, value)
     for name, stat in rules.profile.items():
         if profile is None or name in profile:
-            runtime.world.slots[stat.index] = stat.unlocked if profile is None else decode(runtime, profile[name])
+            runtime.world.set_slot(stat, stat.unlocked if profile is None else decode(runtime, profile[name]))
     runtime.first_profile = profile_of(runtime)
     for board, grid in runtime.grids.items():
         for kind, x, y, stats in board.placements:
@@ -28,7 +28,7 @@ def begin(runtime: Runtime, profile: Mapping[str, Any] | None) -> None:
             assert cell
             things.set_down(runtime, thing, cell)
             for stat, value in stats:
-                thing.slots[stat.index] = value
+                thing.set_slot(stat, value)
         runtime.refuel()
     runtime.player = next(
         (thing for thing in runtime.things.values() if rules.player.id in thing.tags), None

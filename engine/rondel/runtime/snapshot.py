@@ -59,7 +59,7 @@ def _take_thing(runtime: Runtime, thing: Thing) -> dict[str, Any]:
     kind = thing.kind
     # Derived stats are saved only where a map changed them, so a saved game follows later changes to the rules.
     saved = [stat for stat in kind.given if stat.stored]
-    if thing.slots != kind.slots:
+    if thing.slots is not kind.slots:
         stats = (stat for stat in runtime.ruleset.stats.values() if stat.type is not t.CONTAINER)
         saved += [stat for stat in stats if thing.slots[stat.index] != kind.slots[stat.index]]
     parts = {
@@ -141,7 +141,7 @@ def _restore_thing(runtime: Runtime, thing: Thing, saved: dict[str, Any]) -> Non
     rules = runtime.ruleset
     for name, value in saved.get("stats", {}).items():
         stat = rules.stats[name]
-        thing.slots[stat.index] = references.keep(thing, stat, decode(runtime, value))
+        thing.set_slot(stat, references.keep(thing, stat, decode(runtime, value)))
     for name, ids in saved.get("containers", {}).items():
         container = decode(runtime, {"container": [thing.id, name]})
         for id_ in ids:

@@ -55,15 +55,20 @@ class Thing:
         self.kind = kind
         self.alive = True
         self.tags = kind.tags  # with those of its statuses
-        self.slots = kind.slots.copy()
+        self.slots = kind.slots  # shared until `set_slot` is first called, so that most things pay for no stat
         self.cell: Cell | None = None
         self.container: Container | None = None
-        self.containers = [Container(self, rule) for rule in kind.containers]
+        self.containers = [Container(self, rule) for rule in kind.containers] if kind.containers else []
         self.statuses: tuple[ActiveStatus, ...] = ()
         self.attached: Attached | None = None  # worked out when first needed
         self.referrers: set[tuple[Thing, Stat]] | None = None
         for container in self.containers:
-            self.slots[container.rule.stat.index] = container
+            self.set_slot(container.rule.stat, container)
+
+    def set_slot(self, stat: Stat, value: Any) -> None:
+        if self.slots is self.kind.slots:
+            self.slots = self.slots.copy()
+        self.slots[stat.index] = value
 
     @property
     def name(self) -> str:

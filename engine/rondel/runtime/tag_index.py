@@ -16,6 +16,14 @@ class TagIndex:
         self.listed: dict[str, tuple[Thing, ...]] = {}  # cached results of `on_boards`, by tag
         self.bearers: dict[Status, set[Thing]] = {}
 
+    def copy(self, twins: dict[Thing, Thing]) -> TagIndex:
+        """The same index, of each thing's twin."""
+        index, twin_of = TagIndex(), twins.__getitem__
+        index._on_boards = {tag: set(map(twin_of, things)) for tag, things in self._on_boards.items()}
+        index.listed = {tag: tuple(map(twin_of, things)) for tag, things in self.listed.items()}
+        index.bearers = {status: set(map(twin_of, things)) for status, things in self.bearers.items()}
+        return index
+
     def on_boards(self, tag: str) -> tuple[Thing, ...]:
         """Returns the things on any board that have this tag, oldest first."""
         found = self.listed.get(tag)

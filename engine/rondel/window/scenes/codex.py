@@ -11,7 +11,6 @@ from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Kind
 from rondel.runtime import things
-from rondel.runtime.game import Game
 from rondel.window import theme, tooltips
 from rondel.window.geometry import Box, centred
 from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
@@ -55,7 +54,7 @@ class CodexScene(Scene):
     def _about_a_specimen(self, kind: Kind) -> list[Line]:
         """It is made in a copy of the game, so its numbers are those that one would have now."""
         session = self.stage.session
-        copy = Game.restored(self.rules, session.game.state())
+        copy = session.game.copy()
         try:
             specimen = copy.ask(things.create, kind)
         except RondelError as error:
