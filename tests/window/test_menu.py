@@ -28,8 +28,12 @@ class Menu:
         """Presses that one of the top scene's row of buttons."""
         self.bench.click(self.director.top, number)
 
+    def new_game(self):
+        self.bench.click("campaign")
+        self.choose(1 if self.director.top.lobby.run_on("orchard") else 0)
+
     def begin(self, *actions):
-        self.choose(0)
+        self.bench.click("new")
         assert all(self.session.act(action) for action in actions)
         return self.session
 
@@ -50,16 +54,16 @@ def menu(bench):
 def test_a_new_game_asks_before_it_replaces_a_run_and_a_win_leads_on(menu):
     first = menu.begin("tick", "tick")
     menu.leave()
-    menu.choose(0)
+    menu.new_game()
     assert menu.director.top.message.title == "You have a run here"
     menu.choose(0)
     assert menu.session.game.digest() == first.game.digest()
     menu.leave()
-    menu.choose(0), menu.choose(1)
+    menu.new_game(), menu.choose(1)
     menu.session.act("triumph")
     menu.director.show_menu()
     assert [slot.is_won for slot in runs_on(first.rules, "orchard")] == [True]
-    menu.choose(1)
+    menu.bench.click("continue")
     assert (menu.session.runtime.map.id, menu.session.paused) == ("fen", True)
 
 
@@ -75,7 +79,7 @@ def test_a_run_whose_mod_is_gone_is_listed_and_goes_on_by_its_old_rules(menu):
     menu.choose(0)
     assert menu.session.game.digest() == first.game.digest() and menu.session.act("light")
     menu.leave()
-    menu.choose(1)
+    menu.bench.click("continue")
     assert menu.session.act("light")
 
 

@@ -32,8 +32,14 @@ def director(bench):
 
 
 def begin(bench):
-    bench.click(bench.director.top, 0)
+    bench.click("new")
     return bench.director.stage.session
+
+
+def switch_to(bench, game_id):
+    bench.click("games")
+    bench.click("game", game_id)
+    return bench.director.top.front.lobby
 
 
 def leave(director):
@@ -57,12 +63,13 @@ def test_a_mods_options_outlast_its_being_off_and_reach_the_game(bench, director
     assert session.rules.settings == ("settings.frail=true", "settings.wage=18")
     assert session.runtime.read(session.runtime.player, session.ruleset.stats["health"]) == 50
     leave(director)
-    bench.click("voyage")
+    switch_to(bench, "voyage")
     assert begin(bench).rules.settings == ()
 
 
 def test_options_that_cannot_load_say_so_and_can_be_reset(bench, director):
-    bench.click(director.top, 1)
+    bench.click("campaign")
+    bench.click("options")
     bench.click("option", "sky", 1)
     assert "'her'" in director.top.fault
     bench.click(director.top, 1)
@@ -70,19 +77,20 @@ def test_options_that_cannot_load_say_so_and_can_be_reset(bench, director):
 
 
 def test_an_expansion_has_its_own_chapters_saves_and_progress(bench, director):
-    bench.click("voyage")
-    assert [option.id for option in director.top.maps.options] == ["shore", "reef", "cove"]
+    lobby = switch_to(bench, "voyage")
+    assert [place.chapter.id for place in lobby.places] == ["shore", "reef"]
+    assert [each.id for each in lobby.other_maps] == ["cove"]
     assert begin(bench).act("triumph")
     leave(director)
     menu = director.top
-    assert (menu.game_id, menu.maps.chosen, len(menu.saves)) == ("voyage", "reef", 1)
-    bench.click("loop")
-    assert (menu.maps.chosen, menu.saves) == ("orchard", [])
-    assert not any(option.is_done for option in menu.maps.options)
+    assert (menu.game_id, menu.front.lobby.next_map.id, len(menu.saves)) == ("voyage", "reef", 1)
+    lobby = switch_to(bench, "loop")
+    assert (lobby.next_map.id, menu.saves) == ("orchard", [])
+    assert not any(place.is_won for place in lobby.places)
     shutil.rmtree(bench.folder / "home" / "mods" / "voyage")
     director.show_menu()
     assert len(director.top.saves) == 1  # so that it can be deleted
-    assert director.top._way_on() is None
+    assert director.top.front.lobby.way_on() is None
 
 
 def test_a_setting_waits_until_the_profile_unlocks_it(bench):

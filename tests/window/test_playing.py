@@ -66,7 +66,9 @@ def test_a_card_is_placed_a_battle_fought_and_a_potion_bought(player, tmp_path):
 
 def test_the_menu_starts_a_dungeon_in_which_moves_are_undone_saved_and_continued(player):
     player.open()
-    player.click("dungeon")
+    player.click("games")
+    player.click("game dungeon")
+    player.click("maps")
     player.click("mode puzzle")
     player.press("Return")
     start = player.sees(lambda seen: seen.get("mode") == "puzzle")
@@ -76,8 +78,8 @@ def test_the_menu_starts_a_dungeon_in_which_moves_are_undone_saved_and_continued
     player.sees(lambda seen: seen["hash"] == start["hash"])
     player.press("d", "Escape")
     player.click("leave")
-    player.sees(lambda seen: seen["scene"] == "MenuScene" and "scene 1" in seen["spots"])
-    player.click("scene 1")
+    player.sees(lambda seen: seen["scene"] == "MenuScene" and "continue" in seen["spots"])
+    player.press("Return")
     assert player.sees(lambda seen: "hash" in seen)["hash"] == moved["hash"]
 
 
@@ -95,12 +97,13 @@ def test_mods_are_ticked_and_remembered_and_a_broken_one_can_be_disabled(player,
     shutil.make_archive(player.home / "mods" / "strong", "zip", good)
     write_pack(player.home / "mods" / "a_broken_one", "patch: {enemies.slgu.stats.attack: 9}")
     (player.home / "settings.json").write_text(
-        '{"format": "rondel-settings", "version": 1, "mod_order": ["a_strong_hero"], "mods_on": ["a_broken_one"]}'
+        '{"format": "rondel-settings", "version": 1, "mod_order": ["a_strong_hero"], "mods_on": ["a_broken_one"],'
+        ' "last_game": "loop"}'
     )
     player.open()
     assert player.sees(lambda seen: seen["title"])["title"] == "The game cannot start with a_broken_one"
     player.press("Return")
-    player.sees(lambda seen: seen["scene"] == "MenuScene" and "mode survival" in seen["spots"])
+    player.sees(lambda seen: seen["scene"] == "MenuScene" and "campaign" in seen["spots"])
     player.click("mods")
     player.click("mod a_strong_hero")
     player.press("Escape")

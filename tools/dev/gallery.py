@@ -27,15 +27,17 @@ _WARM_UP = 0.4  # of a whole game, so that the screens are shown with something 
 def _menus(director: Director) -> Iterator[str]:
     director.show_menu()
     yield "menu"
-    yield from _through(director, "mods", "settings", "help", "codex")
+    yield from _through(director, "campaign", "maps", "games", "options", "mods", "settings", "help", "codex")
 
 
 def _through(director: Director, *buttons: str) -> Iterator[str]:
     for button in buttons:
-        click = next(spot.click for spot in director.ui.spots if spot.key == button)
-        assert click
+        click = next((spot.click for spot in director.ui.spots if spot.key == button), None)
+        if click is None:  # such as the campaign of a game that has none
+            continue
         click()
         yield button
+        yield from _through(director, "options") if button == "campaign" else ()
         director.close()
         yield ""
 

@@ -22,6 +22,7 @@ from rondel_tools.output import complain
 from rondel_tools.scenes import start_in_scene
 
 DEFAULT_GAME = "loop"
+MENU_GAME = "wayfarer"  # until the player has played one
 
 
 def add_rules_options(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@ chapters:
   orchard:
     name: 1. The Orchard Road
     map: orchard
+    sprite: village
     story: >-
       One morning the road out of the orchard led back into it, and so did every other. Someone has bent the world
       into rings. You have your aunt's sword, the plans for a tower, and nowhere to go but round.
@@ -12,6 +13,7 @@ chapters:
   fen:
     name: 2. The Drowned Parish
     map: fen
+    sprite: belfry
     story: >-
       The next ring has cut through a churchyard, and its tenants are up and walking. The bell still tolls for each
       one that you lay to rest, and the sound does you good. The pits will not wait until you are ready.
@@ -21,6 +23,7 @@ chapters:
   frostmere:
     name: 3. Frostmere Pass
     map: frostmere
+    sprite: ice_spire
     story: >-
       No merchant climbs this high, so you will live on what you find. Every lap the wind heaps new drifts on the
       road, and the cold in them cuts through any armour. Only a campfire clears them. Last until the thaw.
@@ -30,6 +33,7 @@ chapters:
   classic:
     name: 4. The Long Road
     map: classic
+    sprite: castle
     story: >-
       The sign on the gate reads: "This ring belongs to Elan Muske. Passage on his terms only. Beware of the dog."
       It will be a long walk. Sell what you do not wear, and be ready by the twentieth lap.
@@ -39,6 +43,7 @@ chapters:
   dunes:
     name: 5. The Barking Dunes
     map: dunes
+    sprite: kennel
     story: >-
       So there was more than one dog. Muske breeds them here, a coin in every collar, and the kennel door is on a
       timer. The pups steal potions, and the big ones hunt whoever walks alone. Keep soldiers or a tower by you.
@@ -48,6 +53,7 @@ chapters:
   launch_pad:
     name: 6. The Launch Pad
     map: launch_pad
+    sprite: moon_rocket
     story: >-
       He wound up the roads of the world like a spring, to throw one rocket at the moon. Its test firings burn what you
       build, and vampires work the night shift. When the countdown ends, he will come down to see to you himself.
@@ -59,6 +65,7 @@ chapters:
   endless:
     name: The Endless Ring
     map: endless
+    sprite: rift
     open: true
     seeded: true
     story: >-

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-OWN_FONTS = {"text": "Sans_Regular", "bold": "Sans_Bold", "headings": "Serif_Bold", "code": "Mono_Regular"}
+OWN_FONTS = {"text": "Sans_Regular", "bold": "Sans_Bold", "headings": "Sans_Bold", "code": "Mono_Regular"}
 
 
 @lru_cache(maxsize=64)

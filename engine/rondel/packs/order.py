@@ -37,10 +37,7 @@ def find_pack(name: PackName, report: Report) -> Pack | None:
 def load_order(asked: Sequence[Pack], report: Report) -> list[Pack]:
     """Each pack comes after those it depends on; otherwise the given order holds. Empty if they are of two games."""
     packs = _with_requirements(asked, report)
-    shipped = shipped_packs()
-    served = {
-        name: _releases_up_to(pack.version) if name in shipped else [pack.version] for name, pack in packs.items()
-    }
+    served = {name: _served_by(pack) for name, pack in packs.items()}
     for pack in packs.values():
         _check_versions(pack, packs, served, report)
     required = {name: [each for each, _ in _needs(pack, "requires") if each in packs] for name, pack in packs.items()}
@@ -146,6 +143,19 @@ def _releases_up_to(version: Version) -> list[Version]:
     """A release keeps the ids and paths of those before it, so it serves any mod that was written for one of them."""
     releases = [Version(each) for each in RELEASES]
     return [each for each in releases if each <= version] if version in releases else [version]
+
+
+def _served_by(pack: Pack) -> list[Version]:
+    return _releases_up_to(pack.version) if pack.id in shipped_packs() else [pack.version]
+
+
+def in_conflict(first: Pack, second: Pack) -> bool:
+    """Whether either refuses to load beside the other."""
+    return any(
+        name == other.id and _admitted(refused, _served_by(other), Report()) == _served_by(other)
+        for pack, other in ((first, second), (second, first))
+        for name, refused in _needs(pack, "conflicts")
+    )
 
 
 def _check_versions(pack: Pack, packs: dict[str, Pack], served: dict[str, list[Version]], report: Report) -> None:

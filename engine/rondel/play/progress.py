@@ -134,3 +134,12 @@ def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:
     moved = {unqualified(each.id): each.id for each in reversed(chapters)}
     moved |= {f"{prefix_of(each.pack)}.{unqualified(each.id)}": each.id for each in chapters}
     return Progress(rules.game_id, chapters, moved | ruleset.tree.renames, partial(own_values, rules.game_id, ruleset))
+
+
+def map_after(rules: Rules, ruleset: Ruleset, map_id: str | None) -> str | None:
+    """Where a win on that map leads, unless the profile has yet to unlock it."""
+    chapters = [chapter.map.id for chapter in ruleset.interface.chapters if not chapter.is_open]
+    maps = chapters or [game_map.id for game_map in ruleset.maps.values() if not game_map.hidden]
+    following = maps[maps.index(map_id) + 1] if map_id and map_id in maps[:-1] else None
+    chapter = chapter_on(ruleset, following)
+    return following if chapter is None or progress_in(rules, ruleset).is_earned(chapter) else None

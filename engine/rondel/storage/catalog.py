@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rondel.errors import ContentError, RondelError
 from rondel.loader import Rules
+from rondel.packs.order import in_conflict
 from rondel.packs.pack import Pack, read_pack
 from rondel.shipped import PACK_FOLDERS, shipped_packs
 from rondel.source.diagnostics import Diagnostic
@@ -123,7 +124,17 @@ class PackCatalog:
         return game is None or (game_id in self.packs and game in self.needs(self.packs[game_id]))
 
     def active(self, game_id: str) -> list[Pack]:
-        return [mod for mod in self.mods if mod.id in self.preferences.mods_on and self.fits(mod, game_id)]
+        """A mod that the game refuses stays ticked for the other games, and is left out of this one."""
+        ticked = (mod for mod in self.mods if mod.id in self.preferences.mods_on and self.fits(mod, game_id))
+        return [mod for mod in ticked if game_id not in self.packs or not self._clash(mod, self.packs[game_id])]
+
+    def _clash(self, first: Pack, second: Pack) -> bool:
+        return any(in_conflict(one, other) for one in self.needs(first) for other in self.needs(second))
+
+    def rival_of(self, mod: Pack, game_id: str) -> Pack | None:
+        """The game, or a mod that is on, beside which this mod cannot load."""
+        others = (self.packs[game_id], *self.active(game_id))
+        return next((other for other in others if other is not mod and self._clash(mod, other)), None)
 
     def loaded(self, game_id: str) -> list[Pack]:
         """The game and the mods that are on, and then all that they need."""

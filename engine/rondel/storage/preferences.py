@@ -23,6 +23,7 @@ class Preferences:
     mods_on: list[str] = field(default_factory=list)
     # By game, then by the pack that declares the setting, then by its id.
     pack_settings: dict[str, dict[str, dict[str, bool | int | float | str]]] = field(default_factory=dict)
+    last_game: str = ""  # the menu opens on it
     language: str = ""
     muted: bool = False
     volume: int = 50  # percent

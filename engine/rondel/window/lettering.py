@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from rondel.packs.glyphs import own_font
 from rondel.source.text import printable
+from rondel.window import pixel_font
 from rondel.window.typefaces import Typeface
 
 # Japanese and Chinese have no spaces. A line may end at any of their characters, except before these or after those.
@@ -33,27 +34,42 @@ def _advance(file: bytes, text: str, pixels: int) -> float:
         return 0
 
 
+def _dot(pixels: int) -> int:
+    """The side of one of the pixel font's pixels. It is whole, to keep them even."""
+    return max(1, int(pixels / pixel_font.EM + 0.5))
+
+
 @lru_cache(maxsize=4096)
 def width_of(text: str, font: Typeface, pixels: int) -> float:
+    if font.is_pixelated(text):
+        return pixel_font.width_of(text) * _dot(pixels)
     return sum(_advance(file, run, pixels) for file, run in font.runs(printable(text)))
 
 
 @lru_cache(maxsize=400)
-def texture_of(text: str, font: Typeface, pixels: int, smooth: bool = True) -> arcade.Texture:
+def texture_of(text: str, font: Typeface, pixels: int) -> arcade.Texture:
+    if font.is_pixelated(text):
+        mask = pixel_font.mask_of(text)
+        mask = mask.resize((mask.width * _dot(pixels), mask.height * _dot(pixels)), Image.Resampling.NEAREST)
+    else:
+        mask = _smooth_mask(text, font, pixels)
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return as_texture(image, f"{hash(font)}/{pixels}/{text}")
+
+
+def _smooth_mask(text: str, font: Typeface, pixels: int) -> Image.Image:
     """Every font stands on the baseline of the window's own, with room above and below for taller letters."""
     own, runs = own_font(font.own), font.runs(printable(text))
     ascent, descent = _font(own, pixels).getmetrics()
     room = pixels // 3 if any(file != own for file, _ in runs) else 0
     mask = Image.new("L", (int(width_of(text, font, pixels)) + 2, ascent + descent + 2 * room))
     pen, x = ImageDraw.Draw(mask), 0.0
-    pen.fontmode = "L" if smooth else "1"
     for file, run in runs:
         with suppress(Exception):  # a damaged or a huge glyph is left out
             pen.text((round(x), room + ascent), run, fill=255, font=_font(file, pixels), anchor="ls")
         x += _advance(file, run, pixels)
-    image = Image.new("RGBA", mask.size, "white")
-    image.putalpha(mask)
-    return as_texture(image, f"{hash(font)}/{pixels}/{smooth}/{text}")
+    return mask
 
 
 def as_texture(image: Image.Image, name: str | None = None) -> arcade.Texture:

@@ -37,14 +37,15 @@ class Style(NamedTuple):
         return round(self.size * 1.3)
 
 
+HEADING_FONT = "Pixel"
 SMALL = Style("Sans_Regular", 14)
 SMALL_BOLD = Style("Sans_Bold", 14)
 BODY = Style("Sans_Regular", 16)
 BOLD = Style("Sans_Bold", 16)
 NUMBER = Style("Sans_Bold", 22)
-HEADING = Style("Serif_Bold", 24)
-TITLE = Style("Serif_Bold", 34)
-BANNER = Style("Serif_Bold", 48)
+HEADING = Style(HEADING_FONT, 24)
+TITLE = Style(HEADING_FONT, 34)
+BANNER = Style(HEADING_FONT, 48)
 
 
 @lru_cache(maxsize=256)

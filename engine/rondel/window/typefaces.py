@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from rondel.packs.glyphs import OWN_FONTS, glyphs_of, own_font
 from rondel.rules.presentation.fonts import Font
+from rondel.window import pixel_font
+from rondel.window.theme import HEADING_FONT
 
 
 class FontFile(NamedTuple):
@@ -27,6 +29,11 @@ class Typeface(NamedTuple):
     own: str
     before: tuple[FontFile, ...] = ()  # tried before the window's own
     after: tuple[FontFile, ...] = ()
+    is_heading: bool = False
+
+    def is_pixelated(self, text: str) -> bool:
+        """A heading is in the pixel font only as a whole, since a few smooth letters among pixels look like a fault."""
+        return self.is_heading and not self.before and pixel_font.covers(text)
 
     def runs(self, text: str) -> list[tuple[bytes, str]]:
         """Splits a text into stretches of one font file each."""
@@ -47,10 +54,11 @@ def typefaces(fonts: Sequence[Font], language: str | None) -> dict[str, Typeface
     ranked = sorted(usable, key=lambda font: (font.language != language, bool(font.language)))
     in_force = [font for font in ranked if font.language in ("", language)]
     return {
-        name: Typeface(
+        HEADING_FONT if use == "headings" else name: Typeface(
             name,
             tuple(_shared(font.data) for font in in_force if use in font.replaces),
             tuple(_shared(font.data) for font in ranked),
+            use == "headings",
         )
         for use, name in OWN_FONTS.items()
     }

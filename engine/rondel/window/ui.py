@@ -119,9 +119,10 @@ class Ui:
         chosen: bool = False,
         main: bool = False,
         tip: str = "",
+        style: Style | None = None,
     ) -> None:
         self.button_plate(Spot(key, box, click, (lambda: [Line(tip)]) if tip else None), chosen=chosen, main=main)
-        style = self.fitted(label, theme.BOLD if box.height >= 34 else theme.SMALL_BOLD, box.inset(5, 2))
+        style = self.fitted(label, style or (theme.BOLD if box.height >= 34 else theme.SMALL_BOLD), box.inset(5, 2))
         self.canvas.text(label, box.inset(5, 0), style, theme.ACCENT if chosen else theme.TEXT, "centre")
 
     def button_plate(self, spot: Spot, *, chosen: bool = False, main: bool = False, enabled: bool = True) -> None:

@@ -17,10 +17,11 @@ if TYPE_CHECKING:
     from rondel.window.window import Window
 
 _TO_THE_MENU = """\
+from rondel_tools.commands.play import menu_game
 from rondel_tools.main import build_parser
 from rondel.window.launch import hidden_window
 build_parser()
-window = hidden_window("loop")
+window = hidden_window(menu_game())
 window.director.show_menu()
 window.on_draw()
 window.ctx.finish()"""

@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from rondel.shipped import shipped_packs
 from rondel.storage.recordings import open_recording
 from rondel.storage.slots import read_slot, slot_file
-from rondel_tools.options import DEFAULT_GAME, add_rules_options, add_start_options, asked_spec, start_game
+from rondel_tools.options import DEFAULT_GAME, MENU_GAME, add_rules_options, add_start_options, asked_spec, start_game
 from rondel_tools.output import complain
 
 EXAMPLES = """\
@@ -41,12 +42,16 @@ def run(options: argparse.Namespace) -> int:
             session.paused, session.is_practice = session.interface.timer is not None, True
     if options.watch and not options.load:  # a modder starts many, so these are neither asked about nor piled up
         session.run_file = slot_file(session.rules, "auto-watched")
-    open_window(DEFAULT_GAME, session, watch=options.watch and not options.replay)
+    open_window(menu_game(), session, watch=options.watch and not options.replay)
     return 0
+
+
+def menu_game() -> str:
+    return MENU_GAME if MENU_GAME in shipped_packs() else DEFAULT_GAME
 
 
 def open_menu() -> int:
     from rondel.window.launch import open_window
 
-    open_window(DEFAULT_GAME, None)
+    open_window(menu_game(), None)
     return 0

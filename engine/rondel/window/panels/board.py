@@ -62,7 +62,6 @@ class _Standing(NamedTuple):
 class BoardView(PanelView[BoardPanel]):
     stretches = True
     takes_drops_anywhere = False
-    is_backdrop = False
 
     def __init__(self, panel: BoardPanel, stage: Stage) -> None:
         super().__init__(panel, stage)
@@ -83,7 +82,7 @@ class BoardView(PanelView[BoardPanel]):
         runtime, stage = self.session.runtime, self.stage
         board, player = runtime.grid.map, runtime.player
         if board not in self._grounds:
-            self._grounds[board] = Ground(runtime.grid, stage.pictures, marks_edge=not self.is_backdrop)
+            self._grounds[board] = Ground(runtime.grid, stage.pictures)
         ground, cell = self._grounds[board], player.position
         followed = stage.motion.glide(player.id, (cell.x, cell.y), self.session.step_seconds)[0] if cell else (0, 0)
         self.camera = camera = aim(self.canvas, box, ground, followed)
@@ -93,7 +92,7 @@ class BoardView(PanelView[BoardPanel]):
         stage.zones.append(Zone(self.panel.id, camera.box, partial(self._all_at, camera)))
         legal = self._legal_cells()
         pointed = self._offer_targets(camera, legal) if stage.carried else self._offer_pointed(camera)
-        self._marks = [] if self.is_backdrop else self._find_marks(legal, pointed)
+        self._marks = self._find_marks(legal, pointed)
         marks.draw_under(self.canvas, camera, self._marks)
         boxes = [self._draw_standing(camera, standing) for standing in self._standing]
         self._clash.draw_fallen(camera)
@@ -170,7 +169,7 @@ class BoardView(PanelView[BoardPanel]):
                 self.canvas.stretch(
                     ground.chunk(column, row), Box(corner.x, corner.y, camera.tile * CHUNK, camera.tile * CHUNK)
                 )
-        if not (ground.board.endless or self.is_backdrop):
+        if not ground.board.endless:
             corner = camera.cell_box(ground.columns.start, ground.rows.start)
             whole = Box(corner.x, corner.y, len(ground.columns) * camera.tile, len(ground.rows) * camera.tile)
             self.canvas.outline(whole.inset(-2), theme.faded(theme.MUTED, 0.25))

@@ -38,7 +38,7 @@ def _walk(runtime: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
     if met:
         text = tr("{goal}: done", goal=text)
     elif target > 1:
-        text += f": {show(progress)}" if show(target) in text.split() else f": {show(progress)} / {show(target)}"
+        text += f": {show(progress)} / {show(target)}"
     yield _Row(depth, text, 1 if met else progress / target if target > 0 else 0, met)
 
 

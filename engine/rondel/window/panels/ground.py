@@ -18,8 +18,7 @@ _BEYOND_THE_EDGE = 0.5
 
 
 class Ground:
-    def __init__(self, grid: Grid, pictures: Pictures, *, marks_edge: bool) -> None:
-        self._brightness_beyond = _BEYOND_THE_EDGE if marks_edge else 1
+    def __init__(self, grid: Grid, pictures: Pictures) -> None:
         board = self.board = grid.map
         self.pictures, self.has_path = pictures, bool(grid.path)
         self._chunks: dict[tuple[int, int], arcade.Texture] = {}
@@ -58,17 +57,17 @@ class Ground:
         art, pictures = self.board.art, self.pictures
         image = Image.new("RGBA", (SIDE, SIDE), theme.WELL if (x + y) % 2 else theme.PANEL)
         if "ground" in art:
-            _lay(image, pictures.image(art["ground"], scatter(x, y)))
+            lay(image, pictures.image(art["ground"], scatter(x, y)))
         if (x, y) in self._links and "path" in art:
-            _lay(image, pictures.joined_image(art["path"], self._links[x, y]))
+            lay(image, pictures.joined_image(art["path"], self._links[x, y]))
         elif (x, y) in self._links:
             image.paste(theme.BRASS, (1, 1, SIDE - 1, SIDE - 1))
         if self.is_inside(x, y):
             return image
         if (variant := self.scenery_at(x, y)) is not None:
-            _lay(image, pictures.image(art["scenery"], variant))
-        return ImageEnhance.Brightness(image).enhance(self._brightness_beyond)
+            lay(image, pictures.image(art["scenery"], variant))
+        return ImageEnhance.Brightness(image).enhance(_BEYOND_THE_EDGE)
 
 
-def _lay(under: Image.Image, over: Image.Image) -> None:
+def lay(under: Image.Image, over: Image.Image) -> None:
     under.alpha_composite(over.resize(under.size, Image.Resampling.NEAREST))

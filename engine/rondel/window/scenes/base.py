@@ -46,7 +46,7 @@ class Director:
         self.music = Music(self.preferences)
         self._tunes: Sequence[Tune] = ()
         self.reloader: Reloader | None = None
-        self.last_game = ""
+        self.last_game = self.preferences.last_game  # that the menu showed, or that was played
         self.scenes: list[Scene] = []
         self.stage: Stage | None = None  # of the game in play
         self.legends: dict[str, str] = {}  # what is printed on the keys of this keyboard
@@ -75,6 +75,7 @@ class Director:
         self._forget_spots()
 
     def play(self, session: Session, *, fade: bool = True) -> None:
+        self.last_game = session.rules.game_id
         self.use_media(session.interface, session.rules.language)
         self._replace_all(self._makers.play(self, session), fade)
 
@@ -123,7 +124,8 @@ class Director:
     def draw(self) -> None:
         self.ui.text_size = self.preferences.text_size
         self.ui.begin()
-        for depth, scene in enumerate(self.scenes):
+        lowest = max((depth for depth, scene in enumerate(self.scenes) if scene.fills_the_screen), default=0)
+        for depth, scene in enumerate(self.scenes[lowest:]):
             if depth:
                 self.ui.block()
             scene.draw()
@@ -134,6 +136,7 @@ class Director:
 
 class Scene(ABC):
     main_action: Handler | None = None  # what Enter does while the keyboard is on no spot
+    fills_the_screen = False  # then those below it are not drawn
 
     def __init__(self, director: Director) -> None:
         self.director, self.ui, self.canvas = director, director.ui, director.ui.canvas

@@ -6,6 +6,7 @@ from functools import partial
 
 from rondel.language.operations import show
 from rondel.packs.names import name_from
+from rondel.play.progress import map_after
 from rondel.play.words import tr
 from rondel.rules.presentation.endings import Ending
 from rondel.runtime.ruleset import NO_MAP
@@ -14,7 +15,7 @@ from rondel.window import theme
 from rondel.window.geometry import Box, centred
 from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.window.scenes.help import HelpScene
-from rondel.window.scenes.starting import map_after, start_again, start_following, start_replay
+from rondel.window.scenes.starting import start_again, start_following, start_replay
 from rondel.window.stage import Stage
 from rondel.window.ui import Handler
 

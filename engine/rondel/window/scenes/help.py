@@ -72,7 +72,10 @@ class HelpScene(Scene):
 
     def _draw_keys(self, box: Box) -> None:
         self.canvas.plate(box, theme.INK, theme.WELL)
-        keys, room = list(self.key_rows()), box.inset(14, 10)
+        jobs, room = dict[str, list[str]](), box.inset(14, 10)
+        for names, text in self.key_rows():
+            jobs.setdefault(names, []).append(text)
+        keys = [(names * (not index), text) for names, texts in jobs.items() for index, text in enumerate(texts)]
         height = min(_KEY_ROW, room.height / len(keys))
         for names, text in keys:
             row, room = room.cut_top(height)

@@ -1,96 +1,83 @@
-"""The main menu: a game, a mode and a map, over that game's own board."""
+"""The main menu: a title scene for one game, with all else a step away."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+
+import arcade
 
 from rondel.errors import ContentError, RondelError
-from rondel.language.operations import show
 from rondel.loader import Rules
-from rondel.packs.expansions import in_campaign
 from rondel.packs.pack import Pack
-from rondel.play.progress import Progress, progress_in
-from rondel.play.session import Session
+from rondel.play.lobby import Lobby
 from rondel.play.words import speak, tr
-from rondel.runtime.ruleset import Ruleset
+from rondel.rules.presentation.sprites import SIDE
 from rondel.storage.catalog import PackCatalog
-from rondel.storage.chosen_settings import ChosenSettings
-from rondel.storage.profiles import own_values
-from rondel.storage.slots import Slot, playing_ids, saves_of, tend_archive
+from rondel.storage.slots import Slot, saves_of, tend_archive
 from rondel.version import VERSION
-from rondel.window import lettering, theme
+from rondel.window import theme
 from rondel.window.geometry import Box, centred
-from rondel.window.panels.board import BoardView
-from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
+from rondel.window.lettering import as_texture
+from rondel.window.pictures import Pictures, shadow
+from rondel.window.scenes.base import Director, Scene
+from rondel.window.scenes.campaign import CampaignScene
+from rondel.window.scenes.choosing import GamesScene, MapsScene
 from rondel.window.scenes.codex import CodexScene
 from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
+from rondel.window.scenes.front import Front
 from rondel.window.scenes.help import HelpScene
 from rondel.window.scenes.mods import ModsScene
-from rondel.window.scenes.options import OptionsScene
-from rondel.window.scenes.picker import Option, Picker
-from rondel.window.scenes.play import PlayScene
 from rondel.window.scenes.saves import SavesScene
 from rondel.window.scenes.settings import SettingsScene
-from rondel.window.scenes.starting import map_after, open_file, start_new, start_saved
-from rondel.window.typefaces import Typeface
-from rondel.window.ui import Handler
+from rondel.window.scenes.skyline import ROAD_ABOVE_THE_FOOT, logo, skyline
+from rondel.window.scenes.starting import open_file, start_saved
+from rondel.window.ui import Handler, Spot
 
-_TITLE_HEIGHT = 140
-_LONGEST_SEED = 9
+_FIGURE = 64
+_BUTTON_WIDTH = 380
+
+
+class _Button(NamedTuple):
+    key: str
+    label: str
+    click: Handler
+    caption: str = ""
 
 
 class MenuScene(Scene):
     def __init__(self, director: Director, first_game: str) -> None:
         super().__init__(director)
         self.catalog = PackCatalog(director.preferences)
-        self.first_game = first_game
-        self.game_id = director.last_game if director.last_game in self.catalog.packs else first_game
-        self.rules: Rules | None = None
-        self.preview: PlayScene | None = None
+        self.first_game = self.game_id = first_game
+        self.front: Front | None = None  # None if the game does not load
         self.fault: RondelError | None = None
-        self.modes = Picker(self.ui, "mode", lambda: None)
-        self.maps = Picker(self.ui, "map", self._pick_map)
-        self._picked_map: str | None = None  # by the player, as against offered
-        self.seed = ""
         self.saves: list[Slot] = []
         self._loaded: dict[str, Rules] = {}
+        self._logo, self._time = as_texture(logo("RONDEL")), 0.0
+        self._backdrop: tuple[object, arcade.Texture] | None = None
         tend_archive()
-        self.choose_game(self.game_id)
+        self.reload(director.last_game)
 
     def choose_game(self, game_id: str) -> None:
         self.game_id = self.director.last_game = game_id
-        self.rules = self.preview = None
-        self.saves = saves_of(game_id, {game.id for game in self.catalog.games})
-        self.modes.offer([], None)
-        self.maps.offer([], None)
+        mode = self.front.lobby.mode if self.front and self.front.lobby.rules.game_id == game_id else None
+        self.front, self.saves = None, saves_of(game_id, {game.id for game in self.catalog.games})
         try:
-            self.rules = self._loaded[game_id] = self._loaded.get(game_id) or self.catalog.load(game_id)
+            rules = self._loaded[game_id] = self._loaded.get(game_id) or self.catalog.load(game_id)
         except RondelError as error:
             self.fault = error
             return
-        speak(self.rules.words)
-        ruleset = self.rules.ruleset()
-        modes = [Option(entry.id, entry.name, entry.node.text("description")) for entry in ruleset.tree.of("modes")]
-        self.director.use_media(ruleset.interface, self.rules.language)
-        self.modes.offer(modes, self.rules.mode)
-        self.maps.offer(*_map_options(ruleset, progress_in(self.rules, ruleset)))
-        self._picked_map = None
-        self._preview()
+        speak(rules.words)
+        self.director.use_media(rules.ruleset().interface, rules.language)
+        self.front = Front(self.director, Lobby(rules, self._own_saves()))
+        self.front.lobby.mode = mode if mode in rules.content.modes else rules.mode
 
-    def _pick_map(self) -> None:
-        self._picked_map = self.maps.chosen
-        self._preview()
-
-    def _preview(self) -> None:
-        assert self.rules
-        try:
-            profile = own_values(self.game_id, self.rules.ruleset())
-            game = self.rules.start(self.maps.chosen, None, int(self.seed or 1), profile=profile)
-            self.preview = PlayScene(self.director, Session(self.rules, game))
-        except RondelError as error:
-            self.fault = error
+    def _own_saves(self) -> list[Slot]:
+        return [slot for slot in self.saves if self.game_id in slot.game_ids({self.game_id})]
 
     def reload(self, game_id: str) -> None:
         self._loaded.clear()
@@ -100,8 +87,7 @@ class MenuScene(Scene):
         if self.fault:
             fault, self.fault = self.fault, None
             self._show(fault)
-        if self.preview:
-            self.preview.stage.motion.advance(seconds, lambda _: None)
+        self._time += seconds * (not self.director.preferences.reduced_motion)
 
     def _show(self, fault: RondelError) -> None:
         blamed = self.catalog.to_blame(self.game_id, fault.diagnostics) if isinstance(fault, ContentError) else []
@@ -109,13 +95,15 @@ class MenuScene(Scene):
             show_fault(self.director, None, tr("The game cannot start"), str(fault))
             return
         title = tr("The game cannot start with {mods}", mods=", ".join(tr(mod.name) for mod in blamed))
+        message = Message(title, str(fault), theme.BAD, is_diagnostic=True)
+        if rival := self.catalog.rival_of(blamed[0], self.game_id):
+            text = tr("{mod} cannot be on with {other}.", mod=tr(blamed[0].name), other=tr(rival.name))
+            message = Message(tr("The game cannot start"), text, theme.BAD)
         buttons: list[tuple[str, Handler]] = [
             (tr("Disable and continue"), partial(self._disable, blamed)),
             (tr("Close"), self.director.close),
         ]
-        self.director.open(
-            DialogScene(self.director, None, Message(title, str(fault), theme.BAD, is_diagnostic=True), buttons)
-        )
+        self.director.open(DialogScene(self.director, None, message, buttons))
 
     def _disable(self, mods: Sequence[Pack]) -> None:
         self.director.close()
@@ -123,56 +111,6 @@ class MenuScene(Scene):
             self.catalog.switch(mod.id, on=False)
         self.director.remember()
         self.reload(self.game_id)
-
-    @property
-    def _asks_for_a_seed(self) -> bool:
-        chapter = self.preview.session.chapter if self.preview else None
-        return chapter is not None and chapter.is_seeded
-
-    def start(self) -> None:
-        assert self.rules
-        seed = int(self.seed) if self.seed and self._asks_for_a_seed else None
-        self._start(self.maps.chosen, self.modes.chosen, seed)
-
-    def _start(self, map_id: str | None, mode: str | None, seed: int | None = None) -> None:
-        if chosen := self._chosen_settings(mode):
-            start_new(self.director, chosen.rules(), map_id, mode, seed)
-
-    def _chosen_settings(self, mode: str | None) -> ChosenSettings | None:
-        assert self.rules
-        try:
-            return ChosenSettings(self.director.preferences, self.rules, mode)
-        except RondelError as error:
-            show_fault(self.director, None, tr("The game cannot start"), str(error))
-            return None
-
-    def show_options(self) -> None:
-        if (chosen := self._chosen_settings(self.modes.chosen)) and chosen.settings:
-            self.director.open(OptionsScene(self.director, chosen))
-
-    def _way_on(self) -> tuple[str, Handler] | None:
-        """What Continue leads to: the newest save, on the picked map and with the mods that are on if there is one."""
-        packs = set(playing_ids(self.rules)) if self.rules else set()
-        saves = [slot for slot in self.saves if self.game_id in slot.game_ids({self.game_id})]
-        if not saves:
-            return None
-        slot = max(saves, key=lambda slot: (slot.map_id == self._picked_map, set(slot.pack_ids) == packs))
-        following = map_after(self.rules, self.rules.ruleset(), slot.map_id) if self.rules and slot.is_won else None
-        if self.rules is None or following is None:
-            return slot.caption, partial(start_saved, self.director, self.game_id, slot.path)
-        name = next((option.name for option in self.maps.options if option.id == following), "")
-        if run := next((each for each in saves if each.map_id == following and not each.is_finished), None):
-            return run.caption, partial(start_saved, self.director, self.game_id, run.path)
-        mode = slot.file.rules.mode if slot.file and slot.file.rules.mode in self.rules.content.modes else None
-        return name, partial(self._start, following, mode)
-
-    def key(self, name: str, *, shift: bool = False) -> None:
-        digit = name.removeprefix("NUM_")
-        if self._asks_for_a_seed and (digit.isdigit() or name == "BACKSPACE"):
-            self.seed = self.seed[:-1] if name == "BACKSPACE" else (self.seed + digit)[:_LONGEST_SEED]
-            self._preview()
-        else:
-            super().key(name, shift=shift)
 
     def show_mods(self) -> ModsScene:
         self.catalog.scan()
@@ -190,115 +128,130 @@ class MenuScene(Scene):
             self.show_mods().drop_files(paths)
 
     def show_help(self) -> None:
-        self.director.open(HelpScene(self.director, self.preview.stage if self.preview else None))
+        self.director.open(HelpScene(self.director, self.front.stage() if self.front else None))
+
+    def _show_settings(self) -> None:
+        self.director.open(SettingsScene(self.director, self.front.stage() if self.front else None))
+
+    def _show_codex(self, front: Front) -> None:
+        if stage := front.stage():
+            self.director.open(CodexScene(self.director, stage))
+        else:
+            front.start(front.lobby.next_map.id)  # which fails in the same way, and says why
+
+    def _show_games(self) -> None:
+        games = sorted(
+            self.catalog.games, key=lambda pack: (pack.id != self.first_game, not self._is_below_first(pack))
+        )
+        self.director.open(GamesScene(self.director, games, self.game_id, self.choose_game))
+
+    def _is_below_first(self, game: Pack) -> bool:
+        return game in self.catalog.needs(self.catalog.packs[self.first_game])
 
     def go_back(self) -> None:
         self.ui.focus = None
 
+    def key(self, name: str, *, shift: bool = False) -> None:
+        if name in ("UP", "DOWN") and self.ui.focus is None:  # Enter was on the first button already
+            self.ui.cycle_focus(1)
+        super().key(name, shift=shift)
+
+    def _ways_in(self, front: Front) -> list[_Button]:
+        lobby, open_, buttons = front.lobby, self.director.open, []
+        if way := lobby.way_on():
+            go_on = partial(front.resume, way.save) if way.save else partial(front.start, way.map_id, way.mode)
+            buttons.append(_Button("continue", tr("Continue"), go_on, way.caption))
+        if not (way and lobby.places):
+            first = lobby.next_map.id
+            buttons.append(
+                _Button("new", tr("New game"), partial(front.start, first), lobby.name_of(first) * (not way))
+            )
+        if lobby.places:
+            name = tr(self.catalog.packs[self.game_id].name)
+            buttons.append(_Button("campaign", tr("Campaign"), lambda: open_(CampaignScene(front, name))))
+        has_maps, has_modes = (
+            any(each is not lobby.next_map for each in lobby.other_maps),
+            len(lobby.rules.content.modes) > 1,
+        )
+        if has_maps or has_modes:
+            label = tr("Maps and modes") if has_maps and has_modes else tr("Maps") if has_maps else tr("Modes")
+            buttons.append(_Button("maps", label, lambda: open_(MapsScene(front, label))))
+        elif not lobby.places:
+            buttons += [_Button("options", *each) for each in front.options()]
+        return buttons
+
+    def _main_buttons(self) -> list[_Button]:
+        buttons = self._ways_in(self.front) if self.front else []
+        for slot in [] if self.front else self._own_saves()[:1]:  # a save has its own mods, so it may still open
+            go_on = partial(start_saved, self.director, self.game_id, slot.path)
+            buttons.append(_Button("continue", tr("Continue"), go_on, slot.caption))
+        return [*buttons, _Button("games", tr("Other games"), self._show_games)]
+
+    def _lesser_buttons(self) -> list[_Button]:
+        active = len(self.catalog.active(self.game_id))
+        return [
+            _Button("saves", tr("Load"), self.show_saves),
+            *([_Button("codex", tr("Codex"), partial(self._show_codex, self.front))] if self.front else []),
+            _Button("mods", tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods),
+            _Button("settings", tr("Settings"), self._show_settings),
+            _Button("help", tr("Help"), self.show_help),
+            _Button("quit", tr("Quit"), self.director.quit),
+        ]
+
     def draw(self) -> None:
         canvas, screen = self.canvas, self.canvas.screen
-        for view in self.preview.renderer.views.values() if self.preview else ():
-            if isinstance(view, BoardView):
-                view.is_backdrop = True
-                view.stage.begin_frame()
-                view.draw(screen)
-        self.ui.spots = []
-        canvas.fill(screen, theme.faded(theme.INK, 0.7))
-        title, room = centred(screen.centre, 800, 700).cut_top(_TITLE_HEIGHT, 6)
-        self._draw_title(title)
-        self._draw_choices(room)
-        version = tr("Version {number}", number=VERSION)
-        canvas.text(version, screen.inset(12, 8).cut_bottom(18)[0], theme.SMALL, theme.FAINT, "right")
+        self._draw_backdrop()
+        foot, sky = screen.cut_bottom(52)
+        self._draw_title(title := centred((screen.centre[0], (sky.height - 668) / 2 + 140), 1000, 240))
+        self._draw_main_buttons(Box(title.centre[0] - _BUTTON_WIDTH / 2, title.bottom + 14, _BUTTON_WIDTH, 260))
+        canvas.fill(foot, theme.faded(theme.INK, 0.85))
+        lesser = self._lesser_buttons()
+        for button, place in zip(lesser, centred(foot.centre, 800, 34).columns(len(lesser), 8), strict=True):
+            self.ui.button(button.key, place, button.label, button.click)
+        canvas.text(tr("Version {number}", number=VERSION), foot.inset(16, 0), theme.SMALL, theme.FAINT, "right")
+
+    def _draw_backdrop(self) -> None:
+        canvas, screen, front = self.canvas, self.canvas.screen, self.front
+        dot = canvas.snapped(_FIGURE) / SIDE
+        size = math.ceil(screen.width / dot), math.ceil(screen.height / dot)
+        if self._backdrop is None or self._backdrop[0] != (size, front):
+            art, pictures = (front.lobby.next_map.art, front.pictures) if front else ({}, Pictures({}))
+            self._backdrop = (size, front), as_texture(skyline(size, art, pictures))
+        canvas.stretch(self._backdrop[1], Box(0, screen.height - size[1] * dot, size[0] * dot, size[1] * dot))
+        if front:
+            self._draw_cast(front, screen.height - ROAD_ABOVE_THE_FOOT * dot)
+
+    def _draw_cast(self, front: Front, road: float) -> None:
+        """The first third face the others across the middle."""
+        canvas, cast = self.canvas, front.lobby.ruleset.interface.cast[:8]
+        friends = math.ceil(len(cast) / 3)
+        for index, sprite in enumerate(cast):
+            is_foe = index >= friends
+            x = canvas.screen.centre[0] + (250 + (index - friends) * 84 if is_foe else -250 - index * 84)
+            frame = int(self._time * 3 + index * 0.37) if front.pictures.form(sprite) == "frames" else 0
+            canvas.stretch(shadow(), centred((x, road + 8), 52, 16), theme.faded(theme.INK, 0.4))
+            canvas.sprite(front.pictures.texture(sprite, frame, mirrored=is_foe), (x, road - 20), _FIGURE)
 
     def _draw_title(self, box: Box) -> None:
-        canvas = self.canvas
-        letters = lettering.texture_of("RONDEL", Typeface("Serif_Bold"), 22, False)
-        pixel = canvas.snapped(16 * 5) / 16
-        place = centred((box.centre[0], box.y + 62), letters.width * pixel, letters.height * pixel)
-        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 2), (-1, 1), (1, 1)):
-            canvas.stretch(letters, place._replace(x=place.x + dx * pixel, y=place.y + dy * pixel), theme.INK)
-        canvas.stretch(letters, place._replace(y=place.y + pixel), theme.BRASS)
-        canvas.stretch(letters, place, theme.ACCENT)
-        motto = tr("A game whose every rule is yours to change")
-        canvas.text(motto, box.cut_bottom(30)[0], theme.BOLD, theme.TEXT, "centre", shadow=True)
+        canvas, game = self.canvas, self.catalog.packs[self.game_id]
+        dot = canvas.snapped(6 * SIDE) / SIDE
+        place, box = box.cut_top(156)
+        canvas.stretch(self._logo, centred(place.centre, self._logo.width * dot, self._logo.height * dot))
+        name, box = box.cut_top(42, 2)
+        canvas.text(tr(game.name), name, theme.TITLE, theme.TEXT, "centre", shadow=True)
+        canvas.paragraph(
+            tr(game.manifest.text("description")), box._replace(height=42), theme.BODY, theme.MUTED, "centre"
+        )
 
-    def _draw_choices(self, box: Box) -> None:
-        room = self.ui.dialog(box._replace(height=292 + self.modes.height + self.maps.height)).inset(0, 4)
-        games = sorted(self.catalog.games, key=lambda pack: pack.id != self.first_game)
-        tabs, room = room.cut_top(BUTTON_HEIGHT, 8)
-        for pack, place in zip(games, tabs.columns(len(games), 6), strict=True):
-            self.ui.button(
-                pack.id, place, tr(pack.name), partial(self.choose_game, pack.id), chosen=pack.id == self.game_id
-            )
-        cast, room = room.cut_top(72, 4)
-        self._draw_cast(cast)
-        blurb, room = room.cut_top(26, 8)
-        about = tr(self.catalog.packs[self.game_id].manifest.text("description"))
-        self.canvas.paragraph(about, blurb, theme.BODY, theme.TEXT, "centre")
-        has_chapters = self.preview and self.preview.session.interface.chapters
-        for picker, label in ((self.maps, tr("Chapter") if has_chapters else tr("Map")), (self.modes, tr("Mode"))):
-            place, room = room.cut_top(picker.height)
-            picker.draw(place, label)
-        self._draw_buttons(room)
-
-    def _draw_buttons(self, box: Box) -> None:
-        director, rules, stage = self.director, self.rules, self.preview.stage if self.preview else None
-        active = len(self.catalog.active(self.game_id))
-        lesser: dict[str, tuple[str, Handler]] = {
-            "mods": (tr("Mods ({count} on)", count=active) if active else tr("Mods"), self.show_mods)
-        }
-        lesser["saves"] = (tr("Load"), self.show_saves)
-        if stage:
-            lesser["codex"] = (tr("Codex"), lambda: director.open(CodexScene(director, stage)))
-        lesser["settings"] = (tr("Settings"), lambda: director.open(SettingsScene(director, stage)))
-        lesser |= {"help": (tr("Help"), self.show_help), "quit": (tr("Quit"), director.quit)}
-        row, box = box.cut_bottom(32, 8)
-        for (key, (label, handler)), place in zip(lesser.items(), row.columns(len(lesser), 6), strict=True):
-            self.ui.button(key, place, label, handler)
-        self.main_action, buttons = None, list[tuple[str, Handler]]()
-        row, box = box.cut_bottom(BUTTON_HEIGHT, 4)
-        if rules:
-            seeded = tr("New game, seed {seed}", seed=self.seed) if self.seed else tr("New game (type a seed)")
-            buttons.append((seeded if self._asks_for_a_seed else tr("New game"), self.start))
-        if way_on := self._way_on():
-            buttons.append((tr("Continue"), way_on[1]))
-            about = tr("Continue: {game}", game=way_on[0]) if way_on[0] else ""
-            self.canvas.text(about, box.cut_bottom(20)[0], theme.SMALL, theme.TEXT, "centre")
-        if rules and (chosen := ChosenSettings(director.preferences, rules)).settings:
-            count = len(chosen.changed)
-            buttons.append(
-                (tr("Options ({count} changed)", count=count) if count else tr("Options"), self.show_options)
-            )
-        if buttons:
-            self.button_row(row, buttons)
-
-    def _draw_cast(self, box: Box) -> None:
-        if self.preview:
-            cast = self.preview.session.interface.cast[:8]
-            for index, sprite in enumerate(cast):
-                x = box.centre[0] + (index - (len(cast) - 1) / 2) * 80
-                self.preview.stage.figure(-index - 1, sprite, (x, box.centre[1]), 64, left=index >= len(cast) / 3)
-
-
-def _map_options(ruleset: Ruleset, progress: Progress) -> tuple[list[Option], str]:
-    """The chapters and then any other maps, and the one to offer first."""
-    chapters, results = ruleset.interface.chapters, progress.results()
-    unlocked, options = progress.unlocked(), []
-    won = {id_ for id_, result in results.items() if result.won}
-    for chapter in chapters:
-        result, about = results.get(chapter.id), chapter.map.description
-        if chapter.score and result and result.best is not None:
-            about += " " + tr("Your best: {score} {unit}.", score=show(result.best), unit=chapter.score.unit)
-        lock = "" if chapter in unlocked else tr("Win the chapter before it to unlock this one.")
-        options.append(Option(chapter.map.id, chapter.name, about, lock, chapter.id in won))
-    tree = ruleset.tree
-    own = in_campaign(tree.root.map("maps"), tree.root.map("chapters"), tree.packs, tree.visible)
-    others = (
-        each
-        for each in ruleset.maps.values()
-        if each.id in own and not each.hidden and all(chapter.map is not each for chapter in chapters)
-    )
-    options += [Option(each.id, each.name, each.description) for each in others]
-    to_play = (chapter.map for chapter in unlocked if not (chapter.is_open or chapter.id in won))
-    usual = ruleset.default_map if ruleset.default_map.id in own or not chapters else chapters[0].map
-    return options, next(to_play, usual).id
+    def _draw_main_buttons(self, box: Box) -> None:
+        buttons = self._main_buttons()
+        self.main_action = buttons[0].click
+        for button in buttons:
+            is_main = button is buttons[0]
+            place, box = box.cut_top(68 if button.caption else 46, 8)
+            wanted = self.canvas.width_of(button.caption, theme.SMALL) + 32
+            place = centred(place.centre, max(place.width, min(wanted, 900)), place.height)
+            self.ui.button_plate(Spot(button.key, place, button.click), main=is_main)
+            label, caption = place.inset(8, 0).cut_top(44)
+            self.canvas.text(button.label, label, theme.HEADING, theme.TEXT, "centre")
+            self.canvas.text(button.caption, caption._replace(y=caption.y - 7), theme.SMALL, theme.TEXT, "centre")

@@ -42,6 +42,9 @@ class ModsScene(Scene):
         self._check()
 
     def _check(self) -> None:
+        self.refusal = ""
+        self._active = {mod.id: mod for mod in self.catalog.active(self.game_id)}
+        self._rivals = {mod.id: self.catalog.rival_of(mod, self.game_id) for mod in self._listed()}
         try:
             rules = self.catalog.load(self.game_id)
         except ContentError as error:
@@ -81,8 +84,16 @@ class ModsScene(Scene):
         return [mod for mod in self.catalog.mods if self.catalog.fits(mod, self.game_id)]
 
     def toggle(self, mod: Pack) -> None:
-        self.catalog.switch(mod.id, on=mod.id not in self.catalog.preferences.mods_on)
-        self._changed()
+        is_ticked = mod.id in self.catalog.preferences.mods_on
+        if self._rivals.get(mod.id) and mod.id not in self._active:
+            self.refusal = self._refusal_of(mod)
+        else:
+            self.catalog.switch(mod.id, on=not is_ticked)
+            self._changed()
+
+    def _refusal_of(self, mod: Pack) -> str:
+        rival = self._rivals.get(mod.id)
+        return tr("{mod} cannot be on with {other}.", mod=tr(mod.name), other=tr(rival.name)) if rival else ""
 
     def swap(self, mod: Pack, other: Pack) -> None:
         self.catalog.swap(mod.id, other.id)
@@ -147,27 +158,31 @@ class ModsScene(Scene):
 
     def _draw_mod(self, mods: list[Pack], index: int, box: Box) -> None:
         canvas, mod = self.canvas, mods[index]
-        is_on, about = mod.id in self.catalog.preferences.mods_on, tr(mod.manifest.text("description"))
+        is_on, about = mod.id in self._active, tr(mod.manifest.text("description"))
         if not is_on and (
             needing := [each for each in self.catalog.active(self.game_id) if mod in self.catalog.needs(each)]
         ):
             about = tr("Loaded anyway, because {mod} needs it.", mod=tr(needing[0].name))
+        if rival := self._rivals.get(mod.id):
+            about = tr("Cannot be on with {other}.", other=tr(rival.name))
         arrows, box = box.cut_right(68, 4)
         if self.chosen and any(setting.pack == mod.id for setting in self.chosen.settings):
             place, box = box.cut_right(96, 4)
             self.ui.button(("mod", mod.id, "options"), place, tr("Options"), partial(self.show_options, mod))
         is_cut_off = canvas.width_of(about, theme.SMALL) > box.width - 56  # a tip covers the buttons beside it
         tip = (lambda: [Line(about)]) if is_cut_off else None
-        self.ui.button_plate(Spot(("mod", mod.id), box, partial(self.toggle, mod), tip), chosen=is_on)
+        self.ui.button_plate(
+            Spot(("mod", mod.id), box, partial(self.toggle, mod), tip), chosen=is_on, enabled=is_on or not rival
+        )
         tick, room = box.inset(10, 5).cut_left(24, 12)
-        canvas.plate(centred(tick.centre, 24, 24), theme.INK, theme.MUTED)
+        canvas.plate(centred(tick.centre, 24, 24), theme.INK, theme.EDGE if rival else theme.MUTED)
         if is_on:
             canvas.fill(centred(tick.centre, 14, 14), theme.ACCENT)
         name, room = room.cut_top(room.height / 2)
         version, name = name.cut_right(120)
-        canvas.text(tr(mod.name), name, theme.BOLD, theme.ACCENT if is_on else theme.TEXT)
+        canvas.text(tr(mod.name), name, theme.BOLD, theme.ACCENT if is_on else theme.FAINT if rival else theme.TEXT)
         canvas.text(str(mod.version), version, theme.SMALL, theme.FAINT, "right")
-        canvas.text(about, room, theme.SMALL, theme.MUTED)
+        canvas.text(about, room, theme.SMALL, theme.BAD if rival else theme.MUTED)
         for place, step, arrow in zip(arrows.columns(2, 4), (-1, 1), "\u25b2\u25bc", strict=True):
             if 0 <= index + step < len(mods):
                 self.ui.button(("mod", mod.id, step), place, arrow, partial(self.swap, mod, mods[index + step]))
@@ -182,6 +197,9 @@ class ModsScene(Scene):
 
     def _report(self) -> Iterator[Line]:
         errors = [found for found in self.findings if found.severity == "error"]
+        if refusal := self.refusal or next(filter(None, map(self._refusal_of, self._active.values())), ""):
+            yield Line(refusal, theme.BAD, theme.BOLD)
+            return
         if errors:
             yield Line(tr("The game cannot start with these mods."), theme.BAD, theme.BOLD)
         elif self.findings:

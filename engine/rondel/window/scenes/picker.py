@@ -3,38 +3,39 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rondel.play.words import tr
 from rondel.window import theme
 from rondel.window.geometry import Box
-from rondel.window.ui import Handler, Line, Spot, Ui
+from rondel.window.ui import Ui
 
-_CHIP = 30
+_CHIP = 36
 _IN_A_ROW = 4
-_MOST = 12
-_ABOUT_HEIGHT = 42
+_MOST = 20
+_ABOUT_HEIGHT = 50
 
 
 class Option(NamedTuple):
     id: str
     name: str
     description: str
-    lock: str = ""  # why it cannot be chosen
     is_done: bool = False
 
 
 class Picker:
-    def __init__(self, ui: Ui, key: str, changed: Handler) -> None:
-        self.ui, self.key, self.changed = ui, key, changed
-        self.options: Sequence[Option] = ()
-        self.chosen: str | None = None
+    def __init__(
+        self,
+        ui: Ui,
+        key: str,
+        options: Sequence[Option],
+        chosen: str | None,
+        changed: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.ui, self.key, self.options, self.chosen, self.changed = ui, key, options, chosen, changed
         self._page = 0
-
-    def offer(self, options: Sequence[Option], chosen: str | None) -> None:
-        self.options, self.chosen, self._page = options, chosen, 0
 
     @property
     def height(self) -> float:
@@ -44,7 +45,7 @@ class Picker:
 
     def _choose(self, id_: str) -> None:
         self.chosen = id_
-        self.changed()
+        self.changed(id_)
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % math.ceil(len(self.options) / (_MOST - 1))
@@ -63,14 +64,12 @@ class Picker:
         if paged:
             self.ui.button((self.key, "(more)"), places[-1], tr("More"), self._turn_page)
         about = next((option.description for option in self.options if option.id == self.chosen), "")
-        self.ui.canvas.paragraph(about, room.cut_bottom(_ABOUT_HEIGHT - 2)[0], theme.SMALL, theme.MUTED)
+        self.ui.canvas.paragraph(about, room.cut_bottom(_ABOUT_HEIGHT - 4)[0], theme.SMALL, theme.MUTED)
 
     def _draw_option(self, option: Option, box: Box) -> None:
-        key = (self.key, option.id)
-        if option.lock:
-            self.ui.button_plate(Spot(key, box, tip=lambda: [Line(option.lock)]), enabled=False)
-            self.ui.canvas.text(option.name, box.inset(5, 0), theme.SMALL, theme.FAINT, "centre")
-        else:
-            label = f"{option.name} \u2666" if option.is_done else option.name
-            tip = tr("Won") if option.is_done else ""
-            self.ui.button(key, box, label, partial(self._choose, option.id), chosen=option.id == self.chosen, tip=tip)
+        label = f"{option.name} \u2666" if option.is_done else option.name
+        style = theme.BOLD if self.ui.canvas.width_of(label, theme.BOLD) < box.width - 10 else theme.SMALL_BOLD
+        is_cut_off = self.ui.canvas.width_of(label, style) > box.width - 10
+        tip = ": ".join(filter(None, (option.name * is_cut_off, tr("Won") * option.is_done)))
+        choose, is_chosen = partial(self._choose, option.id), option.id == self.chosen
+        self.ui.button((self.key, option.id), box, label, choose, chosen=is_chosen, tip=tip, style=style)

@@ -10,10 +10,9 @@ from pathlib import Path
 from rondel.errors import RondelError
 from rondel.loader import Rules
 from rondel.packs.patching.switches import is_about_settings
-from rondel.play.progress import chapter_on, progress_in, seed_for
+from rondel.play.progress import seed_for
 from rondel.play.session import Session, resumed
 from rondel.play.words import tr
-from rondel.runtime.ruleset import Ruleset
 from rondel.storage.archive import is_archived
 from rondel.storage.catalog import PackCatalog
 from rondel.storage.changes import Misfit
@@ -26,15 +25,6 @@ from rondel.window import theme
 from rondel.window.scenes.base import Director
 from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
 from rondel.window.ui import Handler
-
-
-def map_after(rules: Rules, ruleset: Ruleset, map_id: str | None) -> str | None:
-    """Where a win on that map leads, unless the profile has yet to unlock it."""
-    chapters = [chapter.map.id for chapter in ruleset.interface.chapters if not chapter.is_open]
-    maps = chapters or [game_map.id for game_map in ruleset.maps.values() if not game_map.hidden]
-    following = maps[maps.index(map_id) + 1] if map_id and map_id in maps[:-1] else None
-    chapter = chapter_on(ruleset, following)
-    return following if chapter is None or progress_in(rules, ruleset).is_earned(chapter) else None
 
 
 def _new_session(
@@ -73,9 +63,16 @@ def ask_and_begin(director: Director, session: Session) -> None:
     director.open(DialogScene(director, None, question, buttons))
 
 
+def _play(director: Director, session: Session) -> None:
+    if director.preferences.last_game != session.rules.game_id:
+        director.preferences.last_game = session.rules.game_id
+        director.remember()
+    director.play(session)
+
+
 def _begin(director: Director, session: Session, run_file: Path | None = None) -> None:
     session.run_file = run_file
-    director.play(session)
+    _play(director, session)
     if session.chapter and session.chapter.story:
         session.paused = session.has_clock  # to leave time for a look at the board
         chapter = session.chapter
@@ -132,7 +129,7 @@ def start_saved(
     else:
         if news:
             session.say(tr("The rules have changed since this was saved."))
-        director.play(session)
+        _play(director, session)
 
 
 def _offer(director: Director, title: str, text: str, ways: Sequence[tuple[str, Handler]]) -> None:
