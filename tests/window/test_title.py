@@ -18,7 +18,14 @@ chapters:
   today: {map: moor, open: true, seeded: daily, unlocked_by: seasoned, story: Off you go.}
 codex: {beasts: {of: kinds(beast), known: it in profile.found}}
 keys: {rest: {name: Rest, press: M, action: wait}}
+window: {endings: {home: {when: player.coins == 1, mood: calm}}}
 actions:
+  leave:
+    during: turn
+    params: {coins: 0..1}
+    do: |
+      player.coins = coins
+      lose()
   triumph:
     during: turn
     do: |
@@ -59,6 +66,15 @@ def test_one_press_starts_the_first_chapter_and_then_goes_on_to_the_next(bench, 
     assert load_preferences()[0].last_game == "tiny"
     press(bench, "ENTER")
     assert director.stage.session.chapter.id == "second"
+
+
+@pytest.mark.parametrize(("action", "can_go_back"), [("leave 0", True), ("leave 1", False)])
+def test_continue_goes_back_to_before_a_defeat_but_not_to_before_a_calm_ending(bench, director, action, can_go_back):
+    press(bench, "ENTER")
+    session = director.stage.session
+    assert session.act("wait") and session.autosave() and session.act(action)
+    director.show_menu()
+    assert ("Continue" in bench.texts()) == can_go_back
 
 
 def test_the_map_says_what_is_locked_and_does_not_start_it(bench, director):

@@ -22,16 +22,17 @@ window:
         text: You finished with {ceil(player.health)} of {ceil(player.max_health)} health.
       strength:
         icon: icon_attack
-        text: Your usual blow dealt {round(best_blow())}, and your defence was {round(player.defence)}.
+        text: You hit for {round(best_blow())}, with {round(player.defence)} defence.
       potions:
         when: any(potions())
         icon: health_potion
         text: "{count(potions())} {count(potions())|potion was|potions were} still in the bag."
       gear:
-        when: any(player.bag where could_wear(it) and not any(slot_for(it)))
+        when: any(player.bag where could_wear(it) and not any(slot_for(it)) and it is not weapon)
         icon: icon_defence
         text: >-
-          {first(player.bag where could_wear(it) and not any(slot_for(it)))} lay in the bag, and its slot was empty.
+          {first(player.bag where could_wear(it) and not any(slot_for(it)) and it is not weapon)}
+          lay in the bag, and its slot was empty.
       weapon:
         when: any(player.bag where could_wear(it) and supposing(it, slot_for(it), best_blow()) > best_blow())
         icon: sword

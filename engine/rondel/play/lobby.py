@@ -76,11 +76,12 @@ class Lobby:
         return self._newest([slot for slot in self.saves if slot.map_id == map_id and not slot.is_finished])
 
     def way_on(self) -> WayOn | None:
-        """What Continue leads to: the newest save, or after a win the map that follows."""
+        """What Continue leads to: the map that follows a win, or else the newest run that is not over."""
         if (slot := self._newest(self.saves)) is None:
             return None
         if (following := map_after(self.rules, self.ruleset, slot.map_id) if slot.is_won else None) is None:
-            return WayOn(slot.caption, slot)
+            run = self._newest([each for each in self.saves if not each.is_finished])
+            return WayOn(run.caption, run) if run else None
         if run := self.run_on(following):
             return WayOn(run.caption, run)
         mode = slot.file.rules.mode if slot.file and slot.file.rules.mode in self.rules.content.modes else None

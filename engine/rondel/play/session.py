@@ -17,6 +17,7 @@ from rondel.play.progress import progress_in
 from rondel.play.words import tr
 from rondel.rules.model import Action
 from rondel.rules.presentation.cues import ALWAYS
+from rondel.rules.presentation.endings import Ending
 from rondel.runtime import action_text, actions
 from rondel.runtime.actions import Call, Refusal
 from rondel.runtime.game import Game
@@ -83,6 +84,10 @@ class Session:
     @property
     def is_over(self) -> bool:
         return self.game.outcome != PLAYING
+
+    @property
+    def ending(self) -> Ending:
+        return next((each for each in self.interface.endings if self.holds(each.when)), Ending())
 
     def ask(self, question: Callable[..., T] | None, *arguments: Any, otherwise: T) -> T:
         """A pure question's answer, or `otherwise` if there is no question or its script fails."""
@@ -173,7 +178,7 @@ class Session:
                 )
                 if is_best:
                     self.verdict = tr("That is your best of the day.") if chapter.is_daily else tr("That is your best.")
-            if won:  # after a loss, the last automatic save is still worth having
+            if won or self.ending.is_final:  # after another loss, the last automatic save is still worth having
                 self._save_run()
         except SaveError as error:
             self.verdict = str(error)

@@ -20,6 +20,7 @@ class Ending(NamedTuple):
     sprite: str | None = None
     text: Function | None = None
     mood: str = ""
+    is_final: bool = False  # even after a loss, the run cannot be taken up again
 
 
 class RecapLine(NamedTuple):
@@ -31,7 +32,8 @@ class RecapLine(NamedTuple):
 def read_ending(reader: Reader, node: Map) -> Ending:
     title, text = (reader.template(node.scalar(key), ON_SCREEN) for key in ("title", "text"))
     when = reader.formula(node.scalar("when"), t.FLAG, ON_SCREEN)
-    return Ending(when, title, reader.use("sprite", node.scalar("sprite")), text, node.text("mood"))
+    sprite, mood = reader.use("sprite", node.scalar("sprite")), node.text("mood")
+    return Ending(when, title, sprite, text, mood, node.value("final", mood in ("good", "calm")))
 
 
 def read_recap_lines(reader: Reader, nodes: Map) -> tuple[RecapLine, ...]:

@@ -8,7 +8,6 @@ from rondel.language.operations import show
 from rondel.packs.names import name_from
 from rondel.play.progress import map_after
 from rondel.play.words import tr
-from rondel.rules.presentation.endings import Ending
 from rondel.runtime.ruleset import NO_MAP
 from rondel.runtime.runtime import WON
 from rondel.window import theme
@@ -31,7 +30,7 @@ class EndingScene(Scene):
         self.stage, self.session = stage, stage.session
         self.won = self.session.game.outcome == WON
         session, interface, chapter = self.session, self.session.interface, self.session.chapter
-        ending = next((each for each in interface.endings if session.holds(each.when)), Ending())
+        ending = session.ending
         self.colour, icon = _MOODS[ending.mood or ("good" if self.won else "bad")]
         self.sprite = ending.sprite or icon
         self.title = session.text(ending.title) or (tr("Victory") if self.won else tr("Defeat"))

@@ -201,6 +201,8 @@ class MenuScene(Scene):
     def draw(self) -> None:
         canvas, screen = self.canvas, self.canvas.screen
         self._draw_backdrop()
+        if self.director.top is not self:
+            return
         foot, sky = screen.cut_bottom(52)
         self._draw_title(title := centred((screen.centre[0], (sky.height - 668) / 2 + 140), 1000, 240))
         self._draw_main_buttons(Box(title.centre[0] - _BUTTON_WIDTH / 2, title.bottom + 14, _BUTTON_WIDTH, 260))
@@ -222,15 +224,14 @@ class MenuScene(Scene):
             self._draw_cast(front, screen.height - ROAD_ABOVE_THE_FOOT * dot)
 
     def _draw_cast(self, front: Front, road: float) -> None:
-        """The first third face the others across the middle."""
+        """The first third face the others."""
         canvas, cast = self.canvas, front.lobby.ruleset.interface.cast[:8]
-        friends = math.ceil(len(cast) / 3)
         for index, sprite in enumerate(cast):
-            is_foe = index >= friends
-            x = canvas.screen.centre[0] + (250 + (index - friends) * 84 if is_foe else -250 - index * 84)
+            faces_left = index >= len(cast) / 3
+            x = canvas.screen.centre[0] + (index - (len(cast) - 1) / 2) * 112
             frame = int(self._time * 3 + index * 0.37) if front.pictures.form(sprite) == "frames" else 0
             canvas.stretch(shadow(), centred((x, road + 8), 52, 16), theme.faded(theme.INK, 0.4))
-            canvas.sprite(front.pictures.texture(sprite, frame, mirrored=is_foe), (x, road - 20), _FIGURE)
+            canvas.sprite(front.pictures.texture(sprite, frame, mirrored=faces_left), (x, road - 20), _FIGURE)
 
     def _draw_title(self, box: Box) -> None:
         canvas, game = self.canvas, self.catalog.packs[self.game_id]
