@@ -113,8 +113,9 @@ class ActionsView(PanelView[ActionsPanel]):
         """Columns, and the height of a button."""
         buttons = self.buttons
         columns = max(1, min(len(buttons), int((width + _GAP) // (_NARROWEST + _GAP))))
-        if self.panel.area == "bottom":  # as few as will do, since wide buttons show more of their text
-            columns = min(columns, max(3, math.ceil(len(buttons) / self._rows_at_the_bottom)))
+        rows = self._rows_at_the_bottom if self.panel.area == "bottom" else math.ceil(len(buttons) / columns)
+        if rows:  # as few columns as fill those rows, since wide buttons show more of their text
+            columns = min(columns, max(3, math.ceil(len(buttons) / rows)))
         if any(button.summary for button in buttons):
             return columns, _TWO_LINES + 2 * self.ui.text_size
         is_tall = self.panel.area == "dialog" or any(button.action.sprite for button in buttons)

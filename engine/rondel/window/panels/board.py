@@ -106,7 +106,10 @@ class BoardView(PanelView[BoardPanel]):
             self._draw_labels(camera, looks, box)
         if pointed:
             self._draw_reach(camera, pointed)
-        marks.draw_over(stage, camera, self._marks)
+        if self._marks:
+            # The player is left out, or the plates would dodge at each step.
+            occupied = (each.cell for each in self._standing if each.thing is not player)
+            marks.draw_over(stage, camera, self._marks, [camera.cell_box(each.x, each.y) for each in occupied])
 
     def _find_marks(self, legal: Sequence[Cell], pointed: Cell | None) -> list[ShownMark]:
         session, carried = self.session, self._carried

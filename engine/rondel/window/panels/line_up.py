@@ -7,24 +7,32 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import arcade
+
 from rondel.language.operations import show
 from rondel.play.appearance import Appearance
 from rondel.play.words import tr
-from rondel.rules.model import Function
+from rondel.rules.model import Function, Status
 from rondel.rules.presentation.panels import BoardPanel, LineUpPanel
-from rondel.runtime.state import Thing
+from rondel.runtime.state import ActiveStatus, Thing
 from rondel.window import badges, carrying, pictures, theme, tooltips
 from rondel.window.geometry import Box, Point, centred
 from rondel.window.motion import Pose
 from rondel.window.panels.base import PanelView
+from rondel.window.panels.landscape import landscape
 from rondel.window.stacks import likeness
 from rondel.window.stage import Stage
 from rondel.window.ui import Spot
 
 _ORDER_HEIGHT = 40
 _FIELD_HEIGHT = 232
-_FIGURE, _CAPTION = 96, 20
-_PLACE_HEIGHT = 164  # holds a figure of the usual size, with its name and bar
+_FIGURE, _CAPTION = 96, 22
+_NAME, _BAR, _STATUSES = 20, 20, 32
+_FOOTING = _NAME + _BAR + _STATUSES + 4  # under the feet of a figure in a single row
+_MOST_IN_A_ROW = 5
+_PLAIN_PLACE, _LABELLED_PLACE, _WIDEST_PLACE = 72, 100, 136  # widths; the first two are shares of what there is
+_BETWEEN_SIDES = 36
+_PIXEL = 4  # of the landscape
 _FADE_SECONDS = 0.45
 _MOST_SHOWN = 15
 
@@ -53,13 +61,16 @@ class LineUpView(PanelView[LineUpPanel]):
         panels = (each for screen in self.session.interface.screens for each in screen.panels)
         self.stretches = panel.area == "main" and not any(isinstance(each, BoardPanel) for each in panels)
         self._headroom = 0.0  # for badges, captions and large figures; it only grows, so that figures stand still
+        self._needs = [0.0, 0.0]  # the width of each side, which only grows too
+        self._field = self.canvas.screen
+        self._landscape: tuple[object, arcade.Texture] | None = None
 
     def reset(self) -> None:
         self._sides, self._picked, self.stage.target = ([], []), None, None
-        self._headroom = 0
+        self._headroom, self._needs = 0, [0, 0]
 
     def body_height(self, width: float) -> float:
-        return _FIELD_HEIGHT + self._headroom + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
+        return _FIELD_HEIGHT + max(0, self._headroom - 36) + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
 
     def draw_body(self, box: Box) -> None:
         self._follow()
@@ -70,11 +81,23 @@ class LineUpView(PanelView[LineUpPanel]):
         if self.panel.order:
             strip, box = box.cut_top(_ORDER_HEIGHT, 6)
             self._draw_order(strip)
-        self._draw_field(box)
-        if self.stretches and max(map(len, self._sides)) <= 5:
-            box = box.inset(0, max(0, box.height - _FIELD_HEIGHT - self._headroom) / 2)
-        for figures, half, on_right in zip(self._sides, box.inset(12, 4).columns(2, 56), (False, True), strict=True):
-            self._draw_side(figures, half, on_right)
+        self._field = box
+        stacks = [_stacked(figures) for figures in self._sides]
+        is_one_row = max(map(len, stacks)) <= _MOST_IN_A_ROW
+        room = box.inset(8, 4)
+        if self.stretches and is_one_row:
+            room = room.inset(0, max(0, room.height - _FIELD_HEIGHT - self._headroom) / 2)
+        self._draw_field(box, room.bottom - _FOOTING - _FIGURE * 0.55 if is_one_row else box.y + 44)
+        for side, half, on_right in zip(stacks, self._halves(room, stacks), (False, True), strict=True):
+            self._draw_side(side, half, on_right)
+
+    def _halves(self, box: Box, sides: list[list[list[_Figure]]]) -> tuple[Box, Box]:
+        """The sides meet in the middle, unless one needs more room than the other."""
+        for index, stacks in enumerate(sides):
+            self._needs[index] = max(self._needs[index], sum(_width_for(each[0].looks) for each in stacks[:5]))
+        width, (left, right) = box.width - _BETWEEN_SIDES, self._needs
+        roomy = min(_WIDEST_PLACE / _LABELLED_PLACE, width / ((left + right) or 1))
+        return box.cut_left(min(max(width / 2, left * roomy), width - right * roomy), _BETWEEN_SIDES)
 
     def values_at(self, point: Point) -> Sequence[object]:
         return [thing for box, thing in self._places if box.holds(point)]
@@ -136,43 +159,33 @@ class LineUpView(PanelView[LineUpPanel]):
             self.canvas.plate(place, theme.WELL, theme.ACCENT if choice and choice.actor is thing else edge)
             self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(thing)), place.centre, 32)
 
-    def _draw_field(self, box: Box) -> None:
-        """The board's own ground, with its scenery on the skyline."""
-        canvas, art, gallery = self.canvas, self.session.runtime.grid.map.art, self.stage.pictures
-        canvas.fill(box, theme.INK)
-        columns = max(1, round(box.width / 64))
-        size = box.width / columns
-        rows = int(box.height // size)
-        for column in range(columns):
-            x, top = box.x + column * size, box.bottom - rows * size
-            for row in range(rows) if "ground" in art else ():
-                canvas.stretch(
-                    gallery.texture(art["ground"], pictures.scatter(column, row)), Box(x, top + row * size, size, size)
-                )
-            if "scenery" in art and pictures.scatter(column, 0, 3) % 4:
-                texture = gallery.texture(art["scenery"], pictures.scatter(column, 0, 5))
-                canvas.sprite(texture, (x + size / 2, max(top - 12, box.y + 26)), 48, theme.FAINT)
-        canvas.outline(box, theme.WELL)
+    def _draw_field(self, box: Box, horizon: float) -> None:
+        board = self.session.runtime.grid.map
+        size = (max(1, int(box.width / _PIXEL)), max(1, int(box.height / _PIXEL)))
+        skyline = max(0, int((horizon - box.y) / _PIXEL))
+        if self._landscape is None or self._landscape[0] != (board, size, skyline):
+            self._landscape = (board, size, skyline), landscape(self.stage.pictures, board.art, size, skyline)
+        self.canvas.stretch(self._landscape[1], centred(box.centre, size[0] * _PIXEL, size[1] * _PIXEL))
+        self.canvas.outline(box, theme.WELL)
 
-    def _draw_side(self, figures: list[_Figure], box: Box, on_right: bool) -> None:
-        stacks: dict[object, list[_Figure]] = {}
-        for figure in figures:  # of equal things that cannot be hurt, one stands for all
-            stacks.setdefault(figure.likeness or figure.id, []).append(figure)
-        shown = list(stacks.values())[:_MOST_SHOWN]
-        rows = 1 if len(shown) <= 5 else 2 if len(shown) <= 10 else 3
-        columns = max(3, math.ceil(len(shown) / rows))
-        shares = [max(1, stack[0].looks.size) if rows == 1 else 1 for stack in shown]  # a large figure is wider too
-        unit, height = box.width / max(columns, sum(shares) / rows), box.height / rows
+    def _draw_side(self, stacks: list[list[_Figure]], box: Box, on_right: bool) -> None:
+        shown = stacks[:_MOST_SHOWN]
+        rows = math.ceil(len(shown) / _MOST_IN_A_ROW) or 1
+        if rows == 1:
+            needs = [_width_for(stack[0].looks) for stack in shown]
+            widths = [min(need * box.width / sum(needs), max(_WIDEST_PLACE, need * 1.2)) for need in needs]
+        else:
+            widths = [box.width / math.ceil(len(shown) / rows)] * len(shown)
+        height = box.height / rows
         for index, stack in enumerate(shown):
             column, row = divmod(index, rows)
-            offset, width = sum(shares[:column]) * unit, shares[index] * unit
+            offset, width = sum(widths[:column]), widths[index]
             x = box.x + offset if on_right else box.right - offset - width
             place = Box(x, box.y + row * height, width, height)
             if rows == 1:
-                place = place.cut_top(44)[1].cut_bottom(16)[1]
-                place = place.cut_bottom(min(place.height, _PLACE_HEIGHT + _headroom_for(stack[0].looks)))[0]
+                place = place.cut_bottom(min(height, _FOOTING + _FIGURE + 4 + _headroom_for(stack[0].looks)))[0]
             acting = next((each for each in stack if self.stage.motion.pose(each.id) != Pose()), stack[0])
-            self._draw_figure(acting, place, on_right, rows)
+            self._draw_figure(acting, place, on_right, rows, is_odd=bool(index % 2))
             if len(stack) > 1:
                 self.canvas.text(
                     f"\u00d7{len(stack)}", place.inset(5, 2).cut_bottom(20)[0], theme.BOLD, align="centre", shadow=True
@@ -183,7 +196,7 @@ class LineUpView(PanelView[LineUpPanel]):
                 more, box.cut_top(18)[0], theme.SMALL_BOLD, align="right" if on_right else "left", shadow=True
             )
 
-    def _draw_figure(self, figure: _Figure, box: Box, on_right: bool, rows: int) -> None:
+    def _draw_figure(self, figure: _Figure, box: Box, on_right: bool, rows: int, *, is_odd: bool) -> None:
         stage, canvas, motion = self.stage, self.canvas, self.stage.motion
         opacity = 1 if figure.left_at is None else min(1, 1.6 - (motion.now - figure.left_at) / _FADE_SECONDS)
         if opacity <= 0:
@@ -192,22 +205,23 @@ class LineUpView(PanelView[LineUpPanel]):
         if thing and not self.frozen:
             pick = partial(setattr, self, "_picked", figure.id) if on_right else None
             tip = None if stage.carried else partial(tooltips.about_thing, self.session, thing)
-            hot = self._offer(Spot((self.panel, figure.id), box, pick, tip, is_figure=True), thing)
-        looks = figure.looks
-        bar, room = box.inset(5, 2).cut_bottom(20 if rows < 3 else 18)
-        if rows == 1:
-            name, room = room.cut_bottom(22)
-            canvas.text(
-                looks.name,
-                name.inset(-4, 0),
-                theme.SMALL_BOLD,
-                theme.faded(looks.colour or theme.TEXT, opacity),
-                "centre",
-                shadow=True,
+            hot = self._offer(
+                Spot((self.panel, figure.id), box, pick, tip, surroundings=self._field, is_figure=True), thing
             )
-        elif looks.colour:
-            canvas.fill(room.cut_bottom(2)[0], theme.faded(looks.colour, opacity))
-        size = canvas.snapped(min(_FIGURE * looks.size, room.height - _labels_height(looks) * (rows == 1), box.width))
+        looks = figure.looks
+        statuses, room = box.inset(3, 2).cut_bottom(_STATUSES * (rows == 1))
+        bar, room = room.cut_bottom(_BAR if rows < 3 else 18)
+        if rows == 1:
+            name, room = room.cut_bottom(_NAME)
+            colour = theme.faded(looks.colour or theme.TEXT, opacity)
+            style = theme.SMALL_BOLD if canvas.width_of(looks.name, theme.SMALL_BOLD) <= box.width else theme.SMALL
+            canvas.text(looks.name, name.inset(-2, 0), style, colour, "centre", shadow=True)
+            size = min(_FIGURE * looks.size, max(room.height - _labels_height(looks), min(_FIGURE, room.height)))
+        else:
+            size = min(_FIGURE * looks.size, room.height, box.width)
+            if looks.colour:
+                canvas.fill(room.cut_bottom(2)[0], theme.faded(looks.colour, opacity))
+        size = canvas.snapped(size)
         centre = (room.centre[0], room.bottom - size / 2)
         canvas.stretch(
             pictures.shadow(),
@@ -217,9 +231,16 @@ class LineUpView(PanelView[LineUpPanel]):
         stage.figure(figure.id, looks.sprite, centre, size, left=on_right, opacity=opacity)
         stage.anchor(figure.id, centre, size)
         if thing:
-            stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
-            overhead = rows == 1 or room.height - size >= _labels_height(looks)
-            self._draw_labels(looks, room.cut_bottom(size)[1] if overhead else room, overhead)
+            if rows == 1:
+                self._draw_statuses(thing, statuses)
+            else:
+                stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
+            if rows == 1 or room.height - size >= _labels_height(looks):
+                overhead = room._replace(height=max(room.height - size, _labels_height(looks)))
+                self._draw_labels(looks, overhead, caption_on_top=is_odd and box.width < _WIDEST_PLACE - 12)
+            else:
+                canvas.text(looks.caption, room.cut_bottom(_CAPTION)[0], theme.SMALL, align="centre", shadow=True)
+                badges.draw_badges(stage, looks.badges, room.cut_top(badges.SMALL)[0], "right")
         if figure.fill:
             value, full = figure.fill
             share = motion.gauge(figure.id, value / (full or 1), hold=motion.awaits_a_blow(figure.id))
@@ -230,25 +251,48 @@ class LineUpView(PanelView[LineUpPanel]):
             if hot:
                 canvas.outline(box, theme.TEXT)
         elif on_right and not self.frozen and (figure.id == stage.target or hot):
-            canvas.outline(box, theme.ACCENT if figure.id == stage.target else theme.TEXT)
+            frame = box.cut_bottom(box.bottom - room.bottom + size)[0] if rows == 1 else box
+            canvas.outline(frame, theme.ACCENT if figure.id == stage.target else theme.TEXT)
             if figure.id == stage.target and rows == 1:
-                canvas.text(
-                    "\u25bc",
-                    Box(box.x, box.y - 20 + 3 * math.sin(motion.idle_time * 5), box.width, 18),
-                    theme.BOLD,
-                    theme.ACCENT,
-                    "centre",
-                )
+                arrow = Box(frame.x + 4, frame.y + 4 + 2 * math.sin(motion.idle_time * 5), 18, 18)
+                canvas.text("\u25bc", arrow, theme.BOLD, theme.ACCENT, "centre", shadow=True)
 
-    def _draw_labels(self, looks: Appearance, room: Box, overhead: bool) -> None:
-        """Draws the caption and badges over the figure's head, or on the figure itself if room is short."""
+    def _draw_statuses(self, thing: Thing, row: Box) -> None:
+        """Each has its count in the corner: how many times it is applied, or else how long it has left."""
+        applied: dict[Status, list[ActiveStatus]] = {}
+        for each in thing.statuses:
+            if each.status.sprite:
+                applied.setdefault(each.status, []).append(each)
+        step = min(_STATUSES, (row.width - _STATUSES) / max(1, len(applied) - 1))
+        xs = [row.centre[0] + (index - (len(applied) - 1) / 2) * step for index in range(len(applied))]
+        for x, status in zip(xs, applied, strict=True):
+            self.canvas.sprite(self.stage.pictures.texture(status.sprite), (x, row.centre[1] + 1), _STATUSES)
+        for x, (first, *more) in zip(xs, applied.values(), strict=True):
+            count = f"\u00d7{len(more) + 1}" if more else "" if first.left is None else show(first.left)
+            self.canvas.text(count, Box(x - 16, row.bottom - 15, 32, 16), theme.SMALL_BOLD, align="right", shadow=True)
+
+    def _draw_labels(self, looks: Appearance, room: Box, *, caption_on_top: bool) -> None:
+        """Draws the badges and the caption over a figure's head. In narrow places the captions take turns on top."""
+        canvas, labels = self.canvas, room.cut_bottom(_labels_height(looks))[0]
+        caption, row = (labels.cut_top if caption_on_top else labels.cut_bottom)(_CAPTION * bool(looks.caption))
+        badges.draw_badges(self.stage, looks.badges, row, "centre")
         if looks.caption:
-            caption, room = room.cut_bottom(_CAPTION)
-            self.canvas.text(looks.caption, caption.inset(-4, 0), theme.SMALL, align="centre", shadow=True)
-        if overhead:
-            badges.draw_badges(self.stage, looks.badges, room.cut_bottom(badges.LARGE)[0], "centre")
-        else:
-            badges.draw_badges(self.stage, looks.badges, room.cut_top(badges.SMALL)[0], "right")
+            width = min(canvas.width_of(looks.caption, theme.SMALL_BOLD) + 10, max(room.width + 6, 128))
+            plate = centred(caption.centre, width, _CAPTION - 2).moved_into(self._field)
+            canvas.fill(plate, theme.faded(theme.INK, 0.9))
+            canvas.text(looks.caption, plate.inset(3, 0), theme.SMALL_BOLD, align="centre")
+
+
+def _stacked(figures: list[_Figure]) -> list[list[_Figure]]:
+    """Of equal things that cannot be hurt, one stands for all."""
+    stacks: dict[object, list[_Figure]] = {}
+    for figure in figures:
+        stacks.setdefault(figure.likeness or figure.id, []).append(figure)
+    return list(stacks.values())
+
+
+def _width_for(looks: Appearance) -> float:
+    return max(_LABELLED_PLACE if _labels_height(looks) else 0, _PLAIN_PLACE * max(1, looks.size))
 
 
 def _headroom_for(looks: Appearance) -> float:

@@ -42,7 +42,7 @@ def draw_border(
             canvas.fill(side(thickness)[0], colour)
 
 
-def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark]) -> None:
+def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark], figures: Sequence[Box]) -> None:
     texts: dict[tuple[Box, str], Colour] = {}
     for mark in marks:
         for cell, given, text, _ in mark.cells:
@@ -57,7 +57,7 @@ def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark]) -> None:
                 stage.canvas.sprite(stage.pictures.texture(mark.sprite, int(stage.motion.idle_time * 3)), centre, size)
             if text:
                 texts.setdefault((box, text), colour)
-    _draw_texts(stage, camera, texts)
+    _draw_texts(stage, camera, texts, figures)
 
 
 def _draw_line(stage: Stage, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
@@ -71,13 +71,14 @@ def _draw_line(stage: Stage, camera: Camera, start: Point, end: Point, colour: C
             stage.canvas.fill(centred(centre, side, side), colour)
 
 
-def _draw_texts(stage: Stage, camera: Camera, texts: dict[tuple[Box, str], Colour]) -> None:
+def _draw_texts(stage: Stage, camera: Camera, texts: dict[tuple[Box, str], Colour], figures: Sequence[Box]) -> None:
+    """Each plate keeps off the others if it can, and then off the figures and the other cells that have one."""
     canvas, style, plates = stage.canvas, stage.ui.prose(theme.SMALL_BOLD), list[Box]()
-    cells = {cell for cell, _ in texts}
+    taken = {*figures, *(cell for cell, _ in texts)}
     for (cell, text), colour in texts.items():
         width, height = min(canvas.width_of(text, style) + 12, _WIDEST_PLATE), style.leading + 2
         places = [each.moved_into(camera.box.inset(2)) for each in _places_by(cell, width, height)]
-        plate = min(places, key=lambda place: (place.overlap(*plates), place.overlap(*cells) > width * height / 3))
+        plate = min(places, key=lambda place: (place.overlap(*plates), place.overlap(*taken) // (width * height / 3)))
         plates.append(plate)
         canvas.plate(plate, theme.faded(theme.INK, 0.92), theme.faded(colour, 1))
         canvas.text(text, plate.inset(5, 0), style, align="centre")
