@@ -119,6 +119,7 @@ def _band(area: Box, buttons: Sequence[Box], height: float) -> Box:
         stretches.append(Box(area.x, top, area.width, box.y - top))
         top = max(top, box.bottom)
     free = max(stretches, key=lambda box: box.height).inset(0, 3)
-    return centred(free.centre, area.width, max(_LOWEST, min(height, free.height))).moved_into(
-        area._replace(y=0, height=area.bottom)
-    )
+    band = centred(free.centre, area.width, max(_LOWEST, min(height, free.height)))
+    if band.y < area.y:  # it covers the whole of the top strip, or none of it
+        return band._replace(y=0, height=max(band.bottom, _LOWEST))
+    return band.moved_into(area)

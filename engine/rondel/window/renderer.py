@@ -139,7 +139,7 @@ class Renderer:
             stage.pickable = stage.pickable or pickable
         if self.can_peek:
             self._draw_peek_button(box)
-        return [spot.box for spot in ui.spots[first_spot:] if spot.click and not spot.is_figure]
+        return [spot.box for spot in ui.spots[first_spot:] if (spot.click or spot.tip) and not spot.is_figure]
 
     def _draw_peek_button(self, dialog: Box) -> None:
         """Once the dialog is put aside, its button moves to the corner, off the board."""
@@ -201,14 +201,16 @@ class Renderer:
             style = theme.NUMBER if size > 56 else theme.BOLD
             # In a line-up it starts at the chest, since the figure's badges are over its head.
             rise = size * (0.55 if size <= 56 else -0.1) + 44 * share * (not motion.reduced)
-            width = min(canvas.width_of(each.text, style) + 4, 400)
+            width = min(canvas.width_of(each.text, style) + 8, 400)
             box = centred((x, y - rise), width, style.size + 2).moved_into(bounds)
             for other in sorted(drawn, key=lambda other: -other.y):
                 box = box._replace(y=other.y - box.height) if box.overlap(other) else box
             if box.y >= bounds.y:
                 drawn.append(box)
                 colour = read_colour(each.cue.colour) if each.cue.colour else theme.TEXT
-                canvas.text(each.text, box, style, theme.faded(colour, 3 * (1 - share)), "centre", shadow=True)
+                opacity = min(1, 3 * (1 - share))
+                canvas.fill(box, theme.faded(theme.INK, 0.8 * opacity))
+                canvas.text(each.text, box, style, theme.faded(colour, opacity), "centre")
 
     def _draw_airborne(self) -> None:
         stage, ui = self.stage, self.stage.ui

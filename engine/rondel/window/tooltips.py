@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rondel.errors import ScriptError
@@ -37,10 +37,25 @@ def description_of(session: Session, thing: Thing) -> str:
 
 def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> list[Line]:
     """`settled` is for text that is not asked for again, so a forecast cannot sharpen later."""
+    return [title_of(session, thing), *_verdict(session, thing, settled), *_details(session, thing, settled)]
+
+
+def about_crowd(session: Session, things: Sequence[Thing]) -> tuple[list[Line], list[list[Line]]]:
+    """The verdicts on things that share a place, each said once, and then the lines about each thing."""
+    if len(things) == 1:
+        return [], [about_thing(session, things[0])]
+    verdicts = dict.fromkeys(line for thing in things for line in _verdict(session, thing, False))
+    return list(verdicts), [[title_of(session, thing), *_details(session, thing, False)] for thing in things]
+
+
+def _verdict(session: Session, thing: Thing, settled: bool) -> list[Line]:
+    rules = [rule for rule in session.interface.tooltips if rule.is_first and not rule.is_carried]
+    return [line for line in _pack_lines(session, rules, settled, thing) if line.text]
+
+
+def _details(session: Session, thing: Thing, settled: bool) -> list[Line]:
     kind, looks = thing.kind, appearance(session, thing)
-    rules = [rule for rule in session.interface.tooltips if not rule.is_carried]
-    lines = [title_of(session, thing), *_pack_lines(session, [rule for rule in rules if rule.is_first], settled, thing)]
-    lines += [Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
+    lines = [Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
     lines += [Line(badge.tooltip, theme.TEXT) for badge in looks.badges]
     changed = (stat for stat in session.ruleset.stats.values() if thing.slots[stat.index] != kind.slots[stat.index])
     shown = [stat for stat in dict.fromkeys((*kind.given, *changed)) if stat.shown]
@@ -52,7 +67,8 @@ def about_thing(session: Session, thing: Thing, *, settled: bool = False) -> lis
             Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
         ]
     lines += _statuses(session, thing)
-    lines += _pack_lines(session, [rule for rule in rules if not rule.is_first], settled, thing)
+    rules = [rule for rule in session.interface.tooltips if not (rule.is_first or rule.is_carried)]
+    lines += _pack_lines(session, rules, settled, thing)
     return [line for line in lines if line.text]
 
 

@@ -28,7 +28,7 @@ from rondel.window.stacks import stacked
 from rondel.window.stage import Stage
 from rondel.window.ui import Line, Spot
 
-_MOST_IN_A_TOOLTIP = 3
+_MOST_IN_A_TOOLTIP, _MOST_NAMED_IN_A_TOOLTIP = 3, 12
 _WIDEST_REACH = 15
 _SMALLEST_CLEAR_TILE = 32
 _TILES_KEPT_CLEAR = 2  # on each side of a cell, by its tooltip
@@ -38,7 +38,7 @@ _CROWDS: dict[int, tuple[Point, ...]] = {
     2: ((-0.27, -0.06), (0.27, 0.06)),
     3: ((0, -0.38), (-0.3, 0.1), (0.3, 0.1)),
     4: ((-0.33, -0.38), (0.23, -0.38), (-0.23, 0.12), (0.33, 0.12)),
-    5: ((-0.27, -0.4), (0.27, -0.4), (-0.5, 0.12), (0.5, 0.12), (0, 0.16)),
+    5: ((-0.32, -0.46), (0.32, -0.46), (-0.58, 0.08), (0.58, 0.08), (0, 0.14)),
 }
 
 
@@ -108,8 +108,8 @@ class BoardView(PanelView[BoardPanel]):
             self._draw_reach(camera, pointed)
         if self._marks:
             # The player is left out, or the plates would dodge at each step.
-            occupied = (each.cell for each in self._standing if each.thing is not player)
-            marks.draw_over(stage, camera, self._marks, [camera.cell_box(each.x, each.y) for each in occupied])
+            figures = [box for each, box in zip(self._standing, boxes, strict=True) if each.thing is not player]
+            marks.draw_over(stage, camera, self._marks, figures)
 
     def _find_marks(self, legal: Sequence[Cell], pointed: Cell | None) -> list[ShownMark]:
         session, carried = self.session, self._carried
@@ -293,9 +293,10 @@ class BoardView(PanelView[BoardPanel]):
     def _tip(self, cell: Cell) -> list[Line]:
         top_first = sorted(cell.things, key=lambda thing: -thing.kind.layer)
         things = [stack[-1] for stack in stacked(self.session, top_first)]
-        lines = self._mark_lines(cell)
-        for thing in things[:_MOST_IN_A_TOOLTIP]:
-            lines += tooltips.about_thing(self.session, thing)
+        verdicts, described = tooltips.about_crowd(self.session, things[:_MOST_IN_A_TOOLTIP])
+        lines = [*verdicts, *self._mark_lines(cell)]
+        for thing, about in zip(things, described, strict=False):
+            lines += about
             if use := carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted):
                 refused = self.session.refusal(*use)
                 lines.append(
@@ -303,7 +304,10 @@ class BoardView(PanelView[BoardPanel]):
                     if refused
                     else Line(tr("Click: {action}", action=use[0]), theme.FAINT)
                 )
-        return [*lines, *dict.fromkeys(tooltips.title_of(self.session, each) for each in things[_MOST_IN_A_TOOLTIP:])]
+        for thing in things[_MOST_IN_A_TOOLTIP:_MOST_NAMED_IN_A_TOOLTIP]:
+            brief = [tooltips.title_of(self.session, thing), Line(tooltips.description_of(self.session, thing))]
+            lines += [line for line in brief if line.text and brief[0] not in lines]
+        return lines
 
 
 def _place_in_crowd(rank: int, crowd: int) -> Point:

@@ -118,6 +118,8 @@ class ContainerView(PanelView[ContainerPanel]):
         stage = self.stage
         columns, width, height = self._grid(box.width)
         slots = self._slots(columns)
+        while self.panel.style == "wide_cards" and len(slots) > columns and not slots[-1].things:
+            slots.pop()  # an empty slot is not worth squeezing the cards for
         self._note_arrivals([thing for slot in slots for thing in slot.things])
         lowest = self._shape.lowest + _CAPTION * bool(self.panel.caption)
         rows = max(1, min(math.ceil(len(slots) / columns), int((box.height + _GAP) // (lowest + _GAP))))

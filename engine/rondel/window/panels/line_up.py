@@ -26,10 +26,12 @@ from rondel.window.ui import Spot
 
 _ORDER_HEIGHT = 40
 _FIELD_HEIGHT = 232
-_FIGURE, _CAPTION = 96, 22
+_FIGURE, _CAPTION = 96, 34
 _NAME, _BAR, _STATUSES = 20, 20, 32
 _FOOTING = _NAME + _BAR + _STATUSES + 4  # under the feet of a figure in a single row
-_MOST_IN_A_ROW = 5
+_ALWAYS_IN_A_ROW, _MOST_IN_A_ROW = 5, 8
+_TIGHTEST_ROW = 0.72  # of the width that its figures ask for
+_CAPTION_LINE = 15
 _PLAIN_PLACE, _LABELLED_PLACE, _WIDEST_PLACE = 72, 100, 136  # widths; the first two are shares of what there is
 _BETWEEN_SIDES = 36
 _PIXEL = 4  # of the landscape
@@ -70,7 +72,7 @@ class LineUpView(PanelView[LineUpPanel]):
         self._headroom, self._needs = 0, [0, 0]
 
     def body_height(self, width: float) -> float:
-        return _FIELD_HEIGHT + max(0, self._headroom - 36) + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
+        return _FIELD_HEIGHT + max(0, self._headroom - 48) + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
 
     def draw_body(self, box: Box) -> None:
         self._follow()
@@ -83,18 +85,21 @@ class LineUpView(PanelView[LineUpPanel]):
             self._draw_order(strip)
         self._field = box
         stacks = [_stacked(figures) for figures in self._sides]
-        is_one_row = max(map(len, stacks)) <= _MOST_IN_A_ROW
         room = box.inset(8, 4)
+        rows = [_rows_for(side, half.width) for side, half in zip(stacks, self._halves(room, stacks), strict=True)]
+        is_one_row = max(rows) == 1
         if self.stretches and is_one_row:
             room = room.inset(0, max(0, room.height - _FIELD_HEIGHT - self._headroom) / 2)
         self._draw_field(box, room.bottom - _FOOTING - _FIGURE * 0.55 if is_one_row else box.y + 44)
-        for side, half, on_right in zip(stacks, self._halves(room, stacks), (False, True), strict=True):
-            self._draw_side(side, half, on_right)
+        for side in zip(stacks, self._halves(room, stacks), (False, True), rows, strict=True):
+            self._draw_side(*side)
 
     def _halves(self, box: Box, sides: list[list[list[_Figure]]]) -> tuple[Box, Box]:
         """The sides meet in the middle, unless one needs more room than the other."""
         for index, stacks in enumerate(sides):
-            self._needs[index] = max(self._needs[index], sum(_width_for(each[0].looks) for each in stacks[:5]))
+            self._needs[index] = max(
+                self._needs[index], sum(_width_for(each[0].looks) for each in stacks[:_MOST_IN_A_ROW])
+            )
         width, (left, right) = box.width - _BETWEEN_SIDES, self._needs
         roomy = min(_WIDEST_PLACE / _LABELLED_PLACE, width / ((left + right) or 1))
         return box.cut_left(min(max(width / 2, left * roomy), width - right * roomy), _BETWEEN_SIDES)
@@ -168,9 +173,8 @@ class LineUpView(PanelView[LineUpPanel]):
         self.canvas.stretch(self._landscape[1], centred(box.centre, size[0] * _PIXEL, size[1] * _PIXEL))
         self.canvas.outline(box, theme.WELL)
 
-    def _draw_side(self, stacks: list[list[_Figure]], box: Box, on_right: bool) -> None:
+    def _draw_side(self, stacks: list[list[_Figure]], box: Box, on_right: bool, rows: int) -> None:
         shown = stacks[:_MOST_SHOWN]
-        rows = math.ceil(len(shown) / _MOST_IN_A_ROW) or 1
         if rows == 1:
             needs = [_width_for(stack[0].looks) for stack in shown]
             widths = [min(need * box.width / sum(needs), max(_WIDEST_PLACE, need * 1.2)) for need in needs]
@@ -185,7 +189,7 @@ class LineUpView(PanelView[LineUpPanel]):
             if rows == 1:
                 place = place.cut_bottom(min(height, _FOOTING + _FIGURE + 4 + _headroom_for(stack[0].looks)))[0]
             acting = next((each for each in stack if self.stage.motion.pose(each.id) != Pose()), stack[0])
-            self._draw_figure(acting, place, on_right, rows, is_odd=bool(index % 2))
+            self._draw_figure(acting, place, on_right, rows)
             if len(stack) > 1:
                 self.canvas.text(
                     f"\u00d7{len(stack)}", place.inset(5, 2).cut_bottom(20)[0], theme.BOLD, align="centre", shadow=True
@@ -196,7 +200,7 @@ class LineUpView(PanelView[LineUpPanel]):
                 more, box.cut_top(18)[0], theme.SMALL_BOLD, align="right" if on_right else "left", shadow=True
             )
 
-    def _draw_figure(self, figure: _Figure, box: Box, on_right: bool, rows: int, *, is_odd: bool) -> None:
+    def _draw_figure(self, figure: _Figure, box: Box, on_right: bool, rows: int) -> None:
         stage, canvas, motion = self.stage, self.canvas, self.stage.motion
         opacity = 1 if figure.left_at is None else min(1, 1.6 - (motion.now - figure.left_at) / _FADE_SECONDS)
         if opacity <= 0:
@@ -205,9 +209,8 @@ class LineUpView(PanelView[LineUpPanel]):
         if thing and not self.frozen:
             pick = partial(setattr, self, "_picked", figure.id) if on_right else None
             tip = None if stage.carried else partial(tooltips.about_thing, self.session, thing)
-            hot = self._offer(
-                Spot((self.panel, figure.id), box, pick, tip, surroundings=self._field, is_figure=True), thing
-            )
+            around = self._field._replace(height=canvas.screen.height)  # with the buttons below
+            hot = self._offer(Spot((self.panel, figure.id), box, pick, tip, surroundings=around, is_figure=True), thing)
         looks = figure.looks
         statuses, room = box.inset(3, 2).cut_bottom(_STATUSES * (rows == 1))
         bar, room = room.cut_bottom(_BAR if rows < 3 else 18)
@@ -237,9 +240,9 @@ class LineUpView(PanelView[LineUpPanel]):
                 stage.status_icons(thing, (box.x + 16, room.bottom - size + 8), 32 if rows < 3 else 16, (0, 30))
             if rows == 1 or room.height - size >= _labels_height(looks):
                 overhead = room._replace(height=max(room.height - size, _labels_height(looks)))
-                self._draw_labels(looks, overhead, caption_on_top=is_odd and box.width < _WIDEST_PLACE - 12)
+                self._draw_labels(looks, overhead)
             else:
-                canvas.text(looks.caption, room.cut_bottom(_CAPTION)[0], theme.SMALL, align="centre", shadow=True)
+                canvas.text(looks.caption, room.cut_bottom(18)[0], theme.SMALL, align="centre", shadow=True)
                 badges.draw_badges(stage, looks.badges, room.cut_top(badges.SMALL)[0], "right")
         if figure.fill:
             value, full = figure.fill
@@ -271,16 +274,26 @@ class LineUpView(PanelView[LineUpPanel]):
             count = f"\u00d7{len(more) + 1}" if more else "" if first.left is None else show(first.left)
             self.canvas.text(count, Box(x - 16, row.bottom - 15, 32, 16), theme.SMALL_BOLD, align="right", shadow=True)
 
-    def _draw_labels(self, looks: Appearance, room: Box, *, caption_on_top: bool) -> None:
-        """Draws the badges and the caption over a figure's head. In narrow places the captions take turns on top."""
-        canvas, labels = self.canvas, room.cut_bottom(_labels_height(looks))[0]
-        caption, row = (labels.cut_top if caption_on_top else labels.cut_bottom)(_CAPTION * bool(looks.caption))
+    def _draw_labels(self, looks: Appearance, room: Box) -> None:
+        """Draws the badges over a figure's head, and the caption over them, on two lines if the place is narrow."""
+        canvas, (row, room) = self.canvas, room.cut_bottom(badges.LARGE * bool(looks.badges), 1)
         badges.draw_badges(self.stage, looks.badges, row, "centre")
-        if looks.caption:
-            width = min(canvas.width_of(looks.caption, theme.SMALL_BOLD) + 10, max(room.width + 6, 128))
-            plate = centred(caption.centre, width, _CAPTION - 2).moved_into(self._field)
-            canvas.fill(plate, theme.faded(theme.INK, 0.9))
-            canvas.text(looks.caption, plate.inset(3, 0), theme.SMALL_BOLD, align="centre")
+        if not looks.caption:
+            return
+        longest = max(canvas.width_of(word, theme.SMALL_BOLD) for word in looks.caption.split(" "))
+        first, *rest = canvas.wrap(looks.caption, theme.SMALL_BOLD, max(room.width, min(longest + 2, _WIDEST_PLACE)))
+        lines = [first, " ".join(rest)] if rest else [first]
+        width = min(max(canvas.width_of(line, theme.SMALL_BOLD) for line in lines), max(room.width, longest)) + 6
+        plate = room.cut_bottom(len(lines) * _CAPTION_LINE + 3)[0].inset((room.width - width) / 2, 0)
+        canvas.fill(plate, theme.faded(theme.INK, 0.9))
+        for index, line in enumerate(lines):
+            place = Box(plate.x + 2, plate.y + 1 + index * _CAPTION_LINE, width - 4, _CAPTION_LINE)
+            canvas.text(line, place, theme.SMALL_BOLD, align="centre")
+
+
+def _rows_for(stacks: list[list[_Figure]], width: float) -> int:
+    fits = len(stacks) <= _MOST_IN_A_ROW and width >= _TIGHTEST_ROW * sum(_width_for(each[0].looks) for each in stacks)
+    return 1 if fits else max(1, math.ceil(min(len(stacks), _MOST_SHOWN) / _ALWAYS_IN_A_ROW))
 
 
 def _stacked(figures: list[_Figure]) -> list[list[_Figure]]:

@@ -62,10 +62,11 @@ def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark], figures:
 
 def _draw_line(stage: Stage, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
     """A row of dots that creep towards the end, which shows the line's direction."""
-    length = math.dist(start, end)
-    first = camera.tile * 0.3 + stage.motion.idle_time * _DOTS_A_SECOND % 1 * _DOT_SPACING
-    dots = [(between(start, end, along / length), _DOT) for along in range(int(first), int(length), _DOT_SPACING)]
-    for centre, side in (*dots, (end, 2 * _DOT)):
+    length, margin = math.dist(start, end), camera.tile * 0.35  # it stops short of the figures at its ends
+    first = margin + stage.motion.idle_time * _DOTS_A_SECOND % 1 * _DOT_SPACING
+    dots = [(along, _DOT) for along in range(int(first), int(length - margin), _DOT_SPACING)]
+    for along, side in (*dots, (length - margin, 2 * _DOT)):
+        centre = between(start, end, along / length)
         if camera.box.holds(centre):
             stage.canvas.fill(centred(centre, side + 2, side + 2), theme.INK)
             stage.canvas.fill(centred(centre, side, side), colour)
@@ -87,6 +88,6 @@ def _draw_texts(stage: Stage, camera: Camera, texts: dict[tuple[Box, str], Colou
 def _places_by(cell: Box, width: float, height: float) -> Iterator[Box]:
     """The best first."""
     x, y = cell.centre
-    down, across = (cell.height + height) / 2 - 4, (cell.width + width) / 2 - 2
+    down, across = (cell.height + height) / 2 + 2, (cell.width + width) / 2 + 2
     for dx, dy in ((0, down), (0, -down), (across, 0), (-across, 0), (0, down + height), (0, -down - height)):
         yield centred((x + dx, y + dy), width, height)
