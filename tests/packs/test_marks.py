@@ -1,9 +1,9 @@
 """Mistakes in marks, banners and the keys that go with them."""
 
 import pytest
+from tiny_game import pointed_at
 
 from rondel.packs.translations import phrases_of
-from tiny_game import pointed_at
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 """Marks, banners, clashes, cards and the other things that a pack can show around a board."""
 
 import pytest
+from tiny_game import Table
 
 from rondel.play.session import Session
-from tiny_game import Table
 
 RED = (0xE2, 0x57, 0x4C, 255)
 SCREEN = """
@@ -92,7 +92,7 @@ class Seat:
 def seat(bench, tiny, monkeypatch):
     texts = {}
     monkeypatch.setattr(
-        bench.window.ui.canvas, "text", lambda text, box, _, colour=None, *a, **k: texts.update({text: (box, colour)})
+        bench.window.ui.canvas, "text", lambda text, box, _, colour=None, *_a, **_k: texts.update({text: (box, colour)})
     )
     return Seat(bench, tiny, texts)
 
@@ -101,7 +101,10 @@ def test_marks_show_their_texts_apart_and_their_tooltips_on_empty_cells(seat):
     seat.play("""marks:
   den: {each: every(enemy), text: "{it} at {marked.x}"}
   again: {cells: "[the_rat()]", text: Here too}
-  doom: {cells: "cells() where it.x == 3", colour: "{if marked.y == 1 then \\"#e2574c\\" else \\"\\"}", tooltip: "Row {marked.y}"}
+  doom:
+    cells: cells() where it.x == 3
+    colour: '{if marked.y == 1 then "#e2574c" else ""}'
+    tooltip: Row {marked.y}
 """)
     shown = seat.shown()
     assert "Ogre at 5" in shown
@@ -129,7 +132,7 @@ tooltips:
 
 
 def test_the_keyboard_starts_nearest_the_player_and_stays_on_legal_cells(seat):
-    seat.play(script="move(player, cell(4, 1))")
+    seat.play(script="move(player, first(cells() where it.x == 4 and it.y == 1))")
     seat.press("1")
     assert seat.ui.focus[1:] in {(4, 0), (3, 1), (5, 1)}
     seat.press(*["DOWN"] * 3, *["LEFT"] * 6, "ENTER")
@@ -217,7 +220,7 @@ def test_floating_texts_never_overlap_and_end_with_their_dialog(seat):
 
 
 def test_number_keys_count_through_the_cards_of_a_dialog(seat):
-    seat.play(script="world.coins = 1\nput(create(pebble), player.worn)\napply(first(player.sack), keen)")
+    seat.play(script="world.coins = 1\nput(create(pebble), player.worn)\napply keen to first(player.sack)")
     assert {"It glints.", "It cuts deeper."} <= seat.shown().keys()
     assert seat.bench.spot("new", 0).box.width == 250
     seat.press("2")
@@ -253,11 +256,8 @@ def test_figures_keep_their_size_as_a_line_up_fills(seat):
 @pytest.mark.parametrize("area", ["side", "bottom"])
 def test_nine_buttons_of_two_lines_fit_without_paging(seat, area):
     actions = "".join(f"    a{n}: {{during: turn, tags: [deal], summary: Costs {n}}}\n" for n in range(9))
-    seat.play(f"""patch:
-  screens.main.panels.hand: {{type: actions, area: {area}, show: deal, of: {{remove: true}}, style: {{remove: true}}, drag: {{remove: true}}}}
-  actions:
-   append:
-{actions}""")
+    panel = f"{{type: actions, area: {area}, show: deal}}"
+    seat.play(f"patch:\n  screens.main.panels.hand: {{set: {panel}}}\n  actions:\n   append:\n{actions}")
     assert {f"Costs {n}" for n in range(9)} <= seat.shown().keys()
 
 
