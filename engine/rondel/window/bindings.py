@@ -17,7 +17,7 @@ def named_jobs(interface: Interface | None) -> dict[str, str]:
     if interface:
         jobs += [(key.names[0], key.text) for key in interface.keys if key.names]
         jobs += [("SPACE", tr("Pause"))] * bool(interface.timer) + [("P", tr("Autopilot"))] * bool(interface.autopilot)
-        jobs += [("V", tr("See the board behind a dialog"))] * interface.has_board
+        jobs += [("V", tr("See the board behind a dialog"))] * interface.has_dialog_over_board
         jobs += [("U", tr("Take back a move"))] * interface.can_undo + [("F2", tr("Codex"))]
     return dict([*jobs, ("M", tr("Sound on or off"))])
 

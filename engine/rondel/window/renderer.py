@@ -23,6 +23,7 @@ _LINGER_SECONDS = 0.8
 _RETURN_SECONDS = 0.2
 _BURST_SECONDS = 0.45
 _TITLE_HEIGHT = 38
+_PEEK_WIDTH = 166
 
 
 class Renderer:
@@ -132,7 +133,8 @@ class Renderer:
         if not self.is_peeking:
             self.canvas.fill(self.main, theme.faded(theme.INK, 0.55))
             ui.add(Spot("veil", self.main))
-            ui.dialog(box, title)
+            ui.dialog(box)
+            self._draw_title(box, title)
             anchored, pickable, stage.anchored, stage.pickable = stage.anchored, stage.pickable, set(), []
             _draw_all([each for each in placed if isinstance(each[0], LineUpView) or not self.is_lingering])
             self._in_dialog, stage.anchored = stage.anchored, stage.anchored | anchored
@@ -141,10 +143,17 @@ class Renderer:
             self._draw_peek_button(box)
         return [spot.box for spot in ui.spots[first_spot:] if (spot.click or spot.tip) and not spot.is_figure]
 
+    def _draw_title(self, dialog: Box, title: str) -> None:
+        """A long one moves over for the button at its left."""
+        row = dialog.inset(18, 14).cut_top(28)[0]
+        if self._shows_board and self.canvas.width_of(title, theme.HEADING) > row.width - 2 * _PEEK_WIDTH:
+            row = row.cut_left(_PEEK_WIDTH)[1]
+        self.canvas.text(title, row, theme.HEADING, theme.ACCENT, "centre")
+
     def _draw_peek_button(self, dialog: Box) -> None:
         """Once the dialog is put aside, its button moves to the corner, off the board."""
         label = tr("Back to the choice") if self.is_peeking else tr("See the board")
-        width = min(self.canvas.width_of(label, self.stage.ui.prose(theme.SMALL_BOLD)) + 24, 190)
+        width = min(self.canvas.width_of(label, self.stage.ui.prose(theme.SMALL_BOLD)) + 24, _PEEK_WIDTH - 6)
         corner = self.main.inset(8) if self.is_peeking else dialog.inset(18, 12)
         box = corner.cut_top(30)[0].cut_left(width)[0]
         self.stage.ui.button("peek", box, label, self.switch_peeking, main=self.is_peeking, tip=self.peek_tip)

@@ -113,8 +113,9 @@ class Interface:
     chapters: tuple[Chapter, ...] = ()
 
     @property
-    def has_board(self) -> bool:
-        return any(isinstance(panel, BoardPanel) for screen in self.screens for panel in screen.panels)
+    def has_dialog_over_board(self) -> bool:
+        panels = [panel for screen in self.screens for panel in screen.panels]
+        return any(isinstance(each, BoardPanel) for each in panels) and any(each.area == "dialog" for each in panels)
 
 
 def read_window(reader: Reader) -> Interface:

@@ -103,7 +103,7 @@ class HelpScene(Scene):
                 yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
                 yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
-            if interface.has_board:
+            if interface.has_dialog_over_board:
                 yield label("V"), tr("See the board behind a dialog")
             yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
