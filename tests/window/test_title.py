@@ -11,6 +11,10 @@ CAMPAIGN = """
 profile:
   seasoned: {name: Win once, type: flag}
   found: {type: list of kind}
+goals:
+  coins: {text: "Save {amount} coins", progress: player.coins}
+  riches: {text: Grow rich, progress: player.coins}
+patch: {maps.yard.goal: {coins: 9, riches: 20}}
 maps: {field: {extends: yard}, moor: {extends: yard}}
 chapters:
   first: {map: yard, score: {value: player.coins, unit: coins}}
@@ -112,6 +116,11 @@ def test_a_mod_that_clashes_cannot_be_ticked_and_one_that_the_game_refuses_is_le
     assert director.preferences.mods_on == ["shunned", "dogs"]
     press(bench, "ESCAPE", "ENTER")
     assert [pack.id for pack in director.stage.session.rules.packs] == ["tiny", "dogs"]
+
+
+def test_a_goal_shows_its_progress_beside_its_target(bench):
+    press(bench, "ENTER")
+    assert {"Save 0 / 9 coins", "Grow rich: 0 / 20"} <= set(bench.texts())
 
 
 def test_help_lists_a_key_once_with_all_its_jobs(bench):

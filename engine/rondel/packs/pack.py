@@ -43,9 +43,11 @@ class Pack:
     @cached_property
     def only_translates(self) -> bool:
         """Whether it is a mod with nothing but translations and their fonts, and so cannot affect play."""
+        if self.is_game:  # first, since reading a game's files again is slow
+            return False
         documents = (self.document(name, Report()) for name in self.content_files)
         sections = {section for document in documents if document for section in document.entries}
-        return not self.is_game and sections - {"only_with", "fonts"} == {"translations"}
+        return sections - {"only_with", "fonts"} == {"translations"}
 
     @property
     def dependencies(self) -> list[str]:

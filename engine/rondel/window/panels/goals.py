@@ -38,7 +38,11 @@ def _walk(runtime: Runtime, goal: Goal, depth: int) -> Iterator[_Row]:
     if met:
         text = tr("{goal}: done", goal=text)
     elif target > 1:
-        text += f": {show(progress)} / {show(target)}"
+        tally, words = f"{show(progress)} / {show(target)}", text.split(" ")
+        if words.count(show(target)) == 1:  # so that the target is not said twice
+            text = " ".join(tally if word == show(target) else word for word in words)
+        else:
+            text = f"{text}: {tally}"
     yield _Row(depth, text, 1 if met else progress / target if target > 0 else 0, met)
 
 
