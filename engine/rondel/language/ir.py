@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -193,6 +194,11 @@ class Script:
     is_metered: bool = False  # each call costs steps; events and values are charged by the game itself
     action: Ref | None = None  # the one that it belongs to; its first parameter is then the actor
     needs_result: bool = False  # the engine does arithmetic on it, so `none` is a fault of the script
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """All of them, each before its descendants."""
+        return tuple(walk([self.statements, self.result]))
 
 
 def walk(node: object) -> Iterator[Node]:

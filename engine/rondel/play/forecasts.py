@@ -11,12 +11,18 @@ from rondel.rules.presentation.screens import AutopilotRule, Rehearsal
 from rondel.runtime.game import Game
 from rondel.runtime.procedures import advance
 from rondel.runtime.runtime import LOST, Runtime
-from rondel.runtime.state import Frame
+from rondel.runtime.state import Choice, Frame
 from rondel.source.spans import outside_packs
 
 _MOST_ACTIONS = 200
+
+
+def _halt(runtime: Runtime, _: Frame) -> None:
+    runtime.choice = Choice("(halt)", runtime.player)
+
+
 # A sentinel frame below a trial's procedure, which stops the copy when that procedure returns.
-_HALT = Procedure("", (), (Step("", outside_packs("trial"), choice="(halt)"),))
+_HALT = Procedure("", (), (Step("", outside_packs("trial")),), _halt)
 
 
 class Forecast(NamedTuple):

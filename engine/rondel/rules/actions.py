@@ -70,6 +70,7 @@ def read_action(reader: Reader) -> Action | None:
     action = Action(entry.id, entry.name, entry.tags, read_stats(reader, node.map("stats")))
     action.parameters, action.candidates = own_parameters(signature), signature.body
     action.source, action.ends_choice = node.text("from", "anyone"), node.value("ends_choice", True)
+    action.is_plain = action.source == "anyone" and not action.parameters
     action.during = frozenset(reader.uses("choice", node.scalars("during")))
     context = action_context(entry.id, action.parameters)
     gates = list(read_conditions(reader, node.scalar("when"), context.allowing(Purity.READS, "A condition")))

@@ -42,5 +42,8 @@ def _rule(reader: Reader, rule: Map) -> BotRule:
             gates = tuple(read_conditions(reader, rule.scalar("when"), context))
             score = reader.formula(rule.scalar("score"), t.NUMBER, context._replace(needs_result=True))
             options.append(BotOption(action, gates, score))
-    depends_on = tuple(reader.formula(node, None, _OF_THE_ACTOR) for node in rule.scalars("depends_on"))
-    return BotRule(tuple(options), reader.uses("event", rule.scalars("after")), depends_on)
+    # Release 0.1.0 took these as hints on when to try a rule again. That is now worked out, so they are only checked.
+    reader.uses("event", rule.scalars("after"))
+    for node in rule.scalars("depends_on"):
+        reader.formula(node, None, _OF_THE_ACTOR)
+    return BotRule(tuple(options))

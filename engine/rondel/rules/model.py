@@ -29,25 +29,33 @@ DIRECTIONS = {
 }
 
 
-@dataclass(eq=False)
+def _unlinked(*_: object) -> Any:
+    raise NotImplementedError("The linker puts generated code here.")
+
+
+@dataclass(eq=False, slots=True)
 class Hook:
     """An event or a value: something that effects attach to. Its first parameter is its subject."""
 
     signature: Signature
     default: Function | None = None  # an event's own script, or a value's base
     finish: Function | None = None  # a value's final formula, applied after all stages
-    scopes: set[str] = field(default_factory=set)  # the scopes in which some effect listens to it
-    heard_by_others: bool = False  # whether any listens from outside the subject and what it holds
-    replaceable: bool = False  # whether any effect runs instead of it
+    stat: Stat | None = None  # the derived stat that it is, whose base is in the subject's slot
+    is_bounded: bool = False  # whether its modifiers stop at that stat's `min` and `max`
+    effects: list[Effect] = field(default_factory=list)  # of every kind and status
+    scopes: set[str] = field(default_factory=set)  # the scopes in which they listen
     clocked: list[Status] = field(default_factory=list)  # the statuses whose duration this event counts down
     cues: list[CueRule] = field(default_factory=list)
+    run: Function = _unlinked  # takes its parameters, and emits the event or gives the value
+    up_to: Function = _unlinked  # takes a value's parameters and the last stage
+    modified: Function = _unlinked  # takes the parameters of one of the engine's values, and a base
 
     @property
     def name(self) -> str:
         return self.signature.name
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Stat:
     name: str
     label: str
@@ -67,6 +75,9 @@ class Stat:
     is_of_actors: bool = False  # on an action, it is modified by the effects that hear about the actor
     index: int = 0  # into the `slots` of a thing, kind, status or action
     hook: Hook | None = None  # through which a derived stat is modified
+    moves_maxima: bool = False  # whether a modifier of a maximum reads it
+    store: Function = _unlinked  # takes a thing and a value
+    of_action: Function = _unlinked  # takes an action, if the stat `is_of_actors`
 
 
 StatValues = tuple[tuple[Stat, Any], ...]
@@ -94,7 +105,7 @@ class WithStats(Named):
     sprite: str | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Effect:
     path: str
     verb: str  # on, instead or modify
@@ -182,11 +193,9 @@ class Action(WithStats):
     label: Function | None = None  # takes the same arguments as `run`
     summary: Function | None = None  # takes the same arguments as `run`
     is_tracked: bool = False  # its scripts note who is acting, since some other script may ask
-
-    @cached_property
-    def is_plain(self) -> bool:
-        """Whether there is nothing to choose about it: the actor provides it, and it takes no parameters."""
-        return self.source == "anyone" and not self.parameters
+    is_plain: bool = False  # there is nothing to choose about it: the actor provides it, and it takes no parameters
+    refusal: Function = _unlinked  # takes a whole or partial call
+    carry_out: Function = _unlinked  # takes a call
 
     def intent(self, *arguments: Any) -> Intent:
         return Intent(self, arguments)
@@ -251,6 +260,7 @@ class Procedure:
     id: str
     parameters: tuple[Parameter, ...]
     steps: tuple[Step, ...] = ()
+    resume: Function | None = None  # takes a frame; made when the procedure first runs
 
 
 @dataclass(eq=False, repr=False)
@@ -280,8 +290,6 @@ class BotOption(NamedTuple):
 @dataclass(eq=False, frozen=True)
 class BotRule:
     options: tuple[BotOption, ...]  # one for each action that the rule covers
-    after: tuple[Hook, ...]  # after finding nothing, the rule is skipped until one of these events
-    depends_on: tuple[Function, ...]  # take the actor; rejected first arguments are retried when these change
 
 
 @dataclass(eq=False, repr=False)

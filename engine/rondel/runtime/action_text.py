@@ -8,9 +8,9 @@ from typing import Any
 
 from rondel.errors import IllegalAction
 from rondel.rules.model import Action, Named
-from rondel.runtime.actions import GIVEN, Call, candidates, legal_calls, on_offer, providers, refusal
+from rondel.runtime.actions import Call, candidates, legal_calls, on_offer, providers, refusal
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Cell, Thing
+from rondel.runtime.state import GIVEN, Cell, Thing
 from rondel.source.spelling import nearest
 
 _EXAMPLES = 8

@@ -5,15 +5,17 @@ An action's scripts take a *call*: the actor, the thing that provides the action
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rondel.rules.model import Action, Gate, Intent
+from rondel.runtime.codegen.actions import write_completions
+from rondel.runtime.listeners import attach
 from rondel.runtime.runtime import Runtime
+from rondel.runtime.state import GIVEN as GIVEN
 from rondel.runtime.state import Thing
 
 Call = tuple[Any, ...]
-GIVEN = 2
 
 
 class Refusal(NamedTuple):
@@ -35,9 +37,11 @@ def providers(actor: Thing, action: Action) -> Sequence[Thing]:
             for thing in (actor.cell.things if actor.cell else ())
             if action in thing.kind.actions and thing is not actor
         ]
-    if action in actor.kind.actions:
-        return (actor,)
-    return [held for box in actor.containers if box.active for held in box.things if action in held.kind.actions][:1]
+    attached = actor.attached or attach(actor)
+    if attached.providers is None:
+        held = [thing for box in actor.containers if box.active for thing in box.things]
+        attached.providers = {each: (thing,) for thing in reversed([actor, *held]) for each in thing.kind.actions}
+    return attached.providers.get(action, ())
 
 
 def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
@@ -46,57 +50,24 @@ def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
     return (*found, None) if action.parameters[len(call) - GIVEN].optional else found
 
 
-def completions(runtime: Runtime, action: Action, call: Call, gates: Sequence[Gate]) -> Iterator[Call]:
-    """Yields every complete call that extends the partial `call` and passes the remaining gates."""
-    known = len(call) - GIVEN
-    for needs, holds, _ in gates:
-        if needs == known and not holds(runtime, *call):
-            return
-    if known == len(action.parameters):
-        yield call
-        return
-    # The next gates are tried here, since most candidates fail one and a generator for each would cost more.
-    next_gates = [gate.holds for gate in gates if gate.needs == known + 1]
-    later_gates = [gate for gate in gates if gate.needs > known + 1]
-    is_last = known + 1 == len(action.parameters)
-    begun = (runtime, *call)
-    for candidate in candidates(runtime, action, call):
-        given = begun + (candidate,)  # noqa: RUF005, unpacking goes through a list and takes twice as long
-        for holds in next_gates:
-            if not holds(*given):
-                break
-        else:
-            if is_last:
-                yield given[1:]
-            else:
-                yield from completions(runtime, action, given[1:], later_gates)
+def completions(runtime: Runtime, action: Action, call: Call, gates: tuple[Gate, ...]) -> list[Call]:
+    """Every complete call that extends the partial `call` and passes the remaining gates."""
+    compiler = runtime.ruleset.linker.compiler
+    search = compiler.shared(f"calls_of_{action.id}", write_completions, action, gates, len(call) - GIVEN)
+    calls: list[Call] = search(runtime, call)
+    return calls
 
 
-def legal_calls(runtime: Runtime, actor: Thing, action: Action, gates: Sequence[Gate] | None = None) -> Iterable[Call]:
+def legal_calls(runtime: Runtime, actor: Thing, action: Action, gates: tuple[Gate, ...] | None = None) -> list[Call]:
     """Returns the actor's allowed calls of an action. `gates` replace the action's own, so should include them."""
     gates = action.gates if gates is None else gates
-    if not action.is_plain:
-        offered = providers(actor, action)
-        return (call for provider in offered for call in completions(runtime, action, (actor, provider), gates))
-    for _, holds, _ in gates:
-        if not holds(runtime, actor, actor):
-            return ()
-    return ((actor, actor),)
+    return [call for each in providers(actor, action) for call in completions(runtime, action, (actor, each), gates)]
 
 
 def refusal(runtime: Runtime, action: Action, call: Call) -> Refusal | None:
     """Returns why a complete or partial call is not allowed, or None if it is."""
-    known = len(call) - GIVEN
-    for depth in range(known + 1):
-        begun = call[: GIVEN + depth]
-        if depth and begun[-1] not in candidates(runtime, action, begun[:-1]):
-            return Refusal(f"{begun[-1]} is not a choice for {action.name}.", hidden=True)
-        for needs, holds, reason in action.gates:
-            if needs == depth and not holds(runtime, *begun):
-                return Refusal(
-                    reason(runtime, *begun) if reason else f"{action.name} is not on offer now.", reason is None
-                )
-    return None
+    refused = action.refusal(runtime, call)
+    return Refusal(*refused) if refused else None
 
 
 def call_for(runtime: Runtime, actor: Thing, intent: Intent) -> Call | None:
@@ -109,13 +80,4 @@ def call_for(runtime: Runtime, actor: Thing, intent: Intent) -> Call | None:
     if not (actor.alive and offered) or (action.source == "nearby" and intent.arguments[0] not in offered):
         return None
     call = (actor, *intent.arguments) if action.source == "nearby" else (actor, offered[0], *intent.arguments)
-    return None if refusal(runtime, action, call) else call
-
-
-def carry_out(runtime: Runtime, action: Action, call: Call) -> None:
-    runtime.descend()
-    if action.run:
-        action.run(runtime, *call)
-    runtime.depth -= 1
-    intent = Intent(action, call[GIVEN - (action.source == "nearby") :])
-    runtime.emit(runtime.ruleset.hooks.acted, (call[0], action, intent))
+    return None if action.refusal(runtime, call) else call

@@ -29,6 +29,7 @@ class _Copier:
         new.dice, new.tally, new.maxima_moved = dice, old.tally.copy(), old.maxima_moved
         new.tag_index = old.tag_index.copy(twins)
         new.listeners.take_over(old.listeners, twins)
+        new.clocks |= old.clocks
 
     def _fill(self, twin: Thing, thing: Thing) -> None:
         twins, start = self._twins, thing.kind.slots

@@ -5,7 +5,7 @@ from __future__ import annotations
 from types import TracebackType
 
 from rondel.errors import ScriptError, ScriptFault
-from rondel.runtime.codegen.compiler import script_place
+from rondel.runtime.codegen.compiler import script_places
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.spans import Place
 
@@ -25,7 +25,7 @@ def script_error(error: Exception, otherwise: Place) -> ScriptError:
 
 def failing_places(error: Exception) -> list[Place]:
     """Returns the place that each running script had reached, innermost first."""
-    return list(dict.fromkeys(filter(None, map(script_place, reversed(_frames(error))))))
+    return list(dict.fromkeys(place for frame in reversed(_frames(error)) for place in script_places(frame)))
 
 
 def explained(error: Exception) -> tuple[str, str]:
@@ -33,7 +33,7 @@ def explained(error: Exception) -> tuple[str, str]:
     if isinstance(error, ScriptFault):
         return str(error), ""
     frames = _frames(error)
-    scripts = [index for index, frame in enumerate(frames) if script_place(frame)]
+    scripts = [index for index, frame in enumerate(frames) if script_places(frame)]
     if scripts:
         engine = frames[scripts[-1] + 1 :]  # what the innermost script had called
         if isinstance(error, ZeroDivisionError) and not engine:

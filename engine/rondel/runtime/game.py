@@ -166,7 +166,7 @@ class _Trial(Game):
 def _play(runtime: Runtime, text: str) -> None:
     runtime.refuel()
     action, call = action_text.read(runtime, text)
-    actions.carry_out(runtime, action, call)
+    action.carry_out(runtime, call)
     if action.ends_choice:
         runtime.choice = None
     _run_on(runtime)

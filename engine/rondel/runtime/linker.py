@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import is_dataclass
 from functools import cached_property
+from types import FunctionType
 from typing import Any, TypeVar
 
 from rondel.analysis.analysis import Analysis
@@ -19,7 +20,10 @@ from rondel.rules.curves import Curve
 from rondel.rules.effects import derived_signature
 from rondel.rules.model import Hook, Kind, Loot, Named, Procedure, Stat, Status, WithStats
 from rondel.rules.presentation.sprites import Sprite
-from rondel.runtime.codegen.compiler import compile_script
+from rondel.runtime.codegen import hooks
+from rondel.runtime.codegen.compiler import Compiler
+from rondel.runtime.codegen.scripts import write_script
+from rondel.runtime.codegen.stores import write_store
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
@@ -29,7 +33,7 @@ T = TypeVar("T")
 _WITH_OBJECTS = {"kind", "status", "action", "loot", "curve", "map", "bot", "goal", "stat", "event", "value",
                  "function", "procedure", "tuning value", "setting"}  # fmt: skip
 _AS_THEY_ARE = {str, int, float, bool, bytes, range, type(None), t.Type, Parameter, Signature, Place, Scalar, Sprite,
-                Curve, Diagnostic, Translated, TranslatedScalar}  # fmt: skip
+                Curve, Diagnostic, Translated, TranslatedScalar, FunctionType}  # fmt: skip
 _MOST_EFFECTS = 1 << 20  # of one definition
 _ENGINE_BASES = {"step_cost": lambda *_: 1, "step_landing": lambda _, cell, *__: cell}
 
@@ -38,6 +42,7 @@ class Linker:
     def __init__(self, analysis: Analysis, builtins: dict[str, Any]) -> None:
         """The parts of the analysis that get linked must have no errors."""
         self.analysis, self._builtins = analysis, builtins
+        self.compiler = Compiler(self.resolve, analysis.tree.words)
         self._objects: dict[Ref | ir.Script, Any] = {}
         self._unfilled: deque[tuple[Any, Ref]] = deque()
         self.stats = {
@@ -58,6 +63,17 @@ class Linker:
     def resolve(self, ref: Ref) -> Any:
         return self.link(ref)
 
+    def with_code(self, hook: Hook) -> Hook:
+        function, name = self.compiler.function, hook.name
+        if hook.signature.returns == t.NOTHING:
+            hook.run = function(f"emit_{name}", hooks.write_event, hook)
+            return hook
+        hook.run = function(f"value_{name}", hooks.write_value, hook)
+        hook.up_to = function(f"{name}_up_to", hooks.write_value_up_to, hook)
+        if name in _ENGINE_BASES:
+            hook.modified = function(f"modified_{name}", hooks.write_modified, hook)
+        return hook
+
     def _link(self, value: Any) -> Any:
         class_ = type(value)
         if class_ in _AS_THEY_ARE:
@@ -74,7 +90,7 @@ class Linker:
         return class_(*items) if hasattr(class_, "_fields") else class_(items)
 
     def _compiled(self, script: ir.Script) -> Any:
-        return compile_script(script, self.resolve, self.analysis.tree.words)
+        return self.compiler.function("script", write_script, script)
 
     def _object(self, ref: Ref) -> Any:
         if ref.namespace == "built-in":
@@ -86,7 +102,7 @@ class Linker:
         symbol = self.analysis.find(ref)
         assert symbol, ref
         if symbol.entry is None:
-            return Hook(symbol.signature, _ENGINE_BASES.get(ref.id))
+            return self.with_code(Hook(symbol.signature, _ENGINE_BASES.get(ref.id)))
         template = self.analysis.result(symbol.entry).value
         if not isinstance(template, Named | Hook | Procedure) or isinstance(template, Curve):
             return self._link(template)
@@ -98,6 +114,8 @@ class Linker:
         for name in _field_names(shell):
             if name != "tags" and (value := getattr(shell, name)) != ():
                 setattr(shell, name, self._link(value))
+        if isinstance(shell, Hook):
+            self.with_code(shell)
         if isinstance(shell, WithStats):
             shell.slots, shell.given = list(self.defaults), tuple(dict.fromkeys(stat for stat, _ in shell.values))
             for stat, value in shell.values:
@@ -131,7 +149,10 @@ class Linker:
             stat = Stat(*[getattr(self.analysis.result(symbol.entry).value, each) for each in _field_names(Stat)])
         stat.index = index
         if not stat.stored and stat.type != t.CONTAINER:
-            stat.hook = Hook(derived_signature(name, stat.type), lambda _, thing: thing.slots[index])
+            stat.hook = self.with_code(Hook(derived_signature(name, stat.type), stat=stat))
+            stat.of_action = self.compiler.function(f"{name}_of_action", hooks.write_stat_of_action, stat)
+        elif stat.stored:
+            stat.store = self.compiler.function(f"store_{name}", write_store, stat)
         return stat
 
 

@@ -1,75 +1,66 @@
-"""Finds the effects that hear an event or modify a value. A thing costs nothing until something concerns it."""
+"""Indexes effects for the code that `codegen/hooks.py` writes. A thing costs nothing until something concerns it."""
 
 from __future__ import annotations
 
 from bisect import insort
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from rondel.rules.model import Effect, Hook
 from rondel.runtime.far_listeners import FarListeners
 from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Thing
 
 _FAR_SCOPES = ("anyone", "within")
-_CROWD = 16  # things in a cell, past which sorting once is quicker than merging as they come
+CROWD = 16  # things in a cell, past which sorting once is quicker than merging as they come
 
 
 class Listeners:
     def __init__(self) -> None:
         self.heard: set[Hook] = set()  # every hook that has had a listener in this game; others are skipped
-        self._far: defaultdict[Hook, FarListeners] = defaultdict(FarListeners)
+        self.far: dict[Hook, FarListeners] = {}
+        self.modifiers: set[Effect] = set()  # every one that has had an owner in this game
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
     def take_over(self, other: Listeners, twins: dict[Thing, Thing]) -> None:
         """Fills this empty index like another, with each thing's twin."""
         self.heard |= other.heard
+        self.modifiers |= other.modifiers
         for thing in other._far_hooks:
-            self._register(twins[thing], muted=False)
+            self._register(twins[thing], set(), muted=False)
 
-    def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
-        """Returns the hook's listeners for this subject in running order, as a snapshot that must not be changed."""
-        found: Sequence[Listener] = ()
-        if subject.__class__ is Thing:
-            found = (subject.attached or _attach(subject)).own.get(hook, ())
-            if not hook.heard_by_others:
-                return found
-            cell = subject.cell or subject.position
-        else:
-            cell = subject if subject.__class__ is Cell else None
-        if cell and "here" in hook.scopes:
-            if len(cell.things) > _CROWD:
-                runtime.spend_on_bulk(len(cell.things))
-                tables = [(thing.attached or _attach(thing)).here for thing in cell.things]
-                found = sorted([*found, *(listener for table in tables for listener in table.get(hook, ()))])
-            else:
-                for thing in cell.things:
-                    if more := (thing.attached or _attach(thing)).here.get(hook):
-                        found = sorted([*found, *more]) if found else more
-        if (far := self._far.get(hook)) and (
-            more := far.reaching(runtime, cell) if "within" in hook.scopes else far.all
-        ):
-            found = sorted([*found, *more]) if found else more
-        return found
-
-    def refresh(self, thing: Thing, *, muted: bool = False) -> None:
+    def refresh(self, thing: Thing, changes: set[object], *, muted: bool = False) -> None:
         """Indexes the effects of a thing, and of all that it holds, again."""
         detach(thing)
-        self._register(thing, muted)
+        self._register(thing, changes, muted)
 
-    def _register(self, thing: Thing, muted: bool) -> None:
-        for hook in self._far_hooks.pop(thing, ()):
-            self._far[hook].discard(thing)
+    def _register(self, thing: Thing, changes: set[object], muted: bool) -> None:
+        if thing in self._far_hooks:
+            for hook in self._far_hooks.pop(thing):
+                self.far[hook].discard(thing)
+                changes.add(hook)
         if thing.alive and not muted:
-            for effect in _effects(thing):
-                self.heard.add(effect.hook)
+            for effect in _effects(thing) if thing.statuses else thing.kind.effects:
+                hook = effect.hook
+                self.heard.add(hook)
+                if effect.verb == "modify" and (effect.origin or effect) not in self.modifiers:
+                    self.modifiers.add(effect.origin or effect)
+                    changes.add(hook)
                 if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
-                    self._far_hooks.setdefault(thing, set()).add(effect.hook)
-                    self._far[effect.hook].add((effect.rank, thing.id, effect, thing))
+                    self._far_hooks.setdefault(thing, set()).add(hook)
+                    if hook not in self.far:
+                        self.far[hook] = FarListeners()
+                    self.far[hook].add((effect.rank, thing.id, effect, thing))
+                    changes.add(hook)
         for container in thing.containers:
             for held in container.things:
-                self._register(held, muted)
+                self._register(held, changes, muted)
+
+
+def hearing_in_crowd(runtime: Budgeted, hook: Hook, cell: Cell, found: Sequence[Listener]) -> list[Listener]:
+    """Adds the listeners of a cell with many things, in running order."""
+    runtime.spend_on_bulk(len(cell.things))
+    tables = [(thing.attached or attach(thing)).here for thing in cell.things]
+    return sorted([*found, *(listener for table in tables for listener in table.get(hook, ()))])
 
 
 def detach(thing: Thing | None) -> None:
@@ -94,7 +85,7 @@ def _effects(thing: Thing) -> tuple[Effect, ...]:
     return effects
 
 
-def _attach(thing: Thing) -> Attached:
+def attach(thing: Thing) -> Attached:
     attached = Attached({}, {})
     _lend(thing, "self", attached)
     thing.attached = attached

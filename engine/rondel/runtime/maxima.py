@@ -20,7 +20,7 @@ def settle(runtime: Runtime) -> None:
             for thing in [thing for thing in runtime.things.values() if thing.slots[index]]:
                 before = thing.slots[index]
                 if runtime.capped(thing, stat) < before:
-                    runtime.store(thing, stat, before)
+                    stat.store(runtime, thing, before)
                     lowered |= thing.slots[index] < before
         settle_deaths(runtime)
     runtime.maxima_moved = runtime.maxima.volatile

@@ -58,7 +58,6 @@ class Observer:
         self.seen = Observations()
         self.killer = ""
         self._action = ""
-        self._events: list[Hook] = []
         self._sums: dict[Hook, list[Metric]] = {}
         for metric in metrics.of("sum"):
             assert metric.event
@@ -67,7 +66,9 @@ class Observer:
         for thing in runtime.things.values():
             self._appears(thing)
             self._is_stowed(thing)
+        hooks, stats = runtime.hooks, (metric.stat for metric in self._flows if metric.stat)
         runtime.observer = self
+        runtime.watched = {hooks.created, hooks.stowed, hooks.acted, hooks.death, *self._sums, *stats}
 
     def choosing(self, action: str) -> None:
         """Notes the action about to be taken, given as text, and marks its arguments as used."""
@@ -75,8 +76,7 @@ class Observer:
         self.seen.used.update(argument.partition("#")[0] for argument in arguments if "," not in argument)
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
-        self._events.append(hook)
-        events = self.runtime.ruleset.hooks
+        events = self.runtime.hooks
         if hook is events.created:
             self._appears(arguments[0])
         elif hook is events.stowed:
@@ -87,9 +87,6 @@ class Observer:
             self.killer = label(arguments[1] or arguments[2] or None)
         for metric in self._sums.get(hook, ()):
             self._sum(metric, arguments)
-
-    def event_ends(self) -> None:
-        self._events.pop()
 
     def storing(self, thing: Thing, stat: Stat, value: float) -> None:
         if thing is self.runtime.player:
@@ -149,4 +146,4 @@ class Observer:
         if self.runtime.running:
             owner, _, name = self.runtime.running[-1][2].path.partition(".")[2].rpartition(".effects.")
             return f"{owner}.{name}"
-        return self._events[0].name if self._events else self._action
+        return self.runtime.outermost_event.name if self.runtime.outermost_event else self._action

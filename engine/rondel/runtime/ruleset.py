@@ -23,7 +23,9 @@ from rondel.rules.presentation.cues import ALWAYS, Cue
 from rondel.rules.presentation.screens import PLAIN_SCREEN, SCREEN_WITH_NO_BOARD, Interface
 from rondel.rules.presentation.sprites import Sprite
 from rondel.rules.stats import ONLY_IN_PLAY
+from rondel.runtime.codegen.actions import write_carry_out, write_refusal
 from rondel.runtime.codegen.inputs import InputFinder
+from rondel.runtime.dependencies import Dependencies
 from rondel.runtime.linker import Linker
 from rondel.source.report import Report
 
@@ -36,7 +38,8 @@ EDITION = 2
 NO_MAP = "no-map"  # not an id. It is one cell that is never drawn, for a game with no board
 
 
-class EngineHooks(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class EngineHooks:
     """The events and values that `rules/predefined.py` declares."""
 
     created: Hook
@@ -61,7 +64,6 @@ class Maxima(NamedTuple):
 
     capped: tuple[Stat, ...] = ()
     modifiers: frozenset[str] = frozenset()  # the ids of the kinds and statuses that modify a maximum
-    inputs: frozenset[Stat] = frozenset()  # the stored stats that those read
     volatile: bool = False  # whether something else, such as a move, can lower a maximum
 
 
@@ -97,10 +99,13 @@ class Ruleset:
         return self.analysis.tree
 
     @cached_property
-    def bounded(self) -> dict[Hook, Stat]:
-        """The derived stats that stop at a `min` or `max`."""
-        stats = self.stats.values() if self.edition > FIRST_EDITION else ()
-        return {stat.hook: stat for stat in stats if stat.hook and (stat.lowest, stat.highest) != (None, None)}
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.linker.resolve, self.kinds.values(), self.statuses.values())
+
+    @cached_property
+    def events(self) -> tuple[Hook, ...]:
+        own = (getattr(self.hooks, each.name) for each in EVENTS)
+        return (*own, *(self.named("event", id_) for id_ in self.ids("event")))
 
     @cached_property
     def maxima(self) -> Maxima:
@@ -113,7 +118,6 @@ class Ruleset:
         return Maxima(
             capped,
             frozenset(owner for owner, _ in found),
-            frozenset(stat for _, effect in found for stat in effect.inputs or ()),
             any(effect.inputs is None or effect.scope in ("here", "within") for _, effect in found),
         )
 
@@ -160,6 +164,11 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
     _note_listeners([*kinds.values(), *statuses.values()], cues, linker)
     if edition > FIRST_EDITION:
         _note_action_stats(actions.values(), linker)
+        _note_bounds(linker.stats.values())
+    hooks = EngineHooks(**_engine_hooks("event", EVENTS, linker), **_engine_hooks("value", VALUES, linker))
+    for id_, action in actions.items():
+        action.refusal = linker.compiler.function(f"refusal_of_{id_}", write_refusal, action)
+        action.carry_out = linker.compiler.function(f"carry_out_{id_}", write_carry_out, action, hooks.acted)
     default_map = roles.map or GameMap(NO_MAP, "", hidden=True, width=1, height=1)
     world = roles.world or Kind("world", "World", frozenset(), slots=list(linker.defaults))
     interface = replace(
@@ -178,7 +187,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
     return Ruleset(
         linker=linker,
         edition=edition,
-        hooks=EngineHooks(**_engine_hooks("event", EVENTS, linker), **_engine_hooks("value", VALUES, linker)),
+        hooks=hooks,
         stats=linker.stats,
         kinds=kinds | {world.id: world},
         statuses=statuses,
@@ -208,9 +217,19 @@ def _engine_hooks(namespace: str, signatures: Iterable[Signature], linker: Linke
     """Where a pack has taken the name for an event of its own, nobody hears the engine's."""
     symbols = ((each, linker.analysis.find(Ref(namespace, each.name))) for each in signatures)
     return {
-        each.name: Hook(each) if symbol and symbol.entry else linker.resolve(Ref(namespace, each.name))
+        each.name: linker.with_code(Hook(each))
+        if symbol and symbol.entry
+        else linker.resolve(Ref(namespace, each.name))
         for each, symbol in symbols
     }
+
+
+def _note_bounds(stats: Iterable[Stat]) -> None:
+    for stat in stats:
+        if stat.hook:
+            stat.hook.is_bounded = (stat.lowest, stat.highest) != (None, None)
+            for source in (each for effect in stat.hook.effects for each in effect.inputs or ()):
+                source.moves_maxima = True
 
 
 def _note_action_stats(actions: Collection[Action], linker: Linker) -> None:
@@ -231,8 +250,7 @@ def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: 
     effects = [effect for owner in owners for effect in owner.effects]
     for effect in effects:
         effect.hook.scopes.add(effect.scope)
-        effect.hook.heard_by_others |= effect.scope not in ("self", "holder")
-        effect.hook.replaceable |= effect.verb == "instead"
+        effect.hook.effects.append(effect)
     for status in owners:
         if isinstance(status, Status) and status.clock:
             status.clock.clocked.append(status)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Sequence, Set
 from typing import Any, Protocol, TypeVar
 
 from rondel import limits
 from rondel.dice import Dice
 from rondel.errors import ScriptError, ScriptFault
-from rondel.language import types as t
-from rondel.language.operations import bounded, round_down, round_up
+from rondel.language.operations import bounded
 from rondel.rules.model import Action, CueRule, Effect, Function, GameMap, Hook, Kind, Loot, Procedure, Stat, Status
 from rondel.runtime import references
+from rondel.runtime.bounds import within_bounds
+from rondel.runtime.changes import STATUSES
+from rondel.runtime.codegen.hooks import write_trail
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry
@@ -25,19 +27,15 @@ from rondel.source.spans import outside_packs
 from rondel.source.text import one_line
 
 S = TypeVar("S", bound=Sequence[Any])
-Trail = list[tuple[Effect, Thing, Any]]  # each modifier that applied, its owner, and the value after it
-Memo = dict[tuple[Function, tuple[Any, ...]], tuple[Any, int]]  # each call's result, and the steps that it took
+Memo = dict[tuple[Any, ...], tuple[Any, int]]  # each call's result, and the steps that it took
 PLAYING, WON, LOST = "playing", "won", "lost"
 _ITEMS_PER_STEP = 16
-_STORED_DECIMALS = 9  # rounds away floating-point error, so 1 less ten times 0.1 is exactly 0
 
 
 class Watcher(Protocol):
     """An observer that is notified of what happens in a game, and must not change it."""
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None: ...
-
-    def event_ends(self) -> None: ...
 
     def storing(self, thing: Thing, stat: Stat, value: float) -> None: ...
 
@@ -47,11 +45,18 @@ class Watcher(Protocol):
 
 
 class Runtime:
+    __slots__ = (  # without them, Python reads the attributes of so large an object more slowly
+        "acting", "changes", "choice", "clocks", "depth", "dice", "dying", "ending", "failed_cues", "far",
+        "first_profile", "fuel", "grids", "has_ended", "has_status_values", "heard", "hooks", "last_id", "listeners",
+        "listening", "log", "map", "maxima", "maxima_moved", "memo", "namer", "observer", "outcome", "outermost_event",
+        "player", "queue", "ruleset", "running", "seed", "stack", "tag_index", "tally", "things", "tracer", "verdict",
+        "watched", "world",
+    )  # fmt: skip
     player: Thing
     world: Thing
 
     def __init__(self, ruleset: Ruleset, game_map: GameMap, seed: int) -> None:
-        self.ruleset = ruleset
+        self.ruleset, self.hooks = ruleset, ruleset.hooks
         self.map = game_map
         self.seed = seed
         self.dice = Dice(seed)
@@ -69,7 +74,10 @@ class Runtime:
         self.acting: list[tuple[Thing, Action]] = []
         self.has_status_values = False
         self.ending: tuple[Thing, ActiveStatus] | None = None  # the status whose end is being told
+        self.changes: set[object] = set()  # since a bot last looked: see `changes.py`
         self.listeners = Listeners()
+        self.heard, self.far = self.listeners.heard, self.listeners.far
+        self.clocks: set[Hook] = set()  # the events that have had a status to count down
         self.tag_index = TagIndex()
         self.dying: OrderedDict[Thing, Blame] = OrderedDict()  # a plain dict is slow to empty from the front
         self.maxima = ruleset.maxima
@@ -77,12 +85,15 @@ class Runtime:
         self.running: list[Listener] = []
         self.depth = 0
         self.fuel = limits.STEPS_PER_ACTION
-        self.tally: defaultdict[Hook, int] = defaultdict(int)  # how often each event has come
+        self.tally = dict.fromkeys(ruleset.events, 0)  # how often each has come
+        self.outermost_event: Hook | None = None  # of those whose own script is running
         self.listening = False
         self.log: list[Entry] = []
         self.failed_cues: dict[CueRule, bool] = {}  # whether each ran out of steps, and so is not tried again
         self.namer = Namer()
         self.observer: Watcher | None = None
+        self.watched: Set[Hook | Stat] = frozenset()  # the events and stats that the observer is told of
+        self.tracer: Callable[[Hook, Any, Sequence[Listener]], Sequence[Listener]] | None = None
         self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
 
     @property
@@ -117,17 +128,18 @@ class Runtime:
         self.depth += 1
         self.fuel -= 1
         if self.fuel < 0 or self.depth > limits.EVENT_DEPTH:
-            self.spend(0)
-            raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
+            self.overrun()
+
+    def overrun(self) -> None:
+        self.spend(0)
+        raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
 
     def recall(self, function: Function, arguments: tuple[Any, ...]) -> Any:
         """Calls a function that only reads, unless the memo has its result. It costs the same steps either way."""
         memo = self.memo
-        if (
-            memo is None or self.depth or self.acting
-        ):  # inside a modifier the result may differ, since none applies to itself
+        if memo is None or self.depth:  # inside a modifier the result may differ, since none applies to itself
             return function(*arguments)
-        if known := memo.get(key := (function, arguments)):
+        if known := memo.get(key := (function, arguments, *self.acting)):
             self.spend(known[1])
             return known[0]
         fuel, result = self.fuel, function(*arguments)
@@ -142,55 +154,7 @@ class Runtime:
         paths = dict.fromkeys(effect.path for _, _, effect, _ in self.running)
         return ScriptFault(f"{message} The effects in the loop: {', '.join(paths)}." if paths else message)
 
-    def emit(self, hook: Hook, arguments: tuple[Any, ...]) -> bool:
-        """Emits an event and runs its effects. Returns False if an `instead of` effect replaced it."""
-        self.descend()
-        self.tally[hook] += 1
-        subject = arguments[0] if arguments else None
-        timers = self._timers(hook, subject) if hook.clocked else None
-        listeners = self.listeners.hearing(self, hook, subject) if hook in self.listeners.heard else ()
-        happens = True
-        if listeners:
-            self.fuel -= len(listeners)
-            happens = not (hook.replaceable and self._react(listeners, "instead", arguments))
-        if happens:
-            if hook.cues and self.listening:
-                self._cue(hook, arguments)
-            if observer := self.observer:
-                observer.event_begins(hook, arguments)
-            if hook.default:
-                hook.default(self, *arguments)
-            if listeners:
-                self.fuel -= len(listeners)
-                self._react(listeners, "on", arguments)
-            if observer:
-                observer.event_ends()
-        if timers:
-            self._count_down(timers)
-        self.depth -= 1
-        return happens
-
-    def _react(self, listeners: Sequence[Listener], verb: str, arguments: tuple[Any, ...]) -> bool:
-        running, fired = self.running, False
-        applied: tuple[str, ...] = ()
-        for listener in listeners:
-            _, _, effect, owner = listener
-            if effect.verb != verb or not owner.alive or listener in running:
-                continue
-            if (effect.status and effect.status.id not in owner.tags) or effect.unique in applied:
-                continue
-            running.append(listener)
-            if effect.condition is None or effect.condition(self, owner, *arguments):
-                effect.run(self, owner, *arguments)
-                fired = True
-                if effect.unique:
-                    applied += (effect.unique,)
-            running.pop()
-            if fired and verb == "instead":
-                break
-        return fired
-
-    def _cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
+    def cue(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
         """Logs an event's cues. They are cosmetic, so one that fails is reported once and the action goes on."""
         for cue in hook.cues:
             if self.failed_cues.get(cue):
@@ -218,89 +182,29 @@ class Runtime:
             kind, is_standing = (thing.kind.id, thing.cell is not None) if thing else ("", False)
             self.log.append(Cue(thing and thing.id, position, kind, is_standing, text, banner, *cue[4:]))
 
-    def value(self, hook: Hook, arguments: tuple[Any, ...]) -> Any:
-        self.descend()
-        assert hook.default
-        value = hook.default(self, *arguments)
-        if hook in self.listeners.heard:
-            listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
-            value = self.modify(listeners, arguments, value) if listeners else value
-        if hook.finish:
-            value = hook.finish(self, *arguments, value)
-        self.depth -= 1
-        return value
-
-    def derived(self, hook: Hook, thing: Thing, index: int) -> Any:
-        """Returns a derived stat of a thing, with its modifiers and bounds applied."""
-        self.descend()
-        value = thing.slots[index]
-        if hook in self.listeners.heard and (listeners := self.listeners.hearing(self, hook, thing)):
-            value = self.modify(listeners, (thing,), value)
-            if stat := self.ruleset.bounded.get(hook):
-                value = _within_bounds(value, stat)
-        self.depth -= 1
-        return value
-
-    def value_up_to(self, hook: Hook, arguments: tuple[Any, ...], last_stage: int) -> Any:
-        self.descend()
-        assert hook.default
-        value = hook.default(self, *arguments)
-        listeners = self.listeners.hearing(self, hook, arguments[0] if arguments else None)
-        value = self.modify([each for each in listeners if each[2].rank[0] <= last_stage], arguments, value)
-        if listeners and (stat := self.ruleset.bounded.get(hook)):
-            value = _within_bounds(value, stat)
-        self.depth -= 1
-        return value
-
-    def modify(
-        self, listeners: Sequence[Listener], arguments: tuple[Any, ...], value: Any, trail: Trail | None = None
-    ) -> Any:
-        running = self.running
-        applied: tuple[str, ...] = ()
-        self.fuel -= len(listeners)
-        for listener in listeners:
-            _, _, effect, owner = listener
-            if listener in running or effect.unique in applied:
-                continue
-            running.append(listener)
-            given = (self, owner, *arguments, value)
-            if effect.condition is None or effect.condition(*given):
-                value = effect.run(*given)
-                if effect.unique:
-                    applied += (effect.unique,)
-                if trail is not None:
-                    trail.append((effect, owner, value))
-            running.pop()
-        return value
-
     def read(self, thing: Thing, stat: Stat) -> Any:
-        return self.derived(stat.hook, thing, stat.index) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
+        return stat.hook.run(self, thing) if stat.hook and stat.hook.scopes else thing.slots[stat.index]
 
     def of_action(self, action: Action, stat: Stat) -> Any:
-        """An action's stat, with the modifiers of whoever is acting, or else of whoever is choosing."""
-        if not (stat.is_of_actors and stat.hook):
-            return action.slots[stat.index]
-        actor = self.acting[-1][0] if self.acting else self.choice.actor if self.choice else self.player
-        self.descend()
-        self.acting.append((actor, action))
-        try:
-            value = self.modify(self.listeners.hearing(self, stat.hook, actor), (actor,), action.slots[stat.index])
-        finally:
-            self.acting.pop()
-        self.depth -= 1
-        return _within_bounds(value, stat)
+        return stat.of_action(self, action) if stat.is_of_actors else action.slots[stat.index]
+
+    def trail(self, thing: Thing, stat: Stat) -> list[tuple[Effect, Thing, Any]]:
+        """Each modifier that applies to a derived stat, its owner, and the value after it."""
+        listed = self.ruleset.linker.compiler.shared(f"trail_of_{stat.name}", write_trail, stat.hook)
+        trail: list[tuple[Effect, Thing, Any]] = listed(self, thing)
+        return [*trail[:-1], (*trail[-1][:2], self.read(thing, stat))] if trail else []  # within the stat's bounds
 
     def capped(self, thing: Thing, stat: Stat) -> Any:
         """A stored stat, or its maximum if that has fallen below it. A thing that lacks the stat keeps its 0."""
         value = thing.slots[stat.index]
         if value and stat.maximum and (most := self.read(thing, stat.maximum)) < value:
-            return _within_bounds(most, stat)
+            return within_bounds(most, stat)
         return value
 
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
         """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
         self.note_modifiers(thing)
-        self.listeners.refresh(thing, muted=muted)
+        self.listeners.refresh(thing, self.changes, muted=muted)
 
     def note_modifiers(self, thing: Thing) -> None:
         """Sets `maxima_moved` if the thing, or anything that it holds, may modify a maximum."""
@@ -311,28 +215,24 @@ class Runtime:
             for held in container.things:
                 self.note_modifiers(held)
 
-    def store(self, thing: Thing, stat: Stat, value: Any) -> None:
-        if stat.type is t.NUMBER:
-            bounded(value)
-            if stat.maximum:
-                value = min(value, self.read(thing, stat.maximum))
-            if type(value) is float:
-                value = round(value, _STORED_DECIMALS) + 0.0  # the sum turns -0.0 into 0.0
-            if stat.highest is not None and value > stat.highest:
-                value = stat.highest
-            if stat.lowest is not None and value < stat.lowest:
-                value = stat.lowest
-            if stat.vital and value <= 0:
-                self.dying.setdefault(thing, Blame())
-            if self.observer:
-                self.observer.storing(thing, stat, value)
-        else:
-            value = references.keep(thing, stat, value)
-            if stat.type.item:
-                self.spend_on_bulk(len(value))
-        if stat in self.maxima.inputs:
-            self.maxima_moved = True
-        thing.set_slot(stat, value)
+    def push(self, frame: Frame) -> None:
+        if len(self.stack) >= limits.PROCEDURE_DEPTH:
+            raise ScriptFault(f"Procedures call each other more than {limits.PROCEDURE_DEPTH} deep.")
+        if frame.arguments:
+            frame.arguments = tuple(map(references.without_departed, frame.arguments))
+        self.stack.append(frame)
+
+    def begin_queued(self, frames: Sequence[Frame], interrupted: Choice | None) -> None:
+        first = frames[0]
+        first.then, first.resumes = tuple(frames[1:]), interrupted
+        self.push(first)
+
+    def end_procedure(self) -> None:
+        frame = self.stack.pop()
+        if frame.then:
+            self.begin_queued(frame.then, frame.resumes)
+        elif frame.resumes and frame.resumes.actor.alive:
+            self.choice = frame.resumes
 
     def enqueue(self, procedure: Procedure, arguments: tuple[Any, ...]) -> None:
         if len(self.queue) >= limits.QUEUED:
@@ -342,13 +242,13 @@ class Runtime:
     def apply_status(
         self, status: Status, bearers: Sequence[Thing], duration: float | None, values: dict[Stat, Any] | None = None
     ) -> None:
-        own = {stat: _within_bounds(references.checked(stat, each), stat) for stat, each in (values or {}).items()}
+        own = {stat: within_bounds(references.checked(stat, each), stat) for stat, each in (values or {}).items()}
         self.has_status_values |= bool(own)
         for bearer in self.walk(bearers):
             if bearer.alive and (duration is None or bounded(duration) > 0):
                 self._apply(status, bearer, duration, dict(own))
                 if self.ruleset.edition > FIRST_EDITION:
-                    self.emit(self.ruleset.hooks.status_applied, (bearer, status))
+                    self.hooks.status_applied.run(self, bearer, status)
         if self.observer and bearers:
             self.observer.applied(status)
 
@@ -363,6 +263,7 @@ class Runtime:
 
     def _apply(self, status: Status, bearer: Thing, duration: float | None, values: dict[Stat, Any]) -> None:
         self.spend(len(bearer.statuses))
+        self.changes.update((status, STATUSES))
         old = next((active for active in bearer.statuses if active.status is status), None)
         if old is None or status.stacking == "separate":
             self.set_statuses(bearer, (*bearer.statuses, ActiveStatus(status, duration, values)))
@@ -381,7 +282,7 @@ class Runtime:
         if at_end:
             at_end(self, bearer)
         if self.ruleset.edition > FIRST_EDITION:
-            self.emit(self.ruleset.hooks.status_ended, (bearer, active.status))
+            self.hooks.status_ended.run(self, bearer, active.status)
         self.ending = outer
 
     def as_applied(self, bearer: Thing, status: Status, stat: Stat) -> Any:
@@ -401,15 +302,18 @@ class Runtime:
             tag_index.leave(bearer)
         for active in bearer.statuses:
             tag_index.bearers[active.status].discard(bearer)
+        self.changes.update([active.status for active in {*statuses} ^ {*bearer.statuses}], (STATUSES,))
         bearer.statuses = statuses
         bearer.tags = bearer.kind.tags.union(*(active.status.tags for active in statuses))
         for active in statuses:
             tag_index.bearers.setdefault(active.status, set()).add(bearer)
+            if active.status.clock:
+                self.clocks.add(active.status.clock)
         if bearer.cell:
             tag_index.enter(bearer)
         self.refresh(bearer)
 
-    def _timers(self, hook: Hook, subject: Any) -> list[tuple[Thing, ActiveStatus]]:
+    def timers(self, hook: Hook, subject: Any) -> list[tuple[Thing, ActiveStatus]]:
         """Returns the statuses that this event counts down. It runs first, so one applied during it is spared."""
         found = []
         for status in hook.clocked:
@@ -418,11 +322,12 @@ class Runtime:
                     found += [(bearer, each) for each in bearer.statuses if each.status is status]
         return found
 
-    def _count_down(self, running: list[tuple[Thing, ActiveStatus]]) -> None:
+    def count_down(self, running: list[tuple[Thing, ActiveStatus]]) -> None:
         for bearer, active in self.walk(running):
             if active.left is None or active not in bearer.statuses:
                 continue
             active.left -= 1
+            self.changes.add(STATUSES)
             if active.left <= 0:
                 self.set_statuses(bearer, tuple(each for each in bearer.statuses if each is not active))
                 self._tell_of_end(bearer, active, active.status.at_end)
@@ -438,14 +343,3 @@ class Runtime:
 
     def names_of(self, value: Any) -> Any:
         return self.namer.names(self, value)
-
-
-def _within_bounds(value: Any, stat: Stat) -> Any:
-    if isinstance(value, int | float):
-        if stat.lowest is not None and value < stat.lowest:
-            return stat.lowest
-        return stat.highest if stat.highest is not None and value > stat.highest else value
-    if stat.type is t.RANGE and value:
-        low, high = round_up(_within_bounds(value[0], stat)), round_down(_within_bounds(value[-1], stat))
-        return range(low, max(low, high) + 1)
-    return tuple(_within_bounds(item, stat) for item in value) if stat.type.item is t.NUMBER else value

@@ -35,7 +35,7 @@ def begin(runtime: Runtime, profile: Mapping[str, Any] | None) -> None:
     ) or _enter(runtime)
     for thing in list(runtime.things.values()):
         if thing.alive:
-            runtime.emit(rules.hooks.created, (thing,))
+            rules.hooks.created.run(runtime, thing)
     for board in runtime.grids:
         if board.setup:
             board.setup(runtime)

@@ -154,7 +154,7 @@ def _restore_thing(runtime: Runtime, thing: Thing, saved: dict[str, Any]) -> Non
     if conditions:
         runtime.set_statuses(thing, conditions)
     else:
-        runtime.listeners.refresh(thing)
+        runtime.listeners.refresh(thing, runtime.changes)
 
 
 def _restore_frame(runtime: Runtime, saved: dict[str, Any]) -> Frame:

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, Protocol
 from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.maps.random_paths import random_path
-from rondel.rules.model import ContainerRule, Effect, GameMap, Hook, Kind, Procedure, Stat, Status
+from rondel.rules.model import Action, ContainerRule, Effect, GameMap, Hook, Kind, Procedure, Stat, Status
 
 Listener = tuple[tuple[int, ...], int, Effect, "Thing"]  # sorts by the effect's rank, then by its owner's age
+GIVEN = 2  # in an action's call, the actor and the provider come before the parameters
 
 
 class Budgeted(Protocol):
@@ -24,6 +25,7 @@ class Attached:
 
     own: dict[Hook, list[Listener]]
     here: dict[Hook, list[Listener]]
+    providers: dict[Action, tuple[Thing]] | None = None  # of the actions that it has or is lent; made when needed
 
 
 @dataclass(slots=True, eq=False)

@@ -6,9 +6,12 @@ from rondel import limits
 from rondel.errors import ScriptFault
 from rondel.rules.model import Kind
 from rondel.runtime import references
+from rondel.runtime.changes import ARRIVALS, DEATHS, HELD, KINDS, MOVES, WORN
 from rondel.runtime.listeners import detach
 from rondel.runtime.runtime import LOST, PLAYING, Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
+
+_ON_OR_OFF_A_BOARD = (ARRIVALS, MOVES)
 
 
 def make(runtime: Runtime, kind: Kind) -> Thing:
@@ -29,7 +32,7 @@ def create(runtime: Runtime, kind: Kind, cell: Cell | None = None) -> Thing:
     thing = make(runtime, kind)
     if cell:
         set_down(runtime, thing, cell)
-    runtime.emit(runtime.ruleset.hooks.created, (thing,))
+    runtime.hooks.created.run(runtime, thing)
     return thing
 
 
@@ -39,6 +42,7 @@ def set_down(runtime: Runtime, thing: Thing, cell: Cell) -> None:
     cell.things += (thing,)
     thing.cell = cell
     runtime.tag_index.enter(thing)
+    runtime.changes.update(_ON_OR_OFF_A_BOARD)
 
 
 def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
@@ -46,7 +50,14 @@ def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
     runtime.fuel -= len(container.things) >> 4
     container.things += (thing,)
     thing.container = container
+    note_contents(runtime, container, thing)
     runtime.refresh(thing)
+
+
+def note_contents(runtime: Runtime, container: Container, moved: Thing | None = None) -> None:
+    """Call this when what is in a container has changed. Moving a holder may wake what it wears, or put it to sleep."""
+    is_worn = container.active or (moved and moved.containers)
+    runtime.changes.update((container.rule.stat, HELD, WORN if is_worn else HELD))
 
 
 def lift(runtime: Runtime, thing: Thing) -> None:
@@ -55,10 +66,12 @@ def lift(runtime: Runtime, thing: Thing) -> None:
         cell.things = _without(runtime, cell.things, thing)
         thing.cell = None
         runtime.tag_index.leave(thing)
+        runtime.changes.update(_ON_OR_OFF_A_BOARD)
     elif container := thing.container:
         detach(thing)
         container.things = _without(runtime, container.things, thing)
         thing.container = None
+        note_contents(runtime, container, thing)
         runtime.refresh(thing)
 
 
@@ -76,11 +89,11 @@ def _require_alive(thing: Thing) -> None:
 
 
 def _tell_of_leaving(runtime: Runtime, thing: Thing, cell: Cell | None, container: Container | None) -> None:
-    events = runtime.ruleset.hooks
+    events = runtime.hooks
     if container:
-        runtime.emit(events.unstowed, (thing, container))
+        runtime.hooks.unstowed.run(runtime, thing, container)
     elif cell and (events.left.scopes or events.left.cues or events.left.clocked):
-        runtime.emit(events.left, (thing, cell))
+        runtime.hooks.left.run(runtime, thing, cell)
 
 
 def move(runtime: Runtime, thing: Thing, cell: Cell) -> None:
@@ -91,13 +104,14 @@ def move(runtime: Runtime, thing: Thing, cell: Cell) -> None:
             runtime.spend_on_bulk(len(cell.things))
         cell.things += (thing,)
         thing.cell = cell
+        runtime.changes.add(MOVES)
     else:
         _require_alive(thing)
         lift(runtime, thing)
         set_down(runtime, thing, cell)
     _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.cell is cell:
-        runtime.emit(runtime.ruleset.hooks.entered, (thing, cell))
+        runtime.hooks.entered.run(runtime, thing, cell)
 
 
 def take_out(runtime: Runtime, thing: Thing) -> None:
@@ -117,10 +131,10 @@ def put(runtime: Runtime, thing: Thing, container: Container) -> None:
     stow(runtime, thing, container)
     _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.container is container:
-        runtime.emit(runtime.ruleset.hooks.stowed, (thing, container))
+        runtime.hooks.stowed.run(runtime, thing, container)
     while (count := len(container.things)) > container.capacity:
         oldest = container.things[0]
-        if runtime.emit(runtime.ruleset.hooks.overflow, (container.holder, container, oldest)):
+        if runtime.hooks.overflow.run(runtime, container.holder, container, oldest):
             destroy(runtime, oldest)
         elif len(container.things) >= count:
             raise ScriptFault(
@@ -154,8 +168,10 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
             destroy(runtime, held)
     lift(runtime, thing)
     thing.alive = False
+    runtime.changes.add(DEATHS)
     for condition in thing.statuses:
         runtime.tag_index.bearers[condition.status].discard(thing)
+        runtime.changes.add(condition.status)
     thing.statuses = ()
     runtime.refresh(thing)
     del runtime.things[thing.id]
@@ -176,6 +192,7 @@ def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
         if len(box.things) > (rules[box.rule.stat].capacity if box.rule.stat in rules else 0):
             raise ScriptFault(f"{kind.name} has no room for all that is in {box.name}.")
     runtime.note_modifiers(thing)
+    runtime.changes.add(KINDS)
     runtime.spend_on_bulk(len(thing.slots))
     held, slots = {box.rule.stat: box for box in thing.containers}, kind.slots.copy()
     for stat in runtime.ruleset.stats.values():
@@ -196,5 +213,5 @@ def settle_deaths(runtime: Runtime) -> None:
     while runtime.dying:
         victim, (killer, cause, certain) = runtime.dying.popitem(last=False)
         dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)
-        if victim.alive and dies and runtime.emit(runtime.ruleset.hooks.death, (victim, killer, cause)):
+        if victim.alive and dies and runtime.hooks.death.run(runtime, victim, killer, cause):
             destroy(runtime, victim)

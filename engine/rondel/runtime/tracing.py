@@ -12,7 +12,7 @@ from rondel.rules.model import Effect, Function, Hook
 from rondel.runtime.conditions import Part
 from rondel.runtime.listeners import Listeners
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Budgeted, Listener, Thing
+from rondel.runtime.state import Listener, Thing
 
 
 @dataclass
@@ -41,6 +41,7 @@ class Trace:
 def watch(runtime: Runtime, traces: Mapping[Effect, Trace]) -> None:
     """Starts filling in the traces as the game is played. Rewinding the game ends the tracing."""
     runtime.listeners = watcher = _Watcher(runtime.listeners, traces)
+    runtime.tracer = watcher.traced
     for thing in runtime.things.values():
         watcher.note(thing)
 
@@ -59,8 +60,8 @@ class _Watcher(Listeners):
         self._latest: dict[Hook, Sequence[Listener]] = {}
         self._peeking = False
 
-    def refresh(self, thing: Thing, *, muted: bool = False) -> None:
-        super().refresh(thing, muted=muted)
+    def refresh(self, thing: Thing, changes: set[object], *, muted: bool = False) -> None:
+        super().refresh(thing, changes, muted=muted)
         self.note(thing)
 
     def note(self, thing: Thing) -> None:
@@ -70,8 +71,7 @@ class _Watcher(Listeners):
                     trace.had_owner = True
                     self._owners[effect.hook][trace][thing] = effect
 
-    def hearing(self, runtime: Budgeted, hook: Hook, subject: Any) -> Sequence[Listener]:
-        found = super().hearing(runtime, hook, subject)
+    def traced(self, hook: Hook, subject: Any, found: Sequence[Listener]) -> Sequence[Listener]:
         if hook not in self._owners:
             return found
         if not self._peeking:

@@ -14,7 +14,7 @@ from rondel.play.words import tr
 from rondel.rules.model import Action, Kind, Loot, Stat
 from rondel.rules.presentation.screens import Rehearsal, TooltipLine
 from rondel.runtime.builtins.statuses import describe_applied
-from rondel.runtime.runtime import Runtime, Trail
+from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Thing
 from rondel.window import theme
 from rondel.window.ui import Line
@@ -187,16 +187,9 @@ def breakdown(session: Session, thing: Thing, stat: Stat) -> list[Line]:
     lines += [Line(stat.description)] if stat.description else []
     if stat.hook and stat.type == t.NUMBER:
         lines.append(Line(tr("Base {value}", value=_figure(stat, value)), theme.TEXT))
-        for effect, owner, after in session.listing(_trail, thing, stat):
+        for effect, owner, after in session.listing(Runtime.trail, thing, stat):
             if after != value and None not in (after, value):
                 source = effect.status or appearance(session, owner).name
                 lines.append(Line(f"{source} {_signed(after - value)}", theme.TEXT))
             value = after
     return lines
-
-
-def _trail(runtime: Runtime, thing: Thing, stat: Stat) -> Trail:
-    assert stat.hook
-    trail: Trail = []
-    runtime.modify(runtime.listeners.hearing(runtime, stat.hook, thing), (thing,), thing.slots[stat.index], trail)
-    return [*trail[:-1], (*trail[-1][:2], runtime.read(thing, stat))] if trail else []  # within the stat's bounds

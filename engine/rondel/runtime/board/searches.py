@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rondel.rules.model import DIRECTIONS
 from rondel.runtime.board import steps
+from rondel.runtime.codegen.hooks import write_search
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Cell, Grid, Thing
 
@@ -110,7 +111,7 @@ def _distance_field(runtime: Runtime, mover: Thing, goal: Cell, wanted: set[Cell
             known = field.get(start)
             if known and known[0] <= distance:
                 continue
-            cost = steps.cost(runtime, cell, mover, steps.SIDES[rank])
+            cost = runtime.hooks.step_cost.modified(runtime, cell, mover, steps.SIDES[rank], 1)
             if cost > 0 and (known is None or (distance + cost, rank) < known):
                 field[start] = (distance + cost, rank)
                 heappush(queue, (distance + cost, next(order), start))
@@ -119,14 +120,15 @@ def _distance_field(runtime: Runtime, mover: Thing, goal: Cell, wanted: set[Cell
 
 def _detours(runtime: Runtime, mover: Thing, area: _Area) -> tuple[set[_Arrival], dict[Cell, list[_Arrival]]]:
     """Returns the steps that an effect diverts from the next cell, as a set and grouped by where they land."""
-    hook = runtime.ruleset.hooks.step_landing
+    hook = runtime.hooks.step_landing
+    hearing = runtime.ruleset.linker.compiler.shared("hearing_step_landing", write_search, hook)
     diverted: set[_Arrival] = set()
     detours: dict[Cell, list[_Arrival]] = {}
     for cell in area.occupied if hook.scopes <= {"here"} else area:
         runtime.spend(1)
-        for rank, name, dx, dy in _SIDES if runtime.listeners.hearing(runtime, hook, cell) else ():
+        for rank, name, dx, dy in _SIDES if hearing(runtime, cell) else ():
             start = area.at(cell.grid, cell.x - dx, cell.y - dy)
-            if start and (end := steps.landing(runtime, cell, mover, name)) is not cell:
+            if start and (end := hook.modified(runtime, cell, mover, name, cell)) is not cell:
                 diverted.add((start, rank))
                 if end:
                     detours.setdefault(end, []).append((start, rank))

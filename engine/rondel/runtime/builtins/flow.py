@@ -85,5 +85,5 @@ def perform(runtime: Runtime, actor: Thing, intent: Intent | None) -> bool:
     """Takes the action for the actor if it can, and says whether it did."""
     call = actions.call_for(runtime, actor, intent) if intent else None
     if intent and call:
-        actions.carry_out(runtime, intent.action, call)
+        intent.action.carry_out(runtime, call)
     return call is not None

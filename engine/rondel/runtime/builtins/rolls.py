@@ -9,8 +9,10 @@ from rondel.language.signatures import Purity
 from rondel.packs.names import unqualified
 from rondel.rules.model import Kind, Loot
 from rondel.runtime.builtins.library import Library
+from rondel.runtime.listeners import detach
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Container
+from rondel.runtime.things import note_contents
 
 library = Library()
 _BLOCK = 4096
@@ -61,6 +63,8 @@ def shuffled(runtime: Runtime, roll_name: str, items: Sequence[Any]) -> list[Any
 def shuffle(runtime: Runtime, roll_name: str, container: Container) -> None:
     """Puts what is in a container in random order. For a list, use `shuffled`."""
     container.things = tuple(shuffled(runtime, roll_name, runtime.walk(container.things)))
+    note_contents(runtime, container)
+    detach(container.holder)
 
 
 class _Blocks:

@@ -1,8 +1,4 @@
-"""Turns a checked script into a Python function of the runtime and the script's parameters.
-
-The code is built as an `ast`, never as source, and runs with no builtins. Its line numbers are offsets into the
-script's text, so finding the place of a failure costs nothing until one happens.
-"""
+"""Makes the Python functions that a game runs. Each takes the runtime first, and is compiled at its first call."""
 
 from __future__ import annotations
 
@@ -13,47 +9,73 @@ from typing import Any
 
 from rondel.language import ir
 from rondel.rules.model import Function
-from rondel.runtime.codegen.lowering import Resolve, Writer, lower
-from rondel.runtime.codegen.translating import TranslatingWriter
+from rondel.runtime.codegen.writer import Origin, Resolve, Writer
 from rondel.source.spans import Place
 from rondel.source.wording import Words
 
-_FILENAME = "<rondel script>"
+_FILENAME = "<rondel>"
+_BUILTINS = {each.__name__: each for each in (len, sorted, float, int, round, list, reversed)}
 
 
-def compile_script(script: ir.Script, resolve: Resolve, words: Words | None = None) -> Function:
-    """Most scripts never run, so the function compiles itself at its first call.
+class Compiler:
+    def __init__(self, resolve: Resolve, words: Words | None) -> None:
+        self._resolve, self._words = resolve, words
+        self._shared: dict[tuple[object, ...], Function] = {}
 
-    It swaps its own code, which leaves no wrapper for later calls to pay for.
-    """
-    namespace: dict[str, object] = {"__builtins__": {}, "script": script}
-    function = FunctionType(_first_call.__code__, namespace)
+    def function(self, name: str, write: Callable[..., None], *subject: Any) -> Function:
+        """The function whose body is given by `write(writer, *subject)`.
 
-    def finished() -> Function:
-        writer = TranslatingWriter(resolve, script.source, words) if words else Writer(resolve)
-        definition, constants = lower(script, writer)
-        module = compile(ast.fix_missing_locations(ast.Module([definition], [])), _FILENAME, "exec")
-        function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
-        function.__kwdefaults__ = None
-        namespace.update(constants)
+        Most never run, so it is written only when called. It then swaps its own code, which leaves no wrapper.
+        """
+        namespace: dict[str, Any] = {"__builtins__": _BUILTINS, "subject": subject}
+        function = FunctionType(_first_call.__code__, namespace, name)
+
+        def written() -> tuple[ast.Module, Writer]:
+            writer = Writer(self._resolve, self._words, self.function)
+            write(writer, *subject)
+            return writer.definition(name), writer
+
+        def finished() -> Function:
+            definition, writer = written()
+            module = compile(definition, _FILENAME, "exec")
+            namespace.update(writer.constants, origins=writer.origins)
+            function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
+            function.__kwdefaults__ = None
+            return function
+
+        function.__kwdefaults__, namespace["written"] = {"finished": finished}, written
         return function
 
-    function.__kwdefaults__ = {"finished": finished}
-    return function
+    def shared(self, name: str, write: Callable[..., None], *subject: Any) -> Function:
+        """As `function`, but made once for the same subject."""
+        key = (write, *subject)
+        if key not in self._shared:
+            self._shared[key] = self.function(name, write, *subject)
+        return self._shared[key]
 
 
 def _first_call(*arguments: Any, finished: Callable[[], Function]) -> Any:
     return finished()(*arguments)
 
 
+def is_script(function: Function) -> bool:
+    """False for a table, and for what the engine supplies."""
+    return isinstance(getattr(function, "__globals__", {}).get("subject", [None])[0], ir.Script)
+
+
 def script_of(function: Function) -> ir.Script:
-    script: ir.Script = function.__globals__["script"]
+    script: ir.Script = function.__globals__["subject"][0]
     return script
 
 
-def script_place(traceback: TracebackType) -> Place | None:
-    """Returns the place in a script that a traceback frame was running, or None if it is not a script's."""
+def source_of(function: Function) -> str:
+    """A generated function as Python, for people to read."""
+    return ast.unparse(function.__globals__["written"]()[0])
+
+
+def script_places(traceback: TracebackType) -> list[Place]:
+    """Where a traceback's frame was in the scripts written out in it, innermost first. Empty in the engine's code."""
     if traceback.tb_frame.f_code.co_filename != _FILENAME:
-        return None
-    script: ir.Script = traceback.tb_frame.f_globals["script"]
-    return script.source.place_at(traceback.tb_lineno - 1)
+        return []
+    origin: Origin = traceback.tb_frame.f_globals["origins"][traceback.tb_lineno - 1]
+    return [source.place_at(offset) for source, offset in origin]

@@ -7,7 +7,7 @@ from rondel.language import types as t
 from rondel.rules.lookups import Lookup
 from rondel.rules.model import Function, Stat
 from rondel.runtime.codegen.compiler import script_of
-from rondel.runtime.codegen.lowering import Resolve
+from rondel.runtime.codegen.writer import Resolve
 
 Inputs = frozenset[Stat] | None
 _ARITHMETIC = (ir.Literal, ir.Local, ir.Global, ir.Symbol, ir.Conditional, ir.Let, ir.ReadApplied)
@@ -25,7 +25,7 @@ class InputFinder:
         for formula in filter(None, formulas):
             if formula not in self._known:
                 script = script_of(formula)
-                self._known[formula] = _union([self._of(node) for node in ir.walk([script.statements, script.result])])
+                self._known[formula] = _union([self._of(node) for node in script.nodes])
         return _union([self._known[formula] for formula in formulas if formula])
 
     def _of(self, node: ir.Node) -> Inputs:

@@ -1,27 +1,24 @@
-"""Spells the intermediate form as the `ast` of a Python function.
+"""Spells a script's intermediate form as Python.
 
-Calls are what Python is slowest at, so selectors become plain loops and small built-ins are written out in place.
-An expression may therefore add lines before the statement that it is part of.
+Calls are what Python is slowest at, so selectors become plain loops, and small functions and built-ins are written
+out in place. An expression may therefore add lines before the statement that it is part of.
 """
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import count
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from rondel.language import ir, operations
 from rondel.language import types as t
 from rondel.language.signatures import Purity, Ref
-from rondel.rules.model import Stat
-from rondel.runtime.codegen.inline import expand, template_of
+from rondel.rules.model import Function, Stat
+from rondel.runtime.codegen.compiler import is_script, script_of
+from rondel.runtime.codegen.inline import template_of
+from rondel.runtime.codegen.writer import LOAD, STORE, N, Origin, Writer, call
 
-Resolve = Callable[[Ref], Any]
-N = TypeVar("N", bound=ast.expr | ast.stmt)
 _NODES_PER_STEP = 6
-_LOAD, _STORE = ast.Load(), ast.Store()
 _ARITHMETIC: dict[str, ast.operator] = {"+": ast.Add(), "-": ast.Sub(), "/": ast.Div(), "mod": ast.Mod()}
 _ORDERINGS: dict[str, tuple[ast.cmpop, float]] = {  # numbers that differ only by binary noise count as equal
     "<": (ast.Lt(), -operations.NOISE),
@@ -31,182 +28,204 @@ _ORDERINGS: dict[str, tuple[ast.cmpop, float]] = {  # numbers that differ only b
 }
 _KEEPS_SLACK = 1_000_000  # above this, adding NOISE is lost to floating-point rounding
 _CONVERSIONS = {t.THING: "cell", t.CONTAINER: "things", t.KIND: "id", t.STATUS: "id", t.ACTION: "id"}
-_MEMO_KEYS = (t.THING, t.CELL, t.KIND)  # the arguments by which a result can be remembered
+_MEMO_KEYS = (t.THING, t.CELL, t.KIND, t.ACTION, t.STATUS)  # the arguments by which a result can be remembered
+# Writing a script out saves one call and costs compiling it again, so only small ones are.
+_MOST_INLINED, _MOST_INLINED_IN_ALL = 30, 500  # nodes
+_MOST_CALLERS = 4
+_MOST_NESTING = 5  # Python allows 20 blocks inside each other, and the script may bring `limits.LOOP_DEPTH`
 
 
-def lower(script: ir.Script, writer: Writer) -> tuple[ast.stmt, dict[str, object]]:
-    """The function, and the globals that it needs."""
-    with writer.apart() as body:
-        body += writer.block(script.statements)
-        if script.result:
-            result, at = writer.code(script.result), script.result.span.at
-            body.append(ast.Return(writer.call(at, operations.required, result) if script.needs_result else result))
-    if script.action and (action := writer.resolve(script.action)).is_tracked:
-        body = _while_acting(writer.constant(action), body)
-    if script.is_metered:
-        writer.pay(0, ast.Constant(writer.cost_since(0)))
-    parameters = ["runtime", *(_local(parameter.name) for parameter in script.parameters)]
-    return _function("script", parameters, writer.lines + body), writer.constants
+def _runtime() -> ast.expr:
+    return ast.Name("runtime", LOAD)
 
 
-def _while_acting(action: ast.expr, body: list[ast.stmt]) -> list[ast.stmt]:
-    acting = _of_runtime("acting")
-    begin = _call(ast.Attribute(acting, "append", _LOAD), ast.Tuple([_read(_local("actor")), action], _LOAD))
-    return [ast.Expr(begin), ast.Try(body, [], [], [ast.Expr(_call(ast.Attribute(acting, "pop", _LOAD)))])]
-
-
-def _local(name: str) -> str:
-    return f"local_{name}"
-
-
-def _read(name: str) -> ast.Name:
-    return ast.Name(name, _LOAD)
-
-
-def _assign(name: str, value: ast.expr) -> ast.stmt:
-    return ast.Assign([ast.Name(name, _STORE)], value)
-
-
-def _of_runtime(name: str) -> ast.Attribute:
-    return ast.Attribute(_read("runtime"), name, _LOAD)
-
-
-def _call(function: ast.expr, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(function, list(arguments), [])
-
-
-def _function(name: str, parameters: list[str], body: list[ast.stmt]) -> ast.stmt:
-    names = [ast.arg(parameter) for parameter in parameters]
-    arguments = ast.arguments(posonlyargs=[], args=names, kwonlyargs=[], kw_defaults=[], defaults=[])
-    fields: dict[str, Any] = {"decorator_list": [], "type_params": []}
-    return ast.FunctionDef(name=name, args=arguments, body=body, **fields)
-
-
-def _located(node: N, at: int) -> N:
-    node.lineno = node.end_lineno = at + 1
-    node.col_offset = node.end_col_offset = 0
-    return node
+def _of_runtime(name: str) -> ast.expr:
+    return ast.Attribute(_runtime(), name, LOAD)
 
 
 def _compare(left: ast.expr, operator: ast.cmpop, right: ast.expr) -> ast.expr:
     return ast.Compare(left, [operator], [right])
 
 
+def _slot(owner: ast.expr, stat: Stat) -> ast.expr:
+    return ast.Subscript(ast.Attribute(owner, "slots", LOAD), ast.Constant(stat.index), LOAD)
+
+
 def _is_modified(stat: Stat | None) -> bool:
     return bool(stat and stat.hook and stat.hook.scopes)
 
 
-class Writer:
-    def __init__(self, resolve: Resolve) -> None:
-        self.resolve = resolve
-        self.constants: dict[str, object] = {}
-        self.lines: list[ast.stmt] = []  # of the block being written
+def _is_free(node: ir.Node) -> bool:
+    """Whether it can neither fail nor cost a step, so that nobody can tell if it is left out."""
+    if isinstance(node, ir.Operation):
+        return node.operator in ("is", "==", "!=", "and", "or", "not") and all(map(_is_free, node.operands))
+    return isinstance(node, ir.Literal | ir.Local | ir.Global | ir.Symbol)
+
+
+def _is_dear(node: ir.Node) -> bool:
+    return isinstance(node, ir.Select | ir.UpTo) or (isinstance(node, ir.Call) and node.callee.namespace == "value")
+
+
+class Lowering:
+    """Writes one script, on its own or as a part of another function."""
+
+    def __init__(self, writer: Writer, script: ir.Script, arguments: Sequence[ast.Name], callers: Origin = ()) -> None:
+        self.writer, self.script = writer, script
+        self._callers = callers
+        self._locals = {parameter.name: name for parameter, name in zip(script.parameters, arguments, strict=True)}
         self._nodes = 0
-        self._numbers = count()
-        self._it = _local("it")  # each selector has its own
 
-    def new_name(self) -> str:
-        return f"value_{next(self._numbers)}"
+    @classmethod
+    def run(
+        cls, writer: Writer, function: Function, arguments: Sequence[ast.expr], callers: Origin = (), name: str = ""
+    ) -> ast.expr:
+        """Writes a small script out in place, and calls any other. Returns its result, which is yet to be used."""
+        if is_script(function) and cls._fits(writer, script := script_of(function), callers):
+            writer.inlined += len(script.nodes)
+            names = [writer.named(value, each.name) for each, value in zip(script.parameters, arguments, strict=True)]
+            return cls(writer, script, names, callers).write()
+        called = call(writer.constant(function, name and f"function_{name}"), _runtime(), *arguments)
+        return writer.located(called, callers) if callers else called
 
-    def constant(self, value: object) -> ast.expr:
-        if value is None or isinstance(value, int | float) or type(value) is str:
-            return ast.Constant(value)
-        name = f"constant_{len(self.constants)}"
-        self.constants[name] = value
-        return _read(name)
+    @staticmethod
+    def _fits(writer: Writer, script: ir.Script, callers: Origin) -> bool:
+        return (
+            len(script.nodes) <= min(_MOST_INLINED, _MOST_INLINED_IN_ALL - writer.inlined)
+            and len(callers) <= _MOST_CALLERS
+            and writer.nesting <= _MOST_NESTING
+            and not any(isinstance(node, ir.Stop) for node in script.nodes)
+        )
 
-    def kept(self, value: ast.expr) -> ast.expr:
-        """Evaluates a value into a temporary now, so that it can be read later or twice."""
-        return value if isinstance(value, ast.Constant) else self.named(value)
+    def write(self) -> ast.expr:
+        writer, script = self.writer, self.script
+        action = writer.resolve(script.action) if script.action else None
+        is_tracked = bool(action and action.is_tracked)
+        writer.nesting += is_tracked
+        with writer.apart() as body:
+            for statement in script.statements:
+                self.statement(statement)
+            result = self.code(script.result) if script.result else ast.Constant(None)
+            if script.result and script.needs_result:
+                result = self.call(script.result.span.at, operations.required, result)
+            result = writer.kept(result) if is_tracked else result
+        writer.nesting -= is_tracked
+        with writer.apart() as lines:
+            if script.is_metered:
+                self.pay(0, ast.Constant(self.cost_since(0)))
+            if is_tracked and body:
+                writer.add("runtime.acting.append((actor, action))", actor=self._locals["actor"], action=action)
+                body = [ast.Try(body, [], [], [ast.Expr(writer.expression("runtime.acting.pop()"))])]
+            lines += body
+        writer.lines += [line if hasattr(line, "lineno") else self.at(0, line) for line in lines]
+        return result if hasattr(result, "lineno") else self.at(0, result)
 
-    def named(self, value: ast.expr) -> ast.expr:
-        if isinstance(value, ast.Name):
-            return value
-        name = self.new_name()
-        self.lines.append(_assign(name, value))
-        return _read(name)
+    def at(self, offset: int, node: N) -> N:
+        return self.writer.located(node, self._origin(offset))
 
-    @contextmanager
-    def apart(self) -> Iterator[list[ast.stmt]]:
-        """Collects the lines written meanwhile, for the caller to place."""
-        outer, self.lines = self.lines, []
-        yield self.lines
-        self.lines = outer
+    def _origin(self, offset: int) -> Origin:
+        return ((self.script.source, offset), *self._callers)
 
     def cost_since(self, nodes: int) -> int:
         return 1 + (self._nodes - nodes) // _NODES_PER_STEP
 
     def pay(self, at: int, steps: ast.expr) -> None:
-        """Emits an inlined `Runtime.spend`. The real method is called only to raise when the budget runs out."""
-        spent = ast.AugAssign(ast.Attribute(_read("runtime"), "fuel", _STORE), ast.Sub(), steps)
-        overdrawn = ast.Compare(_of_runtime("fuel"), [ast.Lt()], [ast.Constant(0)])
-        fail = ast.Expr(_call(_of_runtime("spend"), ast.Constant(0)))
-        self.lines += [_located(spent, at), _located(ast.If(overdrawn, [fail], []), at)]
+        for line in pay(self.writer, steps):
+            self.at(at, line)
 
     def pay_for_each(self, at: int, items: ast.expr, steps_each: int) -> ast.expr:
         """Pays for a whole loop before it starts."""
-        items = self.kept(items)
-        length = _call(self.constant(len), items)
+        items = self.writer.named(items, "items")
+        length = call(ast.Name("len", LOAD), items)
         self.pay(at, length if steps_each == 1 else ast.BinOp(length, ast.Mult(), ast.Constant(steps_each)))
         return items
 
-    def call(self, at: int, function: object, *arguments: ast.expr, builtin: str = "") -> ast.expr:
+    def call(self, at: int, function: Any, *arguments: ast.expr, builtin: str = "") -> ast.expr:
         if template := template_of(builtin or function):
-            return _located(expand(template, [self.named(each) for each in arguments], function, self.constant), at)
-        return _located(_call(self.constant(function), *arguments), at)
+            names = dict(zip("abc", map(self.writer.named, arguments), strict=False))
+            return self.at(at, self.writer.expression(template, call=function, **names))
+        return self.at(at, call(self.writer.constant(function, builtin), *arguments))
 
     def method(self, at: int, name: str, *arguments: ast.expr) -> ast.expr:
-        return _located(_call(_of_runtime(name), *arguments), at)
+        return self.at(at, call(_of_runtime(name), *arguments))
 
     def linked(self, ref: Ref) -> ast.expr:
-        return self.constant(self.resolve(ref))
+        return self.writer.constant(self.writer.resolve(ref))
 
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
-        with self.apart() as lines:
+        outer = self._locals.copy()
+        with self.writer.apart() as lines:
             for statement in statements:
-                lines.append(self.statement(statement))
-        return lines or [ast.Pass()]
+                self.statement(statement)
+        self._locals = outer
+        return lines
 
-    def statement(self, node: ir.Statement) -> ast.stmt:
-        at = node.span.at
+    def statement(self, node: ir.Statement) -> None:
+        writer, at = self.writer, node.span.at
         match node:
-            case ir.Assign(value=ir.Operation(type=t.NUMBER) as value):  # it can grow by adding, in a loop
-                return _assign(_local(node.name), self.call(at, operations.bounded, self.code(value)))
+            case ir.Assign():
+                value = self.code(node.value)
+                if isinstance(node.value, ir.Operation) and node.value.type == t.NUMBER:  # it can grow in a loop
+                    value = self.call(at, operations.bounded, value)
+                writer.assign(self._locals[node.name], value)
             case ir.Let():
-                return _assign(_local(node.name), self.code(node.value))
+                value, self._locals[node.name] = self.code(node.value), writer.fresh(node.name)
+                writer.assign(self._locals[node.name], value)
             case ir.Store():
-                owner = self.code(node.owner)
-                self.lines.append(_assign(_local(ir.OWNER), owner))
-                value_ = self.code(node.value)
-                return ast.Expr(self.method(at, "store", _read(_local(ir.OWNER)), self.linked(node.stat), value_))
+                self._locals[ir.OWNER] = owner = writer.named(self.code(node.owner), "owner")
+                evaluate(
+                    writer, self.call(at, writer.resolve(node.stat).store, _runtime(), owner, self.code(node.value))
+                )
             case ir.Evaluate():
-                return ast.Expr(self.code(node.expression))
+                evaluate(writer, self.code(node.expression))
             case ir.If():
-                return ast.If(self.code(node.condition), self.block(node.then), self.block(node.otherwise))
+                condition = self.code(node.condition)
+                writer.lines.append(
+                    ast.If(condition, self.block(node.then) or [ast.Pass()], self.block(node.otherwise))
+                )
             case ir.For():
-                items, before = self.code(node.source), self._nodes
-                lines = self.block(node.body)
-                items = self.pay_for_each(at, items, self.cost_since(before))
-                return _located(ast.For(ast.Name(_local(node.name), _STORE), items, lines, []), at)
+                self.loop(at, node.name, node.source, lambda _: writer.lines.extend(self.block(node.body)))
             case ir.Emit():
-                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
-                return ast.Expr(self.method(at, "emit", self.linked(node.event), arguments))
+                evaluate(
+                    writer, self.call(at, writer.resolve(node.event).run, _runtime(), *self.in_order(node.arguments))
+                )
             case ir.Queue():
-                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
-                return ast.Expr(self.method(at, "enqueue", self.linked(node.procedure), arguments))
+                arguments = ast.Tuple(self.in_order(node.arguments), LOAD)
+                evaluate(writer, self.method(at, "enqueue", self.linked(node.procedure), arguments))
             case ir.Apply() | ir.Remove():
-                return ast.Expr(self.status(node))
+                evaluate(writer, self.status(node))
             case ir.Say():  # a line is built only when someone listens
-                with self.apart() as lines:
-                    lines.append(ast.Expr(self.method(at, "begin_saying")))
-                    lines.append(ast.Expr(self.method(at, "say", self.code(node.text))))
-                return ast.If(_of_runtime("listening"), lines, [])
-        return ast.Return(ast.Constant(True))
+                with writer.block("if runtime.listening:"):
+                    evaluate(writer, self.method(at, "begin_saying"))
+                    evaluate(writer, self.method(at, "say", self.code(node.text)))
+            case _:
+                writer.add("return True")
+
+    def loop(
+        self,
+        at: int,
+        name: str,
+        source: ir.Expression,
+        write_body: Callable[[ast.Name], object],
+        start: str = "",
+        **parts: Any,
+    ) -> ast.expr:
+        """Writes `start` and then a loop, and returns what it goes through."""
+        writer, items, before, outer = self.writer, self.code(source), self._nodes, self._locals.copy()
+        self._locals[name] = item = writer.fresh(name)
+        writer.nesting += 1
+        with writer.apart() as lines:
+            write_body(item)
+        writer.nesting -= 1
+        self._locals = outer
+        items = self.pay_for_each(at, items, self.cost_since(before))
+        writer.add(start, **parts)
+        writer.lines.append(self.at(at, ast.For(ast.Name(item.id, STORE), items, lines or [ast.Pass()], [])))
+        return items
 
     def status(self, node: ir.Apply | ir.Remove) -> ast.expr:
         at, parts = node.span.at, [node.status, node.bearers]
         parts += [*filter(None, [node.duration]), *node.values] if isinstance(node, ir.Apply) else []
-        status, bearers, *rest = map(self.kept, self.in_order(parts))
+        status, bearers, *rest = map(self.writer.kept, self.in_order(parts))
         bearers = bearers if node.bearers.type.item else self.call(at, operations.listed, bearers)
         if isinstance(node, ir.Remove):
             return self.method(at, "remove_status", status, bearers)
@@ -218,52 +237,56 @@ class Writer:
         self._nodes += 1
         at = node.span.at
         match node:
+            case ir.Local():
+                return ast.Name(self._locals[node.name].id, LOAD)
             case ir.Literal():
                 return ast.Constant(node.value)
-            case ir.Local():
-                return _read(self._it if node.name == "it" else _local(node.name))
             case ir.Global():
-                return _located(_of_runtime(node.name), at)
+                return self.at(at, _of_runtime(node.name))
             case ir.Symbol():
                 return self.linked(node.ref)
-            case ir.Member(name="name") if node.owner.type == t.THING:
-                return self.method(at, "name_of", self.code(node.owner))
-            case ir.Member():
-                return _located(ast.Attribute(self.code(node.owner), node.name, _LOAD), at)
             case ir.ReadStat():
                 return self.read_stat(node)
-            case ir.ReadApplied():
-                return self.read_applied(node)
-            case ir.Convert(value=value) if value.type in _CONVERSIONS:
-                return _located(ast.Attribute(self.code(value), _CONVERSIONS[value.type], _LOAD), node.span.start)
-            case ir.Convert(value=value):
-                return self.call(at, operations.just, self.code(value)) if node.type == t.RANGE else self.code(value)
             case ir.Call():
                 return self.invoke(node)
-            case ir.UpTo():
-                arguments = ast.Tuple(self.in_order(node.arguments), _LOAD)
-                return self.method(at, "value_up_to", self.linked(node.hook), arguments, ast.Constant(node.stage))
             case ir.Operation(operator="and" | "or"):
                 return self.logic(node.operator, *node.operands)
             case ir.Operation():
-                return _located(self.operation(node), at)
+                return self.at(at, self.operation(node))
+            case ir.Member(name="name") if node.owner.type == t.THING:
+                return self.method(at, "name_of", self.code(node.owner))
+            case ir.Member():
+                return self.at(at, ast.Attribute(self.code(node.owner), node.name, LOAD))
+            case ir.ReadApplied():
+                return self.read_applied(node)
+            case ir.Convert(value=value) if value.type in _CONVERSIONS:
+                return self.at(node.span.start, ast.Attribute(self.code(value), _CONVERSIONS[value.type], LOAD))
+            case ir.Convert(value=value):
+                return self.call(at, operations.just, self.code(value)) if node.type == t.RANGE else self.code(value)
+            case ir.UpTo():
+                arguments = [*self.in_order(node.arguments), ast.Constant(node.stage)]
+                return self.call(at, self.writer.resolve(node.hook).up_to, _runtime(), *arguments)
             case ir.Text():
                 parts = self.in_order(node.parts, lambda index: self.text_part(node.parts[index]))
                 return self.call(at, operations.fill, *parts)
             case ir.Plural():
                 return self.call(at, operations.plural, self.code(node.count), *map(ast.Constant, node.forms))
             case ir.Items():
-                return ast.Tuple(self.in_order(node.items), _LOAD)
+                return ast.Tuple(self.in_order(node.items), LOAD)
             case ir.Select():
                 return self.select(node)
         assert isinstance(node, ir.Conditional)
-        condition, name = self.code(node.condition), self.new_name()
-        with self.apart() as then:
-            then.append(_assign(name, self.code(node.then)))
-        with self.apart() as otherwise:
-            otherwise.append(_assign(name, self.code(node.otherwise)))
-        self.lines.append(ast.If(condition, then, otherwise))
-        return _read(name)
+        return self.conditional(node)
+
+    def conditional(self, node: ir.Conditional) -> ast.expr:
+        writer, condition = self.writer, self.code(node.condition)
+        name = writer.fresh()
+        with writer.apart() as then:
+            writer.assign(name, self.code(node.then))
+        with writer.apart() as otherwise:
+            writer.assign(name, self.code(node.otherwise))
+        writer.lines.append(ast.If(condition, then, otherwise))
+        return name
 
     def text_part(self, node: ir.Expression) -> ast.expr:
         """A thing's name may be a formula, which needs the runtime."""
@@ -274,23 +297,22 @@ class Writer:
 
     def read_stat(self, node: ir.ReadStat) -> ast.expr:
         """A stat that no effect modifies is read straight from its slot."""
-        stat, owner, at = self.resolve(node.stat), self.code(node.owner), node.span.at
+        stat, owner, at = self.writer.resolve(node.stat), self.code(node.owner), node.span.at
         if node.owner.type == t.THING and _is_modified(stat):
-            return self.method(at, "derived", self.constant(stat.hook), owner, ast.Constant(stat.index))
+            return self.call(at, stat.hook.run, _runtime(), owner)
         if node.owner.type == t.ACTION and stat.is_of_actors:
-            return self.method(at, "of_action", owner, self.constant(stat))
-        may_have_fallen = node.owner.type == t.THING and _is_modified(stat.maximum)
-        owner = self.named(owner) if may_have_fallen else owner
-        slot = _located(ast.Subscript(ast.Attribute(owner, "slots", _LOAD), ast.Constant(stat.index), _LOAD), at)
-        if may_have_fallen:
-            return ast.IfExp(_of_runtime("maxima_moved"), self.method(at, "capped", owner, self.constant(stat)), slot)
-        return slot
+            return self.call(at, stat.of_action, _runtime(), owner)
+        if node.owner.type == t.THING and _is_modified(stat.maximum):  # the maximum may have fallen below it
+            owner = self.writer.named(owner)
+            capped = self.method(at, "capped", owner, self.writer.constant(stat))
+            return ast.IfExp(_of_runtime("maxima_moved"), capped, self.at(at, _slot(owner, stat)))
+        return self.at(at, _slot(owner, stat))
 
     def read_applied(self, node: ir.ReadApplied) -> ast.expr:
-        stat, (bearer, status) = self.resolve(node.stat), map(self.named, self.in_order([node.bearer, node.status]))
-        slot = ast.Subscript(ast.Attribute(status, "slots", _LOAD), ast.Constant(stat.index), _LOAD)
-        own = self.method(node.span.at, "as_applied", bearer, status, self.constant(stat))
-        return _located(ast.IfExp(_of_runtime("has_status_values"), own, slot), node.span.at)
+        stat = self.writer.resolve(node.stat)
+        bearer, status = map(self.writer.named, self.in_order([node.bearer, node.status]))
+        own = self.method(node.span.at, "as_applied", bearer, status, self.writer.constant(stat))
+        return self.at(node.span.at, ast.IfExp(_of_runtime("has_status_values"), own, _slot(status, stat)))
 
     def in_order(
         self, nodes: Sequence[ir.Expression], write: Callable[[int], ast.expr] | None = None
@@ -298,46 +320,56 @@ class Writer:
         """Lowers expressions, keeping left-to-right evaluation even if a later one emits statements of its own."""
         values: list[ast.expr] = []
         for index, node in enumerate(nodes):
-            with self.apart() as lines:
+            with self.writer.apart() as lines:
                 value = write(index) if write else self.code(node)
             if lines:
-                values = [self.kept(earlier) for earlier in values]
-                self.lines += lines
+                values = [self.writer.kept(earlier) for earlier in values]
+                self.writer.lines += lines
             values.append(value)
         return values
 
     def invoke(self, node: ir.Call) -> ast.expr:
-        at, callee = node.span.at, self.resolve(node.callee)
-        if node.callee.namespace == "built-in":
-            arguments = self.in_order(node.arguments, lambda index: self.argument(node, index))
-            given = [*[_read("runtime")] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
-            return self.call(at, callee.run, *given, *arguments, builtin=node.callee.id)
-        arguments = self.in_order(node.arguments)
-        if node.callee.namespace == "value":
-            return self.method(at, "value", self.constant(callee), ast.Tuple(arguments, _LOAD))
-        if node.callee.namespace == "action":
-            return self.call(at, callee.intent, *arguments)
-        if node.purity > Purity.READS or any(each.type not in _MEMO_KEYS for each in node.arguments):
-            return self.call(at, callee, _read("runtime"), *arguments)
-        arguments = [_read("runtime"), *map(self.kept, arguments)]
-        recalled = self.method(at, "recall", self.constant(callee), ast.Tuple(arguments, _LOAD))
-        is_forgetful = _compare(_of_runtime("memo"), ast.Is(), ast.Constant(None))
-        return ast.IfExp(is_forgetful, self.call(at, callee, *arguments), recalled)
+        at, callee = node.span.at, self.writer.resolve(node.callee)
+        match node:
+            case ir.Call(
+                callee=("built-in", "count" | "any" as name), arguments=[ir.Select(operator="where") as items]
+            ):
+                return self.count_where(items, name == "any")
+            case ir.Call(callee=("built-in", name)):
+                arguments = self.in_order(node.arguments, lambda index: self.argument(node, index))
+                given = [*[_runtime()] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
+                return self.call(at, callee.run, *given, *arguments, builtin=name)
+            case ir.Call(callee=("value", _)):
+                return self.call(at, callee.run, _runtime(), *self.in_order(node.arguments))
+            case ir.Call(callee=("action", _)):
+                return self.call(at, callee.intent, *self.in_order(node.arguments))
+        writer, arguments = self.writer, self.in_order(node.arguments)
+        if not self._recalls(node, callee):
+            return self.run(writer, callee, arguments, self._origin(at), node.callee.id)
+        template = "f(runtime, *given) if runtime.memo is None else runtime.recall(f, (runtime, *given))"
+        function = writer.constant(callee, f"function_{node.callee.id}")
+        return self.at(at, writer.expression(template, f=function, given=[*map(writer.kept, arguments)]))
 
-    def argument(self, call: ir.Call, index: int) -> ast.expr:
-        builtin, node = self.resolve(call.callee), call.arguments[index]
+    def _recalls(self, node: ir.Call, function: Function) -> bool:
+        """Whether a thinking bot should remember the call's result: it can, and looking it up is quicker."""
+        if not (self.writer.may_recall and node.purity == Purity.READS and is_script(function)):
+            return False
+        script = script_of(function)
+        is_dear = len(script.nodes) > _MOST_INLINED or any(map(_is_dear, script.nodes))
+        return is_dear and all(each.type in _MEMO_KEYS for each in node.arguments)
+
+    def argument(self, node: ir.Call, index: int) -> ast.expr:
+        builtin, argument = self.writer.resolve(node.callee), node.arguments[index]
         parameter = builtin.signature.parameters[index]
         if parameter.deferred:
-            name = self.new_name()
-            with self.apart() as lines:
-                lines.append(ast.Return(self.code(node)))
-            self.lines.append(_function(name, [], lines))
-            return _read(name)
-        return (
-            self.pay_for_each(call.span.at, self.code(node), 1)
-            if builtin.scans and parameter.type.item
-            else self.code(node)
-        )
+            name, callers, self._callers = self.writer.fresh("later"), self._callers, ()  # it has a frame of its own
+            with self.writer.block("def later():") as function:
+                function.name = name.id
+                self.writer.lines.append(self.at(0, ast.Return(self.code(argument))))
+            self._callers = callers
+            return name
+        value = self.code(argument)
+        return self.pay_for_each(node.span.at, value, 1) if builtin.scans and parameter.type.item else value
 
     def operation(self, node: ir.Operation) -> ast.expr:
         at, operator, types = node.span.at, node.operator, [operand.type for operand in node.operands]
@@ -358,16 +390,12 @@ class Writer:
                 return self.call(at, operations.join if operator == "+" else operations.leave_out, left, right)
             case "*" | "..":
                 return self.call(at, operations.multiply if operator == "*" else operations.span, left, right)
+            case "in" if types[1].item == t.NUMBER:
+                return self.call(at, operations.among, left, right)
             case "in":
-                return (
-                    self.call(at, operations.among, left, right)
-                    if types[1].item == t.NUMBER
-                    else _compare(left, ast.In(), right)
-                )
+                return _compare(left, ast.In(), right)
             case "is" if isinstance(right, ast.Constant):
-                left = self.named(left)
-                is_tagged = _compare(right, ast.In(), ast.Attribute(left, "tags", _LOAD))
-                return ast.BoolOp(ast.And(), [_compare(left, ast.IsNot(), ast.Constant(None)), is_tagged])
+                return self.writer.expression("a is not None and tag in a.tags", a=self.writer.named(left), tag=right)
             case "is":
                 return self.call(at, operations.is_tagged, left, right)
             case "==" | "!=" if types == [t.NUMBER] * 2:
@@ -383,30 +411,46 @@ class Writer:
         return _compare(ast.BinOp(left, ast.Sub(), right), comparison, ast.Constant(slack))
 
     def logic(self, operator: str, left: ir.Expression, right: ir.Expression) -> ast.expr:
-        first = self.code(left)
-        with self.apart() as lines:
+        writer, first = self.writer, self.code(left)
+        with writer.apart() as lines:
             second = self.code(right)
         if not lines:
             return ast.BoolOp(ast.And() if operator == "and" else ast.Or(), [first, second])
-        name = self.new_name()
-        undecided = _read(name) if operator == "and" else ast.UnaryOp(ast.Not(), _read(name))
-        self.lines += [_assign(name, first), ast.If(undecided, [*lines, _assign(name, second)], [])]
-        return _read(name)
+        writer.assign(name := writer.fresh("holds"), first)
+        with writer.block("if holds:" if operator == "and" else "if not holds:", holds=name):
+            writer.lines += lines
+            writer.assign(name, second)
+        return name
 
     def select(self, node: ir.Select) -> ast.expr:
-        items, before = self.code(node.source), self._nodes
-        outer, it, results = self._it, self.new_name(), self.new_name()
-        self._it = it
-        with self.apart() as lines:
-            body, append = self.code(node.body), ast.Attribute(_read(results), "append", _LOAD)
-            if node.operator == "where":
-                lines.append(ast.If(body, [ast.Expr(_call(append, _read(it)))], []))
-            else:
-                lines.append(ast.Expr(_call(append, body)))
-        self._it = outer
-        items = self.pay_for_each(node.span.at, items, self.cost_since(before))
-        loop = _located(ast.For(ast.Name(it, _STORE), items, lines, []), node.span.at)
-        self.lines += [_assign(results, ast.List([], _LOAD)), loop]
-        if node.operator == "by":
-            return self.call(node.span.at, operations.ordered, items, _read(results))
-        return _read(results)
+        at, found = node.span.at, self.writer.fresh("found")
+        each = "if body: found.append(it)" if node.operator == "where" else "found.append(body)"
+
+        def write_body(item: ast.Name) -> None:
+            self.writer.add(each, body=self.code(node.body), found=found, it=item)
+
+        items = self.loop(at, "it", node.source, write_body, "found = []", found=found)
+        return self.call(at, operations.ordered, items, found) if node.operator == "by" else found
+
+    def count_where(self, node: ir.Select, is_any: bool) -> ast.expr:
+        """`count` or `any` of a `where`, without making the list."""
+        self._nodes += 1
+        found = self.writer.fresh("found")
+        each = "found += 1" if not is_any else "found = True; break" if _is_free(node.body) else "found = True"
+
+        def write_body(_: ast.Name) -> None:
+            self.writer.add(f"if body: {each}", body=self.code(node.body), found=found)
+
+        self.loop(node.span.at, "it", node.source, write_body, "found = False" if is_any else "found = 0", found=found)
+        return found
+
+
+def pay(writer: Writer, steps: ast.expr) -> list[ast.stmt]:
+    """Writes `Runtime.spend` out. The real method is called only to raise when the budget runs out."""
+    return writer.add("runtime.fuel -= steps\nif runtime.fuel < 0: runtime.spend(0)", steps=steps)
+
+
+def evaluate(writer: Writer, value: ast.expr) -> None:
+    """Writes an expression whose value is not needed."""
+    if not isinstance(value, ast.Constant | ast.Name):
+        writer.lines.append(ast.Expr(value))

@@ -13,26 +13,26 @@ from rondel import limits
 from rondel.language import ir, operations
 from rondel.language import types as t
 from rondel.language.signatures import Ref
-from rondel.runtime.codegen.lowering import Resolve, Writer
-from rondel.source.nodes import Scalar
+from rondel.runtime.codegen.lowering import Lowering
+from rondel.runtime.codegen.writer import Origin, Writer
 from rondel.source.wording import Translated, TranslatedScalar, Wording, Words
 
 _TEXTS = (t.TEXT, t.list_of(t.TEXT))
 _DISTINCT = Ref("built-in", "distinct")
 
 
-class TranslatingWriter(Writer):
-    def __init__(self, resolve: Resolve, source: Scalar, words: Words) -> None:
-        super().__init__(resolve)
-        self._source, self._words = source, words
+class TranslatingLowering(Lowering):
+    def __init__(self, writer: Writer, script: ir.Script, arguments: Sequence[ast.Name], callers: Origin = ()) -> None:
+        super().__init__(writer, script, arguments, callers)
+        self._source = script.source
         self._ruled: set[int] = set()  # the expressions whose value a rule compares or keeps, by identity
 
-    def statement(self, node: ir.Statement) -> ast.stmt:
+    def statement(self, node: ir.Statement) -> None:
         if isinstance(node, ir.Store):
             self._ruled.add(id(node.value))
         elif isinstance(node, ir.Apply | ir.Queue):
             self._ruled.update(map(id, node.values if isinstance(node, ir.Apply) else node.arguments))
-        return super().statement(node)
+        super().statement(node)
 
     def code(self, node: ir.Expression) -> ast.expr:
         operands = _compared_by(node)
@@ -43,13 +43,13 @@ class TranslatingWriter(Writer):
         if id(node) in self._ruled:
             return self.call(at, _original, value)
         if operands or isinstance(node, ir.ReadStat | ir.ReadApplied):  # these give originals
-            return self.call(at, _looked_up, self.constant(self._words), value)
+            return self.call(at, _looked_up, self.writer.constant(self.writer.words), value)
         return value
 
     def _worded(self, node: ir.Expression) -> ast.expr:
         if isinstance(node, ir.Literal) and isinstance(node.value, str) and (wording := self._wording(node)):
             self._nodes += 1
-            return self.constant(Translated.of(wording.fill(()), node.value))
+            return self.writer.constant(Translated.of(wording.fill(()), node.value))
         if not isinstance(node, ir.Text):
             return super().code(node)
         self._nodes += 1
@@ -61,10 +61,12 @@ class TranslatingWriter(Writer):
             if isinstance(each, ir.Plural):
                 self._nodes += 1
                 return self.call(each.span.at, _Counted, self.code(each.count), *map(ast.Constant, each.forms))
-            return self.text_part(each) if index in places else Writer.code(self, each)
+            return self.text_part(each) if index in places else Lowering.code(self, each)
 
         parts = self.in_order(node.parts, part)
-        return self.call(node.span.at, _fill, self.constant(self._wording(node)), self.constant(places), *parts)
+        return self.call(
+            node.span.at, _fill, self.writer.constant(self._wording(node)), self.writer.constant(places), *parts
+        )
 
     def _wording(self, node: ir.Expression) -> Wording | None:
         if not isinstance(self._source, TranslatedScalar):
