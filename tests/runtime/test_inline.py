@@ -7,13 +7,15 @@ FORMULAS = [
     "[first(every(enemy)), last(every(enemy)), first(every(pebble)), last(every(pebble))] giving it is rat",
     "[0.1 + 0.2 == 0.3, 1 == 2, first(world.notes) == 0, first(world.notes) == first(world.notes)]",
     "[count(containers(player)), count(every(rat) + player), count(every(rat) + player.friend)]",
+    "[floor(2), floor(0.29 * 100), first([2] by it), first([2, 1] by it), count(world.notes by it)]",
 ]
 
 
 def test_a_call_that_is_written_out_does_as_its_function_does(tiny, monkeypatch):
     def answers():
-        table = tiny.play().do("for n in 1..20 do if chance(50%) then player.coins += n")
-        return [(table.ask(formula), table.game.runtime.fuel) for formula in [*FORMULAS, "player.coins"]]
+        table = tiny.play("patch: {procedures.day.steps.evening: {repeat: 2, do: world.coins += 1}}")
+        table.do("let total = 0\nfor n in 1..20 do if chance(50%) then total += n * 1e8\nplayer.coins = total").act("wait")
+        return [(table.ask(formula), table.game.runtime.fuel) for formula in [*FORMULAS, "player.coins + world.coins"]]
 
     written_out, asked = answers(), set()
     monkeypatch.setattr(lowering, "template_of", asked.add)

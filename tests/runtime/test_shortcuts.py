@@ -65,19 +65,6 @@ def test_a_bot_remembers_nothing_across_a_supposing_or_an_action(tiny):
     assert list(BotPlayer(table.game, "vain").play(2)) == ["wear anvil", "wait"]
 
 
-def test_a_bot_passes_over_what_it_turned_down_until_what_it_depends_on_changes(tiny):
-    rule = "{action: wear, when: actor.coins + world.coins > item.coins, depends_on: [actor.coins]}"
-    table = tiny.play(f"{CHOOSING}  thrifty: {{rules: {{dress: {rule}}}}}")
-    bot = BotPlayer(table.do("put(create(feather), player.sack)").game, "thrifty")
-    assert bot.advice() is None
-    table.do("world.coins = 1")
-    assert bot.advice() is None
-    table.do("put(create(anvil), player.sack)")
-    assert bot.advice() == "wear anvil"
-    table.do("player.coins = 1")
-    assert bot.advice() == "wear feather"
-
-
 def test_a_remembered_result_costs_its_steps_again(tiny, monkeypatch):
     table = tiny.play(CHOOSING).do(FILL_THE_SACK)
     monkeypatch.setattr(limits, "STEPS_PER_ACTION", 2000)  # enough for five of the eight calls

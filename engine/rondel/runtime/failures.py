@@ -5,7 +5,7 @@ from __future__ import annotations
 from types import TracebackType
 
 from rondel.errors import ScriptError, ScriptFault
-from rondel.runtime.codegen.compiler import script_places
+from rondel.runtime.codegen.compiler import is_first_call, script_places
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.spans import Place
 
@@ -51,7 +51,7 @@ def explained(error: Exception) -> tuple[str, str]:
 def _frames(error: Exception) -> list[TracebackType]:
     frames, frame = [], error.__traceback__
     while frame:
-        frames.append(frame)
+        frames += [] if is_first_call(frame) else [frame]
         frame = frame.tb_next
     return frames
 

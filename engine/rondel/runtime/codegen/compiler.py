@@ -58,6 +58,11 @@ def _first_call(*arguments: Any, finished: Callable[[], Function]) -> Any:
     return finished()(*arguments)
 
 
+def is_first_call(traceback: TracebackType) -> bool:
+    """Whether a frame only compiled a function, and passed its arguments on."""
+    return traceback.tb_frame.f_code is _first_call.__code__
+
+
 def is_script(function: Function) -> bool:
     """False for a table, and for what the engine supplies."""
     return isinstance(getattr(function, "__globals__", {}).get("subject", [None])[0], ir.Script)
