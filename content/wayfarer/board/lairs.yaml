@@ -1,0 +1,80 @@
+# A lair sends its enemies to one path tile, its haunt. Lairs whose ranges share a path tile share a haunt, and so a fight.
+patch:
+  buildings.spawner:
+    description: Sends {self.spawn_count} {self.spawns} every {laps_in_words(self.spawn_every)}.
+    stats: {radius: 1.5, spawn_count: 1}
+    effects:
+      settle: on built do settle(self)
+      spawn: on lap_ended when lap mod self.spawn_every == 0 do send_out(self)
+      change: on combined do send_out(self)
+      disband: on razed do for foe in brood(self) do destroy(foe)
+  things.realm.effects.grow: on created of anyone when thing is enemy and thing is not boss do resize(thing, might_now())
+  statuses.resized: {remove: [sprite, description]}
+
+tuning:
+  most_lairs_a_fight: 3
+
+functions:
+  lairs:
+    description: Every lair on the board.
+    value: every(spawner) where it.haunt != none
+
+  haunts:
+    description: The tiles where lairs gather.
+    value: distinct(lairs() giving it.haunt)
+
+  lairs_of:
+    description: The lairs that send their enemies to a tile.
+    params: {cell: cell}
+    value: every(spawner) where it.haunt == cell
+
+  haunt_for:
+    description: Where a lair on this tile would send its enemies.
+    params: {lair: thing, cell: cell}
+    value: |
+      let reach = around(cell, lair.radius) where it.on_path
+      let partners = (lairs() - lair) where overlaps(it, reach) and count(lairs_of(it.haunt)) < tuning.most_lairs_a_fight
+      if any(partners) then first(partners by distance(it, cell)).haunt else first(quiet_road() by distance(it, cell))
+
+  overlaps:
+    description: Whether a lair's range takes in any of these tiles.
+    params: {lair: thing, tiles: list of cell}
+    value: any(tiles where distance(it, lair) <= lair.radius)
+
+  settle:
+    description: Gives a new lair its haunt and its first enemies.
+    params: {lair: thing}
+    do: |
+      lair.haunt = haunt_for(lair, lair.cell)
+      send_out(lair)
+
+  send_out:
+    description: Puts a lair's enemies on its haunt, in place of any that are left. Each starts on another move.
+    params: {lair: thing}
+    do: |
+      for foe in brood(lair) do destroy(foe)
+      if lair.haunt == none then stop
+      for number_out in 1..roll(lair.spawn_count) do
+        let foe = spawn(lair.spawns, lair.haunt)
+        foe.home = lair
+        foe.beat = number_out - 1
+        emit sent_out(lair, foe)
+      end
+
+  brood:
+    description: A lair's enemies that are still waiting.
+    params: {lair: thing}
+    value: every(enemy) where it.home == lair
+
+  might_now:
+    description: What multiplies the health and attack of an enemy that comes out on this lap.
+    value: world.region.first_might + world.region.growth * world.lap
+
+events:
+  sent_out:
+    description: A lair has put an enemy on the road.
+    params: {lair: thing, foe: thing}
+
+stats:
+  haunt: {description: The path tile where its enemies wait., type: cell, stored: true}
+  home: {description: The lair that sent it., type: thing, stored: true}

@@ -1,0 +1,41 @@
+# The Loop's own buildings, each with a price to pay.
+patch:
+  buildings.tower:
+    description: Shoots for {self.attack} each round of a fight in range, and keeps {percent(self.cut)} of its gold.
+    stats: {radius: 2, attack: 5, cut: 20%}
+    effects:
+      wages: modify gold_won within self.radius at multiply to value * (1 - self.cut)
+      practice: modify attack to round(value * might_now())
+
+  buildings.village:
+    description: On the road. Heals {self.healing} as you pass, for {self.fee} gold.
+    stats: {healing: 20, fee: 4}
+    effects:
+      rest: |
+        on entered here when mover == player and player.health < player.max_health and player.gold >= self.fee do
+          player.gold -= self.fee
+          heal(player, self.healing)
+        end
+
+  buildings.campfire:
+    description: You deal {percent(self.damage_factor - 1)} more damage in its light, which draws a slug to each fight there.
+    stats: {radius: 2, damage_factor: 140%, light: 2.2}
+    effects:
+      lure:
+        script: on lap_ended do for tile in haunts() where reaches(self, it) do spawn(slug, tile)
+        unique: lure
+
+  buildings.trap:
+    description: On the road. Once, it stops the first move of every enemy on its tile and takes {percent(self.cut)} of their health.
+    stats: {cut: 30%, damage: 0}
+    effects:
+      spring: |
+        on battle_started when player.cell == self.cell do
+          apply staggered to world.foe_side
+          for foe in world.foe_side where it is not boss do emit wounded(foe, self, ceil(foe.health * self.cut))
+          destroy(self)
+        end
+
+stats:
+  cut: {description: The share that it takes., type: chance}
+  fee: {description: The gold that it asks., min: 0}

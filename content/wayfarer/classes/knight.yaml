@@ -1,0 +1,14 @@
+allies:
+  knight:
+    extends: hero_class
+    description: Fights alone. Parries big blows, stops enemies in mid-move, and cuts through crowds.
+    stats: {health: 100, kit: [sword, shield]}
+    actions: [heavy_slash, shield_bash, parry]
+
+skills:
+  shield_bash: {extends: interrupt, name: Shield Bash, stats: {bonus: 0, pp: 2}}
+  parry: {extends: guard_skill, stats: {bonus: 0, pp: 2}}
+
+patch:
+  skills.heavy_slash:
+    set: {extends: wide_blow, name: Heavy Slash, sprite: onslaught, stats: {bonus: 2, pp: 2}}

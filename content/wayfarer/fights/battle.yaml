@@ -1,0 +1,89 @@
+# The Loop's battle, fought on one tile. The hero takes no choices in an easy fight, so it never opens the screen.
+patch:
+  functions.aggressors.value: foes_at(player)
+  functions.foes_in_reach.value: foes_at(player)
+  procedures.battle.steps.begin: |
+    world.fight_is_easy = is_easy(player)
+    world.fight_spoils = spoils(player)
+    world.fight_lairs = count(lairs_in(player))
+    say "Battle with: {world.foe_side}."
+    emit battle_started()
+    if not world.fight_is_easy then emit battle_opened()
+  procedures.battle.steps.finish: |
+    emit battle_ended()
+    world.hero_side = []
+  procedures.battle.steps.clear: |
+    world.slain = []
+    world.round = 0
+    world.arrivals = 0
+  procedures.take_turn.steps:
+    set:
+      hero: {when: fighter == player, emit: turn(fighter), call: hero_turn}
+      others:
+        when: fighter != player
+        emit: turn(fighter)
+        do: if any(targets(fighter)) then act_out(fighter)
+  allies.soldier.stats: {health: 18, attack: 4, order: 6}
+
+procedures:
+  hero_turn:
+    description: The hero acts once, and again for as long as something gives another go.
+    steps:
+      turns_sour: |
+        if world.fight_is_easy and (world.round > tuning.easy_rounds or 2 * harm_coming() >= player.health) then
+          world.fight_is_easy = false
+          emit battle_opened()
+        end
+      plain_blow:
+        when: world.fight_is_easy and any(world.foe_side)
+        do: use_skill(player, plain_skill(), [target_of(player)])
+      goes: world.goes = if world.fight_is_easy then 0 else 1
+      act: {repeat: tuning.most_goes, while: world.goes > 0 and any(world.foe_side), call: hero_go}
+
+  hero_go:
+    description: One choice in a battle.
+    steps:
+      spend: world.goes -= 1
+      pick: {choose: battle}
+
+events:
+  battle_opened: {description: "A fight is not easy, so the player takes charge."}
+
+tuning:
+  easy_loss: 10%
+  easy_rounds: 4
+  most_goes: 4
+
+functions:
+  foes_at:
+    description: The enemies that wait on a tile.
+    params: {cell: cell}
+    value: cell.things where it is enemy
+
+  fight_tiles:
+    description: The tiles where enemies wait.
+    value: distinct(every(enemy) giving it.cell)
+
+  lairs_in:
+    description: The lairs that have enemies on a tile.
+    params: {cell: cell}
+    value: distinct(foes_at(cell) giving it.home) where it != none
+
+  plain_skill:
+    description: The weapon's skill that costs no PP.
+    value: first(actions_of(player) where it is blow and it.pp == 0)
+
+  is_easy:
+    description: Whether plain blows would end the fight on a tile for a small share of the hero's health.
+    params: {cell: cell}
+    value: |
+      let waiting = foes_at(cell)
+      let helpers = player.party + (every(tower) where reaches(it, cell))
+      let force = max(1, player.attack + plain_skill().bonus + sum(helpers giving it.attack))
+      let rounds = sum(waiting giving ceil(it.health / max(1, force - it.defence)))
+      let loss = (rounds - 1) * sum(waiting giving it.attack) / 2
+      loss <= player.health * tuning.easy_loss and not any(waiting where it is boss or it is elite)
+
+stats:
+  fight_is_easy: {description: This fight resolves by itself., type: flag, stored: true}
+  goes: {description: How many more times the hero acts in this turn., stored: true}

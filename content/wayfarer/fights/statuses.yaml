@@ -1,0 +1,50 @@
+statuses:
+  fleeting:
+    abstract: true
+    effects:
+      wear_off: on battle_ended do remove status from self
+
+  guarded:
+    extends: fleeting
+    description: Its side takes {percent(self.damage_factor)} of each blow.
+    clock: turn
+    stats: {damage_factor: 30%}
+    effects:
+      block: modify damage_taken of anyone at multiply when target in allies(self) to value * status.damage_factor
+
+  staggered:
+    extends: fleeting
+    description: Loses the move that it shows.
+    effects:
+      reel: |
+        instead of turn do
+          say "{self} reels, and loses its {next_move(self)}."
+          self.beat += 1
+          remove staggered from self
+        end
+
+  marked:
+    extends: fleeting
+    description: Takes {percent(self.damage_factor - 1)} more damage, and your soldiers and towers go for it.
+    stats: {damage_factor: 150%}
+    effects:
+      exposed: modify damage_taken at multiply to value * status.damage_factor
+      hunted: modify target_rank to -1
+
+  burning:
+    extends: fleeting
+    description: Loses {self.damage} health at the start of its turn.
+    clock: turn
+    stats: {damage: 3}
+    effects:
+      scorch: on turn do emit wounded(self, player, status.damage)
+
+  elite:
+    description: It has {percent(self.damage_factor - 1)} more health and attack, and pays twice as much.
+    stats: {damage_factor: 140%}
+    effects:
+      health: modify max_health at multiply to ceil(value * status.damage_factor)
+      attack: modify attack at multiply to round(value * status.damage_factor)
+      gold: modify gold_reward to 2 * least(value)..2 * greatest(value)
+      experience: modify experience_reward at multiply to 2 * value
+      fill: on status_applied when applied == status do self.health = self.max_health

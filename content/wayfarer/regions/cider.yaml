@@ -1,0 +1,54 @@
+chapters:
+  cider_ring:
+    name: The Cider Ring
+    map: cider_ring
+    story: >-
+      A man in a fine coat bought the orchard road on Tuesday. By Friday it met itself coming back.
+      Something large has moved into the press house, and it will be out in eight laps.
+    ending: The ring snaps straight. Nailed to the press house door is a bill of sale, signed E. Muske, and a list of three more.
+    score: {value: player.experience, unit: experience}
+
+maps:
+  cider_ring:
+    extends: wayfarer_ring
+    name: The Cider Ring
+    description: The castle heals you fully after each lap.
+    art: {ground: orchard_ground, path: orchard_path, scenery: orchard_scenery, backdrop: cider_backdrop}
+    stats: {region: cider_country}
+
+things:
+  cider_country:
+    extends: region
+    name: Windfall
+    sprite: region_cider
+    description: The castle heals you fully after each lap.
+    stats: {guardian: slug_mother, last_lap: 8, first_might: 100%, growth: 12%, rest_share: 100%}
+
+enemies:
+  slug_mother:
+    extends: boss
+    name: The Slug Mother
+    description: Lays slugs. When she is hurt, she eats them.
+    stats: {health: 300, attack: 14, order: 3, next_phase: starving_slug_mother, phase_below: 50%}
+    actions: [lay_slugs, lash_out, rear_up, belly_flop]
+
+  starving_slug_mother:
+    extends: slug_mother
+    name: The Starving Mother
+    description: Eats her slugs to heal. Leave her none.
+    stats: {next_phase: {remove: true}}
+    actions: [lay_slugs, devour, belly_flop]
+
+actions:
+  lay_slugs: {extends: summoning, name: Lays slugs, description: Two slugs join the fight., do: for egg in 1..2 do call_in(slug)}
+  rear_up: {extends: wind_up, name: Rears up}
+  belly_flop: {extends: sweep, name: Belly flop, stats: {force: 250%}}
+  devour:
+    extends: mending
+    name: Devours
+    description: Eats every slug, and gains twice its health.
+    do: |
+      for meal in allies(actor) where it is slug do
+        heal(actor, 2 * meal.health)
+        destroy(meal)
+      end

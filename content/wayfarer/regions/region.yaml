@@ -1,0 +1,21 @@
+# A region is a thing whose effects hold for the whole run. A map names its own under `region`.
+things:
+  region: {abstract: true}
+
+maps:
+  wayfarer_ring:
+    abstract: true
+    width: 15
+    height: 9
+    random_path: 28
+    goal: {guardian: true}
+
+patch:
+  things.realm.stats.region: cider_country
+
+stats:
+  region: {description: The region of this map., type: kind}
+  guardian: {description: A region's boss., type: kind}
+  last_lap: {description: The lap that ends with the boss., min: 2}
+  first_might: {description: What multiplies the health and attack of enemies on the first lap., min: 0}
+  rest_share: {description: The share of the hero's health that the castle restores., type: chance}

@@ -1,0 +1,40 @@
+# The stop after each lap: rest, a draft, and time to build and trade.
+patch:
+  procedures.end_of_lap.steps:
+    append:
+      boss: if is_boss_lap() then emit boss_arrived(spawn(world.region.guardian, boss_tile()))
+      rest: emit rested(player)
+      plots: for nth_plot in 1..plots_a_lap() do hatch_plot()
+      draft: {repeat: drafts_a_lap(), call: card_draft}
+      castle: {choose: at_castle}
+  actions.drink.during: [walk, at_castle]
+
+events:
+  rested:
+    description: The hero is back at the castle, and regains PP and some health.
+    params: {guest: thing}
+    do: |
+      world.skills_used = []
+      heal(guest, round(guest.max_health * world.region.rest_share))
+      for companion in guest.party do companion.health = companion.max_health
+
+actions:
+  walk_on:
+    name: Walk on
+    description: Starts the next lap.
+    during: at_castle
+    label: "{if is_boss_lap() then \"Walk on, to the boss\" else \"Walk on\"}"
+
+  go_home:
+    name: Go home
+    description: Ends the run, and keeps all your supplies for the camp. Dying keeps {percent(tuning.kept_on_death)}.
+    sprite: icon_home
+    during: at_castle
+    when: world.lap > 0 and knows(going_home_lesson)
+    label: Go home with {actor.supplies} supplies
+    do: |
+      world.went_home = true
+      lose()
+
+stats:
+  went_home: {description: The hero left the ring alive., type: flag, stored: true}

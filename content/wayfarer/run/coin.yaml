@@ -1,0 +1,33 @@
+# DoggieCoin drifts upward, so it pays to hold it until Elan meddles.
+patch:
+  things.realm.stats.coin_price: 20
+  stats.coin_price.min: 5
+  tuning.coin_swing: -6..10
+  tuning.coin_hype: 10..20
+
+actions:
+  buy_coin:
+    extends: purchase
+    name: Buy a DoggieCoin
+    description: Each lap its price moves by {least(tuning.coin_swing)} to +{greatest(tuning.coin_swing)} gold.
+    sprite: doggie_coin
+    when: world.lap > 0 and knows(coin_lesson)
+    label: "Buy a coin: {world.coin_price} gold"
+    requires:
+      gold: {that: actor.gold >= world.coin_price, reason: "{short_of(world.coin_price)}"}
+    do: |
+      actor.gold -= world.coin_price
+      actor.coins += 1
+
+  sell_coin:
+    extends: purchase
+    name: Sell a DoggieCoin
+    sprite: icon_gold
+    when: actor.coins > 0
+    label: "Sell a coin: +{world.coin_price} gold"
+    do: |
+      actor.gold += world.coin_price
+      actor.coins -= 1
+
+stats:
+  coins: {name: DoggieCoin, description: How many the hero holds., stored: true, min: 0}

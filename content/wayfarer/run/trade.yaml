@@ -1,0 +1,74 @@
+# What gold buys at the castle.
+actions:
+  purchase:
+    abstract: true
+    during: at_castle
+    ends_choice: false
+    tags: [trading]
+    when: world.lap > 0
+
+  fill_flask:
+    extends: purchase
+    name: Fill a flask
+    description: You carry {player.bag.capacity} at most.
+    sprite: health_potion
+    label: "Fill a flask: {tuning.flask_price} gold"
+    requires:
+      room: {that: count(potions()) < actor.bag.capacity, reason: Your flasks are all full.}
+      gold: {that: actor.gold >= tuning.flask_price, reason: "{short_of(tuning.flask_price)}"}
+    do: |
+      actor.gold -= tuning.flask_price
+      gain_item(health_potion)
+
+  upgrade:
+    extends: purchase
+    description: Raises a worn piece by one grade.
+    sprite: icon_upgrade
+    params: {item: worn() where it is not ring}
+    requires:
+      gold: {that: actor.gold >= upgrade_price(item), reason: "{short_of(upgrade_price(item))}"}
+    do: |
+      actor.gold -= upgrade_price(item)
+      item.grade += 1
+      item.upgrades += 1
+      say "The smith improves your {item}."
+
+  buy_card:
+    extends: purchase
+    name: Draft again
+    description: Another card, one of three. Each costs more than the last.
+    sprite: deck_roads
+    label: "Draft again: {card_price()} gold"
+    requires:
+      room: {that: count(actor.hand) < actor.hand.capacity, reason: Your hand is full.}
+      gold: {that: actor.gold >= card_price(), reason: "{short_of(card_price())}"}
+    do: |
+      actor.gold -= card_price()
+      world.cards_bought += 1
+      queue(card_draft)
+
+tuning:
+  flask_price: 25
+  upgrade_price: 30
+  upgrade_price_rise: 15
+  card_price: 20
+  card_price_rise: 10
+
+functions:
+  upgrade_price:
+    description: What the next grade of a piece costs.
+    params: {item: thing}
+    value: tuning.upgrade_price + item.upgrades * tuning.upgrade_price_rise
+
+  card_price:
+    description: What one more draft costs.
+    value: tuning.card_price + world.cards_bought * tuning.card_price_rise
+
+  short_of:
+    description: Why the hero cannot pay.
+    params: {price: number}
+    value: '"You need {price - player.gold} more gold."'
+
+stats:
+  upgrades: {description: How many grades were bought for it., stored: true}
+  cards_bought: {description: How many drafts the hero has paid for., stored: true}

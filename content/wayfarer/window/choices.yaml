@@ -1,0 +1,58 @@
+screens:
+  classes:
+    when: choosing(camp_class)
+    title: The camp. Who walks? You have {profile.supplies} supplies.
+    panels:
+      classes: &for_sale
+        type: container
+        area: dialog
+        style: large_cards
+        of: world.offers
+        caption: "{price_tag(it)}"
+        use: {choose_class: true, choose_deck: true, unlock: true}
+
+  decks:
+    when: choosing(camp_deck)
+    title: The camp. Which deck? You have {profile.supplies} supplies.
+    panels:
+      decks: *for_sale
+      new_cards:
+        type: container
+        area: dialog
+        when: any(world.stock)
+        title: New cards for your drafts
+        style: cards
+        of: world.stock
+        caption: "{price_tag(it)}"
+        use: {unlock: true}
+
+  draft:
+    when: choosing(new_card)
+    title: Take a card
+    panels:
+      cards_on_offer: {type: container, area: dialog, style: large_cards, of: world.offers, use: {draft: true}}
+      other_cards: {type: actions, area: dialog, show: [decline, reroll]}
+
+  training:
+    when: choosing(new_trait)
+    title: Level {count(player.traits) + 2}. Learn a trait
+    panels:
+      traits_on_offer: {type: container, area: dialog, style: large_cards, of: world.offers, use: {learn: true}}
+
+  find:
+    when: choosing(new_gear)
+    title: A find. Wear it, or scrap it?
+    panels:
+      found_and_worn:
+        type: container
+        area: dialog
+        style: large_cards
+        of: [world.offers, slot_for(first(world.offers))]
+        caption: "{if it in world.offers then \"Found\" else \"Yours\"}"
+      wear_or_scrap: {type: actions, area: dialog, show: [wear, scrap]}
+
+functions:
+  price_tag:
+    description: What stands under something at the camp.
+    params: {option: thing}
+    value: if is_unlocked(option.kind) then "" else "Unlock for {option.unlock_cost} supplies"

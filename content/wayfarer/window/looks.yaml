@@ -1,0 +1,37 @@
+patch:
+  # An enemy's next move, over its head.
+  enemies.monster.looks:
+    next_move: {when: self in world.foe_side, caption: "{if self is staggered then \"Staggered\" else next_move(self).name}"}
+    blow:
+      when: shows(self, assault) and next_move(self) is not sweep and next_move(self).force < 2
+      badge: {sprite: intent_attack, text: "{harm_of(self)}"}
+    heavy_blow:
+      when: shows(self, assault) and next_move(self) is not sweep and next_move(self).force >= 2
+      badge: {sprite: intent_heavy, text: "{harm_of(self)}"}
+    sweep: {when: "shows(self, sweep)", badge: {sprite: intent_sweep, text: "{harm_of(self)}"}}
+    wind_up: {when: "shows(self, wind_up)", badge: {sprite: intent_wind_up}}
+    idling: {when: "shows(self, idling)", badge: {sprite: intent_idle}}
+    defending: {when: "shows(self, defending)", badge: {sprite: intent_guard}}
+    mending: {when: "shows(self, mending)", badge: {sprite: intent_heal}}
+    boosting: {when: "shows(self, boosting)", badge: {sprite: intent_boost}}
+    hexing: {when: "shows(self, hexing)", badge: {sprite: intent_hex}}
+    summoning: {when: "shows(self, summoning)", badge: {sprite: intent_summon}}
+    fleeing: {when: "shows(self, fleeing)", badge: {sprite: intent_flee}}
+    elite: {when: self is elite, name: "Elite {self}"}
+
+  items.gear.looks:
+    first_affix: {when: any(affixes_of(self)), name: "{first(affixes_of(self))} {self}"}
+    second_affix: {when: count(affixes_of(self)) > 1, name: "{nth(affixes_of(self), 2)} {self}", colour: "#cf8fdc"}
+    colour: {when: any(affixes_of(self)), colour: "#5fa8d8"}
+    grade: {when: self is not ring, badge: {text: "{self.grade}"}}
+
+  stats.battle_radius.shown: false
+  stats.support_radius.shown: false
+  stats.drops.shown: false
+  stats.order.shown: false
+
+functions:
+  shows:
+    description: Whether an enemy in a battle is about to make a move of this role.
+    params: {foe: thing, role: tag}
+    value: foe in world.foe_side and foe is not staggered and next_move(foe) is role

@@ -1,0 +1,64 @@
+# What the board says before it happens.
+marks:
+  lair_lines: {each: lairs(), cells: "[it.haunt]", style: line, colour: "#e0822e"}
+
+  fights:
+    when: not in_battle()
+    cells: fight_tiles() where not is_easy(it)
+    colour: "#e2574c"
+    text: "{if spoils(marked) == 1 then \"Fight\" else \"Fight, pays \u00d7{round(spoils(marked), 2)}\"}"
+
+  boss:
+    when: not is_boss_lap()
+    cells: "[boss_tile()]"
+    sprite: icon_boss
+    colour: "#cf8fdc"
+    tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}."
+
+  plots:
+    each: world.plots
+    cells: "[it.aim]"
+    sprite: icon_plot
+    colour: "{if is_foiled(it) then \"#93c25a\" else \"#cf8fdc\"}"
+    text: "{it}{if is_foiled(it) then \": blocked\" else \"\"}"
+    tooltip: Elan's plot strikes here when the lap ends.
+
+  new_haunt:
+    show: pointed
+    when: it is spawner and it.cell == none
+    cells: "[haunt_for(it, cell)]"
+    style: line
+    colour: "#f4c04a"
+    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
+
+  joining_tiles:
+    show: targets
+    when: it is spawner and any(lairs_of(haunt_for(it, cell)))
+    colour: "#e0822e"
+
+  combining_tiles:
+    show: targets
+    when: any(would_make(it, cell))
+    sprite: icon_combine
+    colour: "#f4c04a"
+
+tooltips:
+  would_combine:
+    carried: true
+    when: any(would_make(it, cell))
+    text: Makes {would_make(it, cell)}.
+  would_cover:
+    carried: true
+    when: it is not spawner and it.radius > 0
+    text: Reaches {count(haunts() where distance(it, cell) <= 2)} of your fights.
+
+patch:
+  tooltips.best_blow: {remove: true}
+  tooltips.defence: {remove: true}
+  tooltips.brood: {remove: true}
+  tooltips.blow_on_you: {remove: true}
+  tooltips.odds:
+    first: true
+    when: it is enemy and it.cell != none and not in_battle()
+    trial: {prepare: "move(player, it.cell)"}
+    text: This fight would cost you about {round(mean_loss)} health. You survive {percent(survived)} of the time.

@@ -1,0 +1,62 @@
+# The main screen. At the castle its side panel holds the trades, so that the board stays in view.
+patch:
+  screens.road.panels.progress.rows:
+    set:
+      lap:
+        icon: icon_lap
+        text: Lap {world.lap + 1} of {boss_lap()}
+        tooltip: "{world.region.guardian} waits at the end of lap {boss_lap()}. Enemies are now {percent(might_now())} of their usual strength."
+      gold: {icon: icon_gold, text: "{player.gold} gold", tooltip: Only enemies pay it. Spend it at the castle.}
+      coins:
+        when: world.lap > 0 and knows(coin_lesson)
+        icon: doggie_coin
+        text: "{player.coins} at {world.coin_price}"
+        tooltip: The DoggieCoin that you hold, and its price.
+      supplies:
+        when: player.supplies > 0
+        icon: icon_supplies
+        text: "{player.supplies} supplies"
+        tooltip: They unlock classes, decks and cards at the camp. Dying keeps {percent(tuning.kept_on_death)} of them.
+  screens.road.panels.goals: {remove: true}
+  screens.road.panels.bag: {remove: true}
+  screens.road.panels:
+    insert:
+      traits: {type: container, when: any(player.traits), style: icons, of: player.traits}
+      plots: {type: container, when: any(world.plots), style: wide_cards, of: world.plots}
+      trades: {type: actions, when: choosing(at_castle), show: [walk_on, fill_flask, buy_card, buy_off, buy_coin, sell_coin, go_home], primary: walk_on}
+    before: log
+  screens.road.panels.board.radius: it.radius
+  screens.road.panels.hand:
+    style: wide_cards
+    hint: The castle gives you a card after each lap.
+    use: {discard: true}
+  screens.road.panels.hero.rows:
+    append:
+      flasks:
+        icon: health_potion
+        text: Flasks {count(potions())} / {player.bag.capacity}
+        tooltip: Press H to drink one. It restores {percent(tuning.flask_share)} of your health.
+      pp:
+        icon: icon_pp
+        text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
+        tooltip: "The uses that your skills have left. They come back at the castle."
+  screens.road.panels.soldiers: {when: any(player.party), title: {remove: true}}
+  screens.road.panels.equipment:
+    title: "{if can_trade() then \"Worn. Click to upgrade.\" else \"Worn\"}"
+    drag: {remove: true}
+    use: {set: {upgrade: true}}
+    caption: "{if can_trade() and it is not ring then \"{upgrade_price(it)} g\" else \"\"}"
+  screens.road.panels.log.when: not choosing(at_castle)
+  screens.shop: {remove: true}
+  screens.lessons: {remove: true}
+  screens.warnings: {remove: true}
+  screens.battle.when: in_battle() and not world.fight_is_easy
+
+functions:
+  can_trade:
+    description: Whether the castle's trades are open.
+    value: choosing(at_castle) and world.lap > 0
+
+  pp_in_hand:
+    description: The PP that all the hero's skills have left.
+    value: sum(actions_of(player) where it.pp > 0 giving max(0, pp_left(it)))
