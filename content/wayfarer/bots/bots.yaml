@@ -1,9 +1,71 @@
+# These replace The Loop's bots. What they think things are worth is in the files beside this one.
 patch:
-  bots.autopilot.rules:
+  bots.autopilot:
     set:
-      fight: {action: blow, when: target == target_of(actor), score: "skill_damage(actor, action, target)"}
-  bots.sensible.rules:
+      description: Fights battles. It weighs what each skill saves against what its PP is worth later in the lap.
+      rules:
+        drink_in_battle: {action: use_potion, when: must_drink()}
+        fight: {action: blow, score: "move_worth(action, target) - pp_worth(action)"}
+
+  bots.sensible:
     set:
-      go_on: {action: [tick, walk_on]}
-  bots.novice.rules: {set: {}}
+      extends: autopilot
+      description: Builds as much danger as it expects to survive, and its defences where the fights are.
+      rules:
+        set_out: {action: [choose_class, choose_deck], score: roll(1..1000)}
+        make_room: {action: discard, score: -card_appeal(card)}
+        take_lair: {action: draft, when: card is spawner and wants_lair(card), score: card_appeal(card)}
+        take_card: {action: draft, when: card is not spawner, score: card_appeal(card)}
+        take_none: {action: decline}
+        learn: {action: learn, score: trait_appeal(option)}
+        wear: {action: wear, when: is_better(item)}
+        scrap: {action: scrap}
+        build_lair:
+          action: place
+          when: choosing(at_castle) and card is spawner and can_face(card, cell)
+          score: lair_site_worth(card, cell)
+        build:
+          action: place
+          when: choosing(at_castle) and card is not spawner and site_worth(card, cell) > 0
+          score: site_worth(card, cell)
+        buy_off: {action: buy_off, when: plot_harm(scheme) > bribe()}
+        sell_coin: {action: sell_coin, when: should_sell_coin()}
+        fill_flask: {action: fill_flask, when: count(potions()) < flasks_wanted()}
+        upgrade: {action: upgrade, when: upgrade_worth(item) > card_gold_worth(), score: upgrade_worth(item)}
+        buy_card: {action: buy_card, when: card_gold_worth() >= greatest(worn() giving upgrade_worth(it))}
+        drink: {action: drink, when: should_drink_now()}
+        go_on: {action: [tick, walk_on]}
+
+  bots.novice:
+    set:
+      extends: sensible
+      description: Follows the hints. It builds with care, but picks traits by whim, hits as hard as it can and seldom trades.
+      rules:
+        fight: {score: "skill_damage(actor, action, target) * roll(70..130) / target.health"}
+        learn: {score: roll(1..100)}
+        buy_off: {remove: true}
+        buy_card: {remove: true}
+
   bots.hoarder: {remove: true}
+  functions.site_worth:
+    set:
+      description: How good a tile is for a card that is no lair. At 0 the card stays in the hand.
+      params: {card: thing, cell: cell}
+      value: |
+        let usual = if card.site == on_path then road_site_worth(card, cell) else cover_worth(card, cell)
+        usual + combination_worth(card, cell)
+
+bots:
+  timid:
+    extends: sensible
+    description: As sensible, but it never takes or builds a lair.
+    rules:
+      take_lair: {remove: true}
+      build_lair: {remove: true}
+
+  reckless:
+    extends: sensible
+    description: As sensible, but it takes and builds every lair.
+    rules:
+      take_lair: {when: card is spawner}
+      build_lair: {when: choosing(at_castle) and card is spawner}

@@ -60,9 +60,9 @@ functions:
       end
 
   aim_of:
-    description: Whom a move will strike. Soldiers take the blows first, unless it is `aimed`.
+    description: Whom a move will strike. Soldiers take the blows first, unless it is aimed at the hero.
     params: {foe: thing, used: action}
-    value: if used is aimed then player else target_of(foe)
+    value: if used.is_aimed then player else target_of(foe)
 
   harm_of:
     description: The damage that an enemy's next move will deal to the one that it strikes.
@@ -101,3 +101,4 @@ statuses:
 stats:
   beat: {description: How many moves it has made or lost., stored: true}
   force: {description: The share of its user's attack that a move hits for., min: 0}
+  is_aimed: {description: "The move goes for the hero, past any soldiers.", type: flag}

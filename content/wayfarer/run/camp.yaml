@@ -1,6 +1,6 @@
 # Supplies are brought home from runs, and buy more classes, decks and cards. Anything with an unlock_cost is for sale.
 profile:
-  supplies: {name: Supplies, min: 0}
+  stores: {name: Supplies, min: 0}
   unlocks: {type: list of kind}
   has_everything: {type: flag, unlocked: true}
   runs: {unlocked: 10}
@@ -46,10 +46,10 @@ actions:
     params: {option: (world.offers + world.stock) where not is_unlocked(it.kind)}
     requires:
       supplies:
-        that: profile.supplies >= option.unlock_cost
-        reason: You need {option.unlock_cost - profile.supplies} more supplies. Hard fights leave them.
+        that: profile.stores >= option.unlock_cost
+        reason: You need {option.unlock_cost - profile.stores} more supplies. Hard fights leave them.
     do: |
-      profile.supplies -= option.unlock_cost
+      profile.stores -= option.unlock_cost
       profile.unlocks += option.kind
       if option.container == world.stock then destroy(option)
 
@@ -57,7 +57,7 @@ patch:
   allies.hero.effects.bring_home: |
     on game_ended do
       world.brought_home = if won or world.went_home then self.supplies else floor(self.supplies * tuning.kept_on_death)
-      profile.supplies += world.brought_home
+      profile.stores += world.brought_home
       profile.runs += 1
     end
 

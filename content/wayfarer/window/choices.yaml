@@ -1,7 +1,7 @@
 screens:
   classes:
     when: choosing(camp_class)
-    title: The camp. Who walks? You have {profile.supplies} supplies.
+    title: The camp. Who walks? You have {profile.stores} supplies.
     panels:
       classes: &for_sale
         type: container
@@ -13,7 +13,7 @@ screens:
 
   decks:
     when: choosing(camp_deck)
-    title: The camp. Which deck? You have {profile.supplies} supplies.
+    title: The camp. Which deck? You have {profile.stores} supplies.
     panels:
       decks: *for_sale
       new_cards:
