@@ -1,5 +1,8 @@
 # These replace The Loop's bots. What they think things are worth is in the files beside this one.
 patch:
+  bots.novice.rules: {set: {}}
+  bots.hoarder: {remove: true}
+
   bots.autopilot:
     set:
       description: Fights battles. It weighs what each skill saves against what its PP is worth later in the lap.
@@ -46,7 +49,6 @@ patch:
         buy_off: {remove: true}
         buy_card: {remove: true}
 
-  bots.hoarder: {remove: true}
   functions.site_worth:
     set:
       description: How good a tile is for a card that is no lair. At 0 the card stays in the hand.

@@ -1,0 +1,74 @@
+# The bosses of the orchards and the mire. Figures face right.
+sprites:
+  slug_mother:
+    frames:
+      - |
+        ................
+        .....kk.k.k..kk.
+        ....kwwkYkykkwwk
+        ....kwkYYyyokwk.
+        .....klYyRyoklk.
+        .....klkllGklGk.
+        ....kkklllllGk..
+        ...kvvPlwllllGk.
+        ..kvPPPPllmwmwGk
+        .kvPlPPpllmmmmGk
+        .kPPPPlplGmRRGk.
+        .kPlPPppGGtttBk.
+        klPPpppGGttYtBk.
+        klGGGGGGgtBBBbgk
+        ktttBtBBBBbbBbbk
+        .kkkkkkkkkkkkkk.
+      - |
+        ................
+        ................
+        .....kk.k.k..kk.
+        ....kwwkYkykkwwk
+        ....kwkYYyyokwk.
+        .....klYyRyoklk.
+        .....klkllGklGk.
+        ....kkklllllGk..
+        ...kvvPlwllllGk.
+        ..kvPPPPllmwmwGk
+        .kvPlPPpllmwwmGk
+        .kPPPPlplGmRRGk.
+        klPPpppGGttYtBk.
+        klGGGGGGgtBBBbgk
+        ktttBtBBBBbbBbbk
+        .kkkkkkkkkkkkkk.
+  sexton:
+    frames:
+      - |
+        ...kkkk.........
+        ..kdDDdk...kk...
+        .kdDsDDdk.kbBk..
+        kDDDDDdddkAccAk.
+        .kGAcccAk.kYok..
+        .kGkYckYkkYYyok.
+        .kgAcccAkkYyyok.
+        .kaGAkkAkkYyyok.
+        kaAnwSnnaYYyyook
+        kAaGnwnakooooook
+        kAaGannnkkksDkk.
+        kctBBBbk...kk...
+        .kaGanBnk..kck..
+        kaAagnbnnk.kAk..
+        kankankGnnk.k...
+        .kk.kk.kkk......
+      - |
+        ................
+        ...kkkk.........
+        ..kdDDdk...kk...
+        .kdDsDDdk.kbBk..
+        kDDDDDdddkAccAk.
+        .kGAcccAk.kYok..
+        .kGkYckYkkYYyok.
+        .kgAcccAkkYyyok.
+        .kaGAkkAkkYyyok.
+        kaAnwSnnaYYyyook
+        kAaGnwnakooooook
+        kAaGannnkkkksDk.
+        kctBBBbkk...kk..
+        kaAagnbnnk.kAk..
+        kankankGnnk.k...
+        .kk.kk.kkk......
