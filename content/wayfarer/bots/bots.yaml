@@ -1,6 +1,6 @@
 # These replace The Loop's bots. What they think things are worth is in the files beside this one.
 patch:
-  bots.novice.rules: {set: {}}
+  bots.novice: {remove: true}
   bots.hoarder: {remove: true}
 
   bots.autopilot:
@@ -39,15 +39,16 @@ patch:
         drink: {action: drink, when: should_drink_now()}
         go_on: {action: [tick, walk_on]}
 
-  bots.novice:
-    set:
-      extends: sensible
-      description: Follows the hints. It builds with care, but picks traits by whim, hits as hard as it can and seldom trades.
-      rules:
-        fight: {score: "skill_damage(actor, action, target) * roll(70..130) / target.health"}
-        learn: {score: roll(1..100)}
-        buy_off: {remove: true}
-        buy_card: {remove: true}
+  bots:
+    append:
+      novice:
+        extends: sensible
+        description: Follows the hints. It builds with care, but picks traits by whim, hits as hard as it can and seldom trades.
+        rules:
+          fight: {score: "skill_damage(actor, action, target) * roll(70..130) / target.health"}
+          learn: {score: roll(1..100)}
+          buy_off: {remove: true}
+          buy_card: {remove: true}
 
   functions.site_worth:
     set:
