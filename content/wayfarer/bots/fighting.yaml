@@ -8,7 +8,7 @@ functions:
     description: The health that a skill saves, used on this target.
     params: {used: action, target: thing}
     value: |
-      let struck = if used is wide_blow then world.foe_side else [target]
+      let struck = if used is sweeping then world.foe_side else [target]
       let damage = if used is harmless then 0 else used.accuracy * sum(struck giving blow_worth(it, skill_damage(player, used, it)))
       damage + role_worth(used, target)
 

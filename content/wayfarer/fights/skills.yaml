@@ -1,7 +1,7 @@
 # PP is for a whole lap. A skill's tags give it a role: the events below are what the role does.
 patch:
   skills.blow:
-    tags: [fighting]
+    extends: fighting
     requires:
       pp: {reason: It has no PP left. PP comes back at the castle.}
     summary: "{skill_damage(actor, action, target)} damage{skill_odds(action)}"
@@ -15,6 +15,8 @@ patch:
   allies.hero.actions: []
 
 skills:
+  fighting: {abstract: true}
+
   interrupt:
     abstract: true
     extends: blow
@@ -28,6 +30,7 @@ skills:
     abstract: true
     extends: blow
     description: Hits every enemy.
+    tags: [sweeping]
     summary: "{skill_damage(actor, action, target)} to all{skill_odds(action)}"
     do: use_skill(actor, action, targets(actor))
 

@@ -11,7 +11,7 @@ things:
     description: A sweep that kills gives its PP back.
     stats: {only_for: knight}
     effects:
-      refund: on acted of holder when chosen is wide_blow and any(world.foe_side where it.health <= 0) do regain_pp([chosen])
+      refund: on acted of holder when chosen is sweeping and any(world.foe_side where it.health <= 0) do regain_pp([chosen])
 
   armour_breaker:
     extends: trait
