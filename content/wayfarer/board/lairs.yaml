@@ -49,7 +49,7 @@ functions:
       send_out(lair)
 
   send_out:
-    description: Puts a lair's enemies on its haunt, in place of any that are left. Each starts on another move.
+    description: Puts a lair's enemies on its haunt, in place of any that are left. Each starts on any of its moves.
     params: {lair: thing}
     do: |
       for foe in brood(lair) do destroy(foe)
@@ -57,7 +57,7 @@ functions:
       for number_out in 1..roll(lair.spawn_count) do
         let foe = spawn(lair.spawns, lair.haunt)
         foe.home = lair
-        foe.beat = number_out - 1
+        foe.beat = roll(0..count(actions_of(foe)) - 1)
         emit sent_out(lair, foe)
       end
 

@@ -18,15 +18,15 @@ patch:
         end
 
   buildings.campfire:
-    description: You deal {percent(self.damage_factor - 1)} more damage in its light, which draws a slug to each fight there.
-    stats: {radius: 2, damage_factor: 140%, light: 2.2}
+    description: +{percent(self.damage_factor - 1)} damage in its light. It draws a slug to each fight there.
+    stats: {radius: 2, damage_factor: 130%, light: 2.2}
     effects:
       lure:
         script: on lap_ended do for tile in haunts() where reaches(self, it) do spawn(slug, tile)
         unique: lure
 
   buildings.trap:
-    description: On the road. Once, it stops the first move of every enemy on its tile and takes {percent(self.cut)} of their health.
+    description: Lay it under a fight. Once, all there lose a move and {percent(self.cut)} health.
     stats: {cut: 30%, damage: 0}
     effects:
       spring: |

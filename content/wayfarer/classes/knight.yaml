@@ -6,9 +6,9 @@ allies:
     actions: [heavy_slash, shield_bash, parry]
 
 skills:
-  shield_bash: {extends: interrupt, name: Shield Bash, stats: {bonus: 0, pp: 2}}
-  parry: {extends: guard_skill, stats: {bonus: 0, pp: 2}}
+  shield_bash: {extends: interrupt, name: Shield Bash, stats: {force: 80%, pp: 2}}
+  parry: {extends: guard_skill, stats: {force: 80%, pp: 2}}
 
 patch:
   skills.heavy_slash:
-    set: {extends: wide_blow, name: Heavy Slash, sprite: onslaught, stats: {bonus: 2, pp: 2}}
+    set: {extends: wide_blow, name: Heavy Slash, sprite: onslaught, stats: {force: 80%, pp: 2}}

@@ -13,7 +13,7 @@ enemies:
   wolf:
     extends: monster
     description: +{self.pack_bonus} attack for each other wolf. Thin the pack.
-    stats: {health: 13, attack: 3, order: 5, pack_bonus: 2, experience_reward: 2, gold_reward: 2}
+    stats: {health: 15, attack: 4, order: 5, pack_bonus: 2, experience_reward: 2, gold_reward: 2}
     effects:
       pack: modify attack when self in world.foe_side to value + self.pack_bonus * count((world.foe_side - self) where it is wolf)
 

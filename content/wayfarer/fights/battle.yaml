@@ -50,7 +50,7 @@ events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
 
 tuning:
-  easy_loss: 10%
+  easy_loss: 15%
   easy_rounds: 4
   most_goes: 4
 

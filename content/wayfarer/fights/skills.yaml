@@ -1,18 +1,26 @@
-# PP is for a whole lap. A skill's tags give it a role: the events below are what the role does.
+# PP is for a whole lap. A skill gets its role by extending one of those below.
 patch:
   skills.blow:
     extends: fighting
     requires:
-      pp: {reason: It has no PP left. PP comes back at the castle.}
+      pp: {reason: No PP until the castle.}
+    stats: {force: 100%}
+    label: "{action}{if action.pp > 0 then \"  {pp_left(action)}/{action.pp}\" else \"\"}"
     summary: "{skill_damage(actor, action, target)} damage{skill_odds(action)}"
+  functions.skill_power.value: (user.attack + (if target is used.prey then used.prey_bonus else used.bonus)) * used.force
   functions.skill_odds:
-    description: A skill's accuracy and PP where they matter, for the end of its button.
-    value: |
-      let aim = if used.accuracy < 100% then ", {percent(used.accuracy)}" else ""
-      if used.pp == 0 then aim else "{aim}, PP {pp_left(used)}/{used.pp}"
+    description: A skill's accuracy if it can miss, for the end of its button.
+    value: if used.accuracy < 100% then ", {percent(used.accuracy)}" else ""
   stats.pp.description: Its uses in one lap; 0 for no limit.
   stats.accuracy.shown: false
   allies.hero.actions: []
+  allies.hero.effects.edge: modify damage_dealt at multiply to value * (1 + edge(self, target))
+
+values:
+  edge:
+    description: The share by which the hero's blow is stronger. Traits and affixes add to it, so they never multiply.
+    params: {attacker: thing, target: thing}
+    base: 0
 
 skills:
   fighting: {abstract: true}
@@ -21,7 +29,7 @@ skills:
     abstract: true
     extends: blow
     description: Hits, and the target loses the move that it shows.
-    summary: "Stops its move, {skill_damage(actor, action, target)} damage{skill_odds(action)}"
+    summary: "{skill_damage(actor, action, target)}, stops its move"
     do: |
       use_skill(actor, action, [target])
       apply staggered to target
@@ -38,7 +46,7 @@ skills:
     abstract: true
     extends: blow
     description: Hits, and your side takes {percent(guarded.damage_factor)} of each blow until your next turn.
-    summary: "Blocks {percent(1 - guarded.damage_factor)}, {skill_damage(actor, action, target)} damage{skill_odds(action)}"
+    summary: "{skill_damage(actor, action, target)}, blocks {percent(1 - guarded.damage_factor)}"
     do: |
       use_skill(actor, action, [target])
       apply guarded to actor for 1

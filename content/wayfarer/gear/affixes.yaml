@@ -5,14 +5,14 @@ statuses:
     description: +{self.potency}% damage to an unhurt enemy.
     stats: {potency_roll: 25..45}
     effects:
-      edge: modify damage_dealt of holder at multiply when target.health == target.max_health to value * boosted(status.potency)
+      edge: modify edge of holder when target.health == target.max_health to value + status.potency / 100
 
   leeching:
     extends: affix
-    description: Heals you for {self.potency}% of the damage that you deal.
-    stats: {potency_roll: 6..12}
+    description: Each enemy that you kill heals you by {self.potency}.
+    stats: {potency_roll: 2..4}
     effects:
-      drain: on hit of holder do heal(holder, ceil(amount * status.potency / 100))
+      drain: on death of anyone when killer == holder do heal(holder, status.potency)
 
   thorny:
     extends: affix
@@ -29,10 +29,4 @@ statuses:
     description: Fights pay {self.potency}% more gold.
     stats: {potency_roll: 15..30}
     effects:
-      profit: modify gold_won of holder at multiply to value * boosted(status.potency)
-
-functions:
-  boosted:
-    description: The factor for so many per cent more.
-    params: {potency: number}
-    value: 1 + potency / 100
+      profit: modify gold_won of holder at multiply to value * (1 + status.potency / 100)

@@ -5,9 +5,9 @@ things:
 maps:
   wayfarer_ring:
     abstract: true
-    width: 15
+    width: 13
     height: 9
-    random_path: 28
+    random_path: 36
     goal: {guardian: true}
 
 patch:

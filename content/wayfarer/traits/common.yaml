@@ -21,10 +21,10 @@ things:
     extends: trait
     description: +15% damage for each enemy beyond the second.
     effects:
-      defy: modify damage_dealt of holder at multiply to value * (1 + 15% * max(0, count(world.foe_side) - 2))
+      defy: modify edge of holder to value + 15% * max(0, count(world.foe_side) - 2)
 
   ambusher:
     extends: trait
     description: Your blows in the first round deal 50% more.
     effects:
-      pounce: modify damage_dealt of holder at multiply when world.round == 1 to value * 150%
+      pounce: modify edge of holder when world.round == 1 to value + 50%

@@ -23,7 +23,7 @@ patch:
     first_affix: {when: any(affixes_of(self)), name: "{first(affixes_of(self))} {self}"}
     second_affix: {when: count(affixes_of(self)) > 1, name: "{nth(affixes_of(self), 2)} {self}", colour: "#cf8fdc"}
     colour: {when: any(affixes_of(self)), colour: "#5fa8d8"}
-    grade: {when: self is not ring, badge: {text: "{self.grade}"}}
+    numbers: {when: choosing(new_gear), caption: "{gear_numbers(self)}"}
 
   stats.battle_radius.shown: false
   stats.support_radius.shown: false
@@ -31,6 +31,18 @@ patch:
   stats.order.shown: false
 
 functions:
+  gear_numbers:
+    description: What a piece gives, in a line.
+    params: {item: thing}
+    value: |
+      let parts = [signed(item.attack_bonus, "attack"), signed(item.defence_bonus, "defence"), signed(item.health_bonus, "health")]
+      "{parts where it != ""}"
+
+  signed:
+    description: '"+2 attack", or nothing for 0.'
+    params: {amount: number, unit: text}
+    value: if amount == 0 then "" else if amount > 0 then "+{amount} {unit}" else "{amount} {unit}"
+
   shows:
     description: Whether an enemy in a battle is about to make a move of this role.
     params: {foe: thing, role: tag}

@@ -6,7 +6,8 @@ marks:
     when: not in_battle()
     cells: fight_tiles() where not is_easy(it)
     colour: "#e2574c"
-    text: "{if spoils(marked) == 1 then \"Fight\" else \"Fight, pays \u00d7{round(spoils(marked), 2)}\"}"
+    text: "{if spoils(marked) == 1 then \"\" else \"\u00d7{round(spoils(marked), 2)}\"}"
+    tooltip: A hard fight. It pays {percent(spoils(marked))} of the usual gold and experience.
 
   boss:
     when: not is_boss_lap()
@@ -16,11 +17,10 @@ marks:
     tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}."
 
   plots:
-    each: world.plots
-    cells: "[it.aim]"
+    cells: (world.plots giving it.aim) where it != none
     sprite: icon_plot
-    colour: "{if is_foiled(it) then \"#93c25a\" else \"#cf8fdc\"}"
-    text: "{it}{if is_foiled(it) then \": blocked\" else \"\"}"
+    colour: "#cf8fdc"
+    text: "{world.plots where it.aim == marked}{if any(world.plots where it.aim == marked and is_foiled(it)) then \": blocked\" else \"\"}"
     tooltip: Elan's plot strikes here when the lap ends.
 
   new_haunt:

@@ -22,8 +22,14 @@ patch:
   screens.road.panels:
     insert:
       traits: {type: container, when: any(player.traits), style: icons, of: player.traits}
-      plots: {type: container, when: any(world.plots), style: wide_cards, of: world.plots}
-      trades: {type: actions, when: choosing(at_castle), show: [walk_on, fill_flask, buy_card, buy_off, buy_coin, sell_coin, go_home], primary: walk_on}
+      plots:
+        type: container
+        when: any(world.plots)
+        style: wide_cards
+        of: world.plots
+        caption: "{if choosing(at_castle) then \"Click to buy it off: {bribe()} gold\" else \"\"}"
+        use: {buy_off: true}
+      trades: {type: actions, when: choosing(at_castle), show: [walk_on, fill_flask, buy_card, buy_coin, sell_coin, go_home], primary: walk_on}
     before: log
   screens.road.panels.board.radius: it.radius
   screens.road.panels.hand:
@@ -40,7 +46,7 @@ patch:
         icon: icon_pp
         text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
         tooltip: "The uses that your skills have left. They come back at the castle."
-  screens.road.panels.soldiers: {when: any(player.party), title: {remove: true}}
+  screens.road.panels.soldiers: {when: any(player.party), style: icons, title: {remove: true}}
   screens.road.panels.equipment:
     title: "{if can_trade() then \"Worn. Click to upgrade.\" else \"Worn\"}"
     drag: {remove: true}

@@ -252,6 +252,12 @@ class Session:
         return self.interface.timer is not None or self.script is not None
 
     @property
+    def runs_by_itself(self) -> bool:
+        """Whether the timer answers the present choice, so that the game goes on unless it is paused."""
+        timer, choice = self.interface.timer, self.runtime.choice
+        return bool(timer and choice and choice.name in timer.action.during)
+
+    @property
     def step_seconds(self) -> float:
         """How long a move from one cell to the next should take."""
         return self.interface.timer.seconds / self.speed if self.interface.timer else _GLIDE_SECONDS
@@ -342,7 +348,7 @@ class Session:
 
 
 def resumed(rules: Rules, game: Game, slot: Slot) -> Session:
-    """Returns a session for a loaded save, paused if it has a clock. An autosave keeps saving to the same file."""
+    """Returns a session for a loaded save, paused if it would go on by itself. An autosave keeps saving to the same file."""
     session = Session(rules, game, notes=slot.file.notes if slot.file else None)
-    session.paused, session.run_file = session.has_clock, slot.run_file
+    session.paused, session.run_file = session.runs_by_itself, slot.run_file
     return session

@@ -74,7 +74,7 @@ def _begin(director: Director, session: Session, run_file: Path | None = None) -
     session.run_file = run_file
     _play(director, session)
     if session.chapter and session.chapter.story:
-        session.paused = session.has_clock  # to leave time for a look at the board
+        session.paused = session.runs_by_itself  # to leave time for a look at the board
         chapter = session.chapter
         seed = tr("Seed of the day: {seed}", seed=str(session.runtime.seed)) if chapter.is_daily else ""
         message = Message(chapter.name, "\n\n".join(filter(None, (chapter.story, seed))), sprite=chapter.sprite)
