@@ -36,7 +36,8 @@ functions:
     params: {item: thing}
     value: |
       let parts = [signed(item.attack_bonus, "attack"), signed(item.defence_bonus, "defence"), signed(item.health_bonus, "health")]
-      "{parts where it != ""}"
+      let given = parts where it != ""
+      "{given}"
 
   signed:
     description: '"+2 attack", or nothing for 0.'

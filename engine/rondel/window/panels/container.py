@@ -38,7 +38,7 @@ _SHAPES = {
     "slots": _Shape(52, 70, _SMALLEST_SLOT, 52),
     "cards": _Shape(96, 118, 56, 88),
     "large_cards": _Shape(88, 132, 140, 192),
-    "wide_cards": _Shape(232, 300, 62, 96),
+    "wide_cards": _Shape(232, 300, 62, 88),
     "icons": _Shape(36, 36, 36, 36),
 }
 _OFFERS = _Shape(150, 250, 96, 0)  # large cards in a dialog, which are as tall as their words need
