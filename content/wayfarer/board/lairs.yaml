@@ -68,7 +68,7 @@ functions:
 
   might_now:
     description: What multiplies the health and attack of an enemy that comes out on this lap.
-    value: world.region.first_might + world.region.growth * world.lap
+    value: world.region.first_might * power(1 + world.region.growth, world.lap)
 
 events:
   sent_out:

@@ -7,13 +7,13 @@ enemies:
   boar:
     extends: monster
     description: Paws the ground, then charges. Stop it or parry it.
-    stats: {health: 34, attack: 7, order: 4, experience_reward: 4, gold_reward: 4}
+    stats: {health: 32, attack: 8, order: 4, experience_reward: 4, gold_reward: 4}
     actions: [paw_the_ground, charge]
 
   wolf:
     extends: monster
     description: +{self.pack_bonus} attack for each other wolf. Thin the pack.
-    stats: {health: 15, attack: 4, order: 5, pack_bonus: 2, experience_reward: 2, gold_reward: 2}
+    stats: {health: 14, attack: 5, order: 5, pack_bonus: 2, experience_reward: 2, gold_reward: 2}
     effects:
       pack: modify attack when self in world.foe_side to value + self.pack_bonus * count((world.foe_side - self) where it is wolf)
 

@@ -2,13 +2,13 @@ enemies:
   shieldbearer:
     extends: monster
     description: Covers its friends. Stop it, or cut it down first.
-    stats: {health: 26, attack: 6, order: 7, experience_reward: 3, gold_reward: 8}
+    stats: {health: 26, attack: 8, order: 5, experience_reward: 3, gold_reward: 8}
     actions: [raise_shield, lash_out]
 
   witch:
     extends: monster
     description: Frail, but she undoes your work.
-    stats: {health: 18, attack: 5, order: 3, healing: 14, experience_reward: 3, gold_reward: 6}
+    stats: {health: 18, attack: 7, order: 3, healing: 14, experience_reward: 3, gold_reward: 6}
     actions: [brew, lash_out]
 
 actions:
@@ -16,7 +16,7 @@ actions:
     extends: defending
     name: Covers
     description: Its friends take {percent(covered.damage_factor)} of each blow for two rounds, while it stands.
-    do: apply covered to allies(actor) - actor for 2
+    do: apply covered to allies(actor) - actor for 3
 
   brew:
     extends: mending

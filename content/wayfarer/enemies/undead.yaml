@@ -1,7 +1,7 @@
 patch:
   enemies.zombie:
     description: Slow. Its bite turns a soldier into another zombie.
-    stats: {health: 20, attack: 7, experience_reward: 2, gold_reward: 4, crit_chance: 0%}
+    stats: {health: 20, attack: 9, experience_reward: 2, gold_reward: 4, crit_chance: 0%}
     actions: [shamble, lash_out, infect]
     effects:
       infectious: modify crit_chance when acting(self) is infect to 100%

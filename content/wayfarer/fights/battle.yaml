@@ -34,17 +34,16 @@ procedures:
           world.fight_is_easy = false
           emit battle_opened()
         end
-      plain_blow:
-        when: world.fight_is_easy and any(world.foe_side)
-        do: use_skill(player, plain_skill(), [target_of(player)])
-      goes: world.goes = if world.fight_is_easy then 0 else 1
+      goes: world.goes = 1
       act: {repeat: tuning.most_goes, while: world.goes > 0 and any(world.foe_side), call: hero_go}
 
   hero_go:
     description: One choice in a battle.
     steps:
       spend: world.goes -= 1
-      pick: {choose: battle}
+      weigh: world.goes_by_itself = needs_no_choice()
+      strike: if world.goes_by_itself then use_skill(player, plain_skill(), [target_of(player)])
+      pick: {when: not world.goes_by_itself, choose: battle}
 
 events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
@@ -73,6 +72,13 @@ functions:
     description: The weapon's skill that costs no PP.
     value: first(actions_of(player) where it is blow and it.pp == 0)
 
+  needs_no_choice:
+    description: Whether the hero just strikes, because the fight is easy or a plain blow will end it.
+    value: |
+      let last_foe = first(world.foe_side)
+      world.fight_is_easy or (count(world.foe_side) == 1 and last_foe is not boss
+        and skill_damage(player, plain_skill(), last_foe) >= last_foe.health)
+
   is_easy:
     description: Whether plain blows would end the fight on a tile for a small share of the hero's health.
     params: {cell: cell}
@@ -86,4 +92,5 @@ functions:
 
 stats:
   fight_is_easy: {description: This fight resolves by itself., type: flag, stored: true}
+  goes_by_itself: {description: The hero takes this go unasked., type: flag, stored: true}
   goes: {description: How many more times the hero acts in this turn., stored: true}

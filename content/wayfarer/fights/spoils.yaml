@@ -42,11 +42,12 @@ events:
     do: |
       if lair_count >= 2 then
         victor.supplies += lair_count - 1
-        find_gear(lair_count - 1)
+        if chance((lair_count - 1) * tuning.gear_chance) then find_gear(lair_count - 1)
       end
 
 tuning:
   spoils_per_lair: 35%
+  gear_chance: 40%
 
 stats:
   fight_spoils: {description: What multiplies this fight's pay., stored: true}

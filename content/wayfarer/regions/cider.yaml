@@ -22,14 +22,14 @@ things:
     name: Windfall
     sprite: region_cider
     description: The castle heals you fully after each lap.
-    stats: {guardian: slug_mother, last_lap: 8, first_might: 100%, growth: 20%, rest_share: 100%}
+    stats: {guardian: slug_mother, last_lap: 8, first_might: 100%, growth: 17%, rest_share: 100%}
 
 enemies:
   slug_mother:
     extends: boss
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
-    stats: {health: 420, attack: 20, order: 3, next_phase: starving_slug_mother, phase_below: 50%}
+    stats: {health: 520, attack: 26, order: 3, next_phase: starving_slug_mother, phase_below: 50%}
     actions: [lay_slugs, lash_out, rear_up, belly_flop]
 
   starving_slug_mother:

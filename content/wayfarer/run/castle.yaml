@@ -18,6 +18,12 @@ events:
       heal(guest, round(guest.max_health * world.region.rest_share))
       for companion in guest.party do companion.health = companion.max_health
 
+procedures:
+  second_thoughts:
+    description: One key must not end a run.
+    steps:
+      ask: {choose: leaving}
+
 actions:
   walk_on:
     name: Walk on
@@ -27,11 +33,21 @@ actions:
 
   go_home:
     name: Go home
+    ends_choice: false
     description: Ends the run, and keeps all your supplies for the camp. Dying keeps {percent(tuning.kept_on_death)}.
     sprite: icon_home
     during: at_castle
     when: world.lap > 0 and knows(going_home_lesson)
-    label: Go home with {actor.supplies} supplies
+    do: queue(second_thoughts)
+
+  stay:
+    name: Stay
+    during: leaving
+
+  leave_ring:
+    name: Go home
+    sprite: icon_home
+    during: leaving
     do: |
       world.went_home = true
       lose()

@@ -1,10 +1,10 @@
 things:
   riposte:
     extends: trait
-    description: While you are guarded, an enemy that hits you takes its own attack twice over.
+    description: While you are guarded, an enemy that hits you takes its own attack in damage.
     stats: {only_for: knight}
     effects:
-      answer: on wounded of holder when holder is guarded and source in world.foe_side do strike(holder, source, 2 * source.attack)
+      answer: on wounded of holder when holder is guarded and source in world.foe_side do emit wounded(source, holder, source.attack)
 
   whirlwind:
     extends: trait

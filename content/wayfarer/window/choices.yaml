@@ -51,6 +51,18 @@ screens:
         caption: "{if it in world.offers then \"Found\" else \"Yours\"}"
       wear_or_scrap: {type: actions, area: dialog, show: [wear, scrap]}
 
+  leaving:
+    when: choosing(leaving)
+    title: End this run?
+    panels:
+      what_is_kept:
+        type: text
+        area: dialog
+        text: >-
+          Going home keeps all {player.supplies} of your supplies. If you fall, {floor(player.supplies * tuning.kept_on_death)}
+          reach the camp. Beating {world.region.guardian} adds {tuning.boss_supplies}, and opens the next region.
+      stay_or_go: {type: actions, area: dialog, show: [stay, leave_ring]}
+
 functions:
   price_tag:
     description: What stands under something at the camp.
