@@ -49,16 +49,23 @@ class Workspace:
         if language and language not in (known := languages_of(tree)):
             hint = "" if known else "Load the mod that translates the game as well."
             report.unknown("language", language, outside_packs("--language"), known, hint)
-        # Results hold only among the same packs, since what a file may use depends on what its pack requires.
-        packs = tuple((pack.id, pack.is_game, *pack.requirements) for pack in tree.packs)
-        keys = [
-            (packs, tree.names.state, each, language) for each in (tree.mode, next(iter(project.content.modes), None))
-        ]
-        candidates = [known[key] for known in (self._latest, self._earlier) for key in keys if key in known]
+        ids, games = tuple(pack.id for pack in tree.packs), tuple(pack.id for pack in tree.packs if pack.is_game)
+        modes = (tree.mode, next(iter(project.content.modes), None))
+        # Where these very packs have not been analysed, the same game with other mods will do.
+        keys = [(packs, games, tree.names.state, each, language) for each in modes for packs in (ids, None)]
+        kept = {known[key]: None for known in (self._latest, self._earlier) for key in keys if key in known}
+        candidates = [each for each in kept if _require_the_same(each.tree.packs, tree.packs)]
         nearest = min(candidates, key=lambda each: len(tree.positions.keys() - each.entries), default=None)
         analysis = Analysis(tree, report, nearest or self._predefined)
-        self._latest.setdefault(keys[0], analysis)
+        for key in keys[:2]:
+            self._latest.setdefault(key, analysis)
         return analysis
+
+
+def _require_the_same(old: Sequence[Pack], new: Sequence[Pack]) -> bool:
+    """Results hold only if so, since what a file may use depends on what its pack requires."""
+    before = {pack.id: pack.requirements for pack in old}
+    return all(before.get(pack.id, pack.requirements) == pack.requirements for pack in new)
 
 
 class Project:

@@ -88,8 +88,8 @@ def _defaults(file: Map, report: Report) -> Map:
 
 
 def _lacks_heading(document: Map, keys: Collection[str]) -> bool:
-    unknown = not any(nearest(name, keys, 0.8) for name in islice(document.entries, 3))
-    return len(document.entries) > 1 and document.place.column > 1 and unknown
+    is_indented = len(document.entries) > 1 and document.place.column > 1
+    return is_indented and not any(nearest(name, keys, 0.8) for name in islice(document.entries, 3))
 
 
 def _known_keys(document: Map, keys: Collection[str], report: Report) -> Map:

@@ -46,8 +46,10 @@ class Pack:
         if self.is_game:  # first, since reading a game's files again is slow
             return False
         documents = (self.document(name, Report()) for name in self.content_files)
-        sections = {section for document in documents if document for section in document.entries}
-        return sections - {"only_with", "fonts"} == {"translations"}
+        written = (section for document in documents if document for section in document.entries)
+        sections = (section for section in written if section not in ("only_with", "fonts"))
+        # Parsing stops at the first file with any other section.
+        return next(sections, "") == "translations" and all(s == "translations" for s in sections)
 
     @property
     def dependencies(self) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rondel.packs.schema.schemas import Schema, load_schema
@@ -36,6 +36,7 @@ def keys_of(section: str) -> Collection[str]:
     return schema.get("properties", ()) if isinstance(schema, dict) else ()
 
 
+@lru_cache(maxsize=256)
 def namespace_of(section: str) -> str:
     """Returns the namespace of a section's ids. Sections may share one, as `enemies` and `items` share `kind`."""
     return str(sections().get(section, {}).get("x-namespace", ""))

@@ -33,7 +33,8 @@ def check_glyphs(modes: Sequence[Analysis], report: Report) -> None:
 
 def _has_unusual_text(tree: Tree) -> bool:
     sources = (*tree.visible, *(pack.manifest.place.source for pack in tree.packs))
-    return any(_UNUSUAL.search(source.text) for source in sources)
+    # The search is slow, and nearly every file passes this quicker test.
+    return any(_UNUSUAL.search(each.text) for each in sources if "\\" in each.text or not each.text.isascii())
 
 
 def _check_texts(tree: Tree, fonts: list[bytes], report: Report) -> None:
