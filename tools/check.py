@@ -3,6 +3,7 @@
 
     python3 tools/check.py
     python3 tools/check.py tests/docs -x
+    python3 tools/check.py --install-only
 
 Python 2.7 must be able to read this file, to say which Python is needed.
 """

@@ -16,7 +16,7 @@ def test_installs_only_what_is_missing_and_ends_as_the_checks_do(absent, tmp_pat
         "dpkg-query": f'[ "$4" != {absent} ] && printf "installed "',
         "apt-get": 'echo apt-get "$@"',
         "sudo": '"$@"',
-        "python3": '[ "$1" = -c ] || { echo python3 "$@"; exit 4; }',
+        "python3": f'[ "$1" = -c ] || {{ echo python3 "$@" | tee -a "{tmp_path}/ran"; exit 4; }}',
     }
     for name, script in tools.items():
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
@@ -26,3 +26,5 @@ def test_installs_only_what_is_missing_and_ends_as_the_checks_do(absent, tmp_pat
     *installing, last = done.stdout.splitlines()
     assert (done.returncode, last) == (4, "python3 tools/check.py")
     assert installing[-1].endswith("--no-install-recommends xdotool") if absent == "xdotool" else not installing
+    meanwhile = ["python3 tools/check.py --install-only"] * (absent == "xdotool")
+    assert (tmp_path / "ran").read_text().splitlines() == [*meanwhile, last]

@@ -85,10 +85,10 @@ def machine(monkeypatch, checkout):
 
 def test_developers_tools_are_added_once_and_kept_through_a_refresh(machine, checkout):
     assert machine.prepare(checkout) == ["venv", "."]
-    assert machine.prepare(checkout, dev=True) == [".[dev]"]
+    assert machine.prepare(checkout, dev=True) == [environment._UV, ".[dev]"]
     assert machine.prepare(checkout) == machine.prepare(checkout, dev=True) == []
     (checkout / "pyproject.toml").write_text("# changed")
-    assert machine.prepare(checkout) == [".[dev]"]
+    assert machine.prepare(checkout) == [environment._UV, ".[dev]"]
 
 
 def test_arcade_is_installed_without_its_pins(machine, checkout):
@@ -168,16 +168,24 @@ def test_second_set_up_waits_for_the_first(machine, checkout):
 
 
 @pytest.mark.usefixtures("machine")
-def test_check_goes_on_after_a_failure_and_names_it(monkeypatch, capsys):
+@pytest.mark.parametrize(("failing", "name"), [("mypy", "types"), ("--check", "format")])
+def test_check_goes_on_after_a_failure_and_names_it(failing, name, monkeypatch, capsys):
     ran = []
-    monkeypatch.setattr(subprocess, "call", lambda line, **_: ran.append(line) or int("mypy" in line))
+
+    def run(line, **_):
+        ran.append(line)
+        return subprocess.CompletedProcess(line, int(failing in line), "a remark\n")
+
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(subprocess, "call", lambda line, **_: run(line).returncode)
     assert tasks.check(["-x"]) == 1
-    assert [line[2] if line[1:] else Path(line[0]).name for line in ran] == [
-        "ruff",
-        "ruff",
-        "mypy",
-        "lint-imports",
-        "pytest",
-    ]
-    assert ran[-1][-1] == "-x"
-    assert capsys.readouterr().out.endswith("Failed: types.\n")
+    lines = {line[2] if line[1:] else Path(line[0]).name: line for line in ran}
+    assert len(ran) == 5 and set(lines) == {"ruff", "mypy", "lint-imports", "pytest"}
+    assert lines["pytest"][-1] == "-x"
+    printed = capsys.readouterr().out
+    assert "== types\na remark\n" in printed and printed.endswith(f"Failed: {name}.\n")
+
+
+def test_check_can_only_install(machine, monkeypatch):
+    monkeypatch.delattr(subprocess, "Popen")
+    assert tasks.check(["--install-only"]) == 0 and machine.steps[-1] == ".[dev]"

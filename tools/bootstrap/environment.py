@@ -16,12 +16,20 @@ from bootstrap.start import IS_SUITABLE, succeeds
 _STAMP_VERSION = 1
 _VENV_PARTS = {"bin", "scripts", "include", "lib", "lib64", ".gitignore"}
 _HAS = "import importlib.util, sys; importlib.util.find_spec({!r}) or sys.exit(1); " + IS_SUITABLE
-_NETWORK_WORDS = ("NewConnectionError", "ProxyError", "SSLError", "timed out", "(from versions: none)")
+_NETWORK_WORDS = (
+    "NewConnectionError",
+    "ProxyError",
+    "SSLError",
+    "timed out",
+    "(from versions: none)",
+    "Failed to fetch",
+)
+_UV = "uv>=0.13"
 _LINES_OF_OUTPUT_SHOWN = 12
 
 
 class InstallError(SetupError):
-    """pip failed. What was installed before is still there."""
+    """The installer failed. What was installed before is still there."""
 
 
 class Environment:
@@ -91,20 +99,24 @@ class Environment:
 
     def _install(self, dev: bool) -> None:
         say("Installing Rondel and its libraries. The first time, this takes a minute ...")
-        # Compiling all of the developer's libraries takes longer than installing them, and most are never imported.
-        self._pip_install(["--no-compile", "--editable", ".[dev]"] if dev else ["--editable", "."])
+        module = [str(self.python), "-I", "-m"]
+        # An older release with a wheel is better than the newest, if that one would need a compiler.
+        install = [*module, "pip", "install", "--disable-pip-version-check", "--no-input", "--prefer-binary"]
+        if dev:  # pip takes several times as long over so many libraries
+            self._run_installer([*install, _UV])
+            install = [*module, "uv", "pip", "install", "--python", module[0], "--system-certs"]
+            install += ["--only-binary=:all:", "--no-binary=rondel"]
+        self._run_installer([*install, "--editable", ".[dev]" if dev else "."])
         if arcade := self._arcade_requirement():  # pyproject.toml says why the step above may have left it out
-            self._pip_install(["--no-deps", arcade])
+            self._run_installer([*install, "--no-deps", arcade])
 
     def _arcade_requirement(self) -> str | None:
         project = tomllib.loads((self.root / "pyproject.toml").read_text("utf-8")).get("project", {})
         unmarked = (line.partition(";")[0] for line in project.get("dependencies", ()))
         return next((line for line in unmarked if line.startswith("arcade=")), None)
 
-    def _pip_install(self, arguments: list[str]) -> None:
-        pip = [str(self.python), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-        # An older release with a wheel is better than the newest, if that one would need a compiler.
-        if failure := _failure_of([*pip, "--prefer-binary", *arguments], self.root):
+    def _run_installer(self, command: list[str]) -> None:
+        if failure := _failure_of(command, self.root):
             cause = "The lines above say why. Mend that"
             if any(word in failure for word in _NETWORK_WORDS):
                 cause = "The libraries could not be downloaded. Check the network, and any proxy (HTTPS_PROXY)"

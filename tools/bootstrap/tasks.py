@@ -1,8 +1,11 @@
 """What play.py and check.py do, once they are on a suitable Python."""
 
 import os
+import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from bootstrap import say
 from bootstrap.environment import Environment, InstallError
@@ -27,28 +30,46 @@ def check(arguments: list[str]) -> int:
     """Runs every check, so that one run shows all that is wrong."""
     environment = Environment(ROOT)
     environment.prepare(dev=True)
+    if arguments == ["--install-only"]:
+        return 0
     module = [str(environment.python), "-m"]
     checks = {
         "lint": [*module, "ruff", "check"],
         "format": [*module, "ruff", "format", "--check"],
-        "types": [*module, "mypy"],
         "imports": [str(environment.scripts / "lint-imports")],
         "tests": [*module, "pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments],
     }
     variables = os.environ | {"PATH": os.pathsep.join([str(environment.scripts), *os.get_exec_path()])}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles every library anew
-    failed = []
-    for name, command in checks.items():
-        print(f"== {name}", flush=True)
-        began = time.monotonic()
-        status, interrupted = call(command, ROOT, variables)
-        if interrupted:
-            raise KeyboardInterrupt
-        if status:
-            failed.append(name)
-        print(f"== {name}: {'FAILED' if name in failed else 'ok'} in {time.monotonic() - began:.0f} s\n", flush=True)
+    # mypy is slow and uses one core, so it runs beside the others.
+    with ThreadPoolExecutor() as background:
+        types = background.submit(_run_quietly, [*module, "mypy"], variables)
+        passed = {name: _run(name, command, variables) for name, command in checks.items()}
+    passed["types"], output, seconds = types.result()
+    print(f"== types\n{output}{_verdict('types', passed['types'], seconds)}")
+    failed = [name for name in passed if not passed[name]]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return int(bool(failed))
+
+
+def _run(name: str, command: list[str], variables: dict[str, str]) -> bool:
+    print(f"== {name}", flush=True)
+    began = time.monotonic()
+    status, interrupted = call(command, ROOT, variables)
+    if interrupted:
+        raise KeyboardInterrupt
+    print(_verdict(name, not status, time.monotonic() - began), flush=True)
+    return not status
+
+
+def _run_quietly(command: list[str], variables: dict[str, str]) -> tuple[bool, str, float]:
+    began = time.monotonic()
+    done = subprocess.run(command, cwd=ROOT, env=variables, stdout=PIPE, stderr=STDOUT, errors="replace")
+    return not done.returncode, done.stdout, time.monotonic() - began
+
+
+def _verdict(name: str, passed: bool, seconds: float) -> str:
+    return f"== {name}: {'ok' if passed else 'FAILED'} in {seconds:.0f} s\n"
 
 
 TASKS = {"play": play, "check": check}
