@@ -2,7 +2,9 @@ import gc
 
 import pytest
 from tiny_game import tiny
+from warm_loads import open_cold, open_warm
 
+from rondel.analysis.workspace import Workspace
 from rondel.packs import documents
 from rondel.shipped import shipped_packs
 from rondel.source.memo import Memo
@@ -13,7 +15,15 @@ __all__ = ["tiny"]
 def pytest_collection_finish():
     """What has been imported stays, and going through it for garbage again and again slows every test."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
+
+
+def pytest_runtest_logfinish():
+    """Between tests nearly all that is new is garbage, and the rest is in caches, so one look at each is enough."""
+    new, *collections = gc.get_count()
+    if new > 100_000 or any(collections):
+        gc.collect()
+        gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -35,6 +45,27 @@ def _shipped_files_parsed_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(documents, "read_file", read_once)
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _warm_loads():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Workspace, "open", open_warm)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_core():
+    """The others run tests too, so a pool that a simulation starts unasked would only load the game again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("rondel_tools.lab.workers.cores", lambda: 1)
+        yield
+
+
+@pytest.fixture
+def cold_loads(monkeypatch):
+    """Every new workspace checks the shipped games afresh."""
+    monkeypatch.setattr(Workspace, "open", open_cold)
 
 
 @pytest.fixture

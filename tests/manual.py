@@ -6,6 +6,7 @@ import re
 import shlex
 from contextlib import chdir
 from pathlib import Path
+from unittest import mock
 
 from markdown_it import MarkdownIt
 from media_files import font, sheet
@@ -39,7 +40,7 @@ def anchors(page):
 
 
 def run_examples(page, folder):
-    with chdir(folder):
+    with chdir(folder), mock.patch("tqdm.tqdm.display"):  # a progress bar would show only on a slow machine
         examples = _Examples()
         for block in tokens(page):
             if block.type == "fence":

@@ -153,8 +153,37 @@ def test_random_edits_that_make_and_end_clashes_give_what_a_fresh_load_gives(tin
     assert_edits_agree([tiny.game, tiny.mod(RIVAL, "rival"), *judge, tiny.mod(name="pets", **FILES)], 30, seed)
 
 
+@pytest.mark.usefixtures("cold_loads")
 def test_random_edits_to_a_whole_game_give_what_a_fresh_load_gives(tmp_path):
     assert_edits_agree([shutil.copytree(ROOT / "content" / "starwars", tmp_path / "starwars")], 10, 1)
+
+
+def test_switching_mods_on_and_off_gives_what_a_fresh_load_gives(tiny):
+    manifest = "id: {}\nversion: 1.0.0\n{}"
+    pets, user = tiny.mod(name="pets", **FILES), "functions: {fed: {value: twice(1) + count(every(wild))}}"
+    loose = tiny.mod(user, "user")
+    strict = tiny.mod(user, "needs_pets", manifest=manifest.format("user", 'requires: {pets: "*"}'))
+    sequel = tiny.mod("", "sequel", manifest=manifest.format("sequel", 'type: game\nrequires: {pets: "*"}'))
+    rival, workspace = tiny.mod(RIVAL, "rival"), new_workspace()
+    for mods in ([], [pets], [pets, loose], [loose], [pets, strict], [pets, sequel, loose], [pets, rival], [rival], []):
+        assert all_of([tiny.game, *mods], workspace) == all_of([tiny.game, *mods], new_workspace()), mods
+
+
+def test_an_edit_to_what_a_mod_requires_changes_what_it_may_use(tiny):
+    pets, workspace = tiny.mod(name="pets", **FILES), new_workspace()
+    for needs, codes in (('requires: {pets: "*"}', []), ('optional: {pets: "*"}', ["undeclared-pack"])):
+        user = tiny.mod("functions: {fed: {value: twice(1)}}", "user", manifest=f"id: user\nversion: 1.0.0\n{needs}")
+        rules = open_rules(find_packs([tiny.game, pets, user], Report()), workspace=workspace)
+        assert [each.code for each in rules.warnings] == codes
+
+
+def test_switching_a_mod_on_reads_little_but_that_mod(tiny, monkeypatch):
+    workspace, read, paths = new_workspace(), Analysis.read, set()
+    open_rules(find_packs([tiny.game], Report()), workspace=workspace).analysis()
+    monkeypatch.setattr(Analysis, "read", lambda *given: paths.add(given[1].path) or read(*given))
+    mod = tiny.mod("functions: {fed: {value: 1 + 1}}")
+    open_rules(find_packs([tiny.game, mod], Report()), workspace=workspace).analysis()
+    assert paths == {"functions.fed"}
 
 
 @pytest.mark.parametrize(

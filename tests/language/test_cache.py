@@ -59,6 +59,7 @@ def test_a_second_load_parses_only_the_script_that_was_edited(tiny, monkeypatch)
     assert Table(game).do("create(cup)\nemit dusk()").notes == [2] and "Cup spills 3." in game.take_log()
 
 
+@pytest.mark.usefixtures("cold_loads")
 @pytest.mark.parametrize("name", ["loop", "dungeon", "starwars"])
 def test_every_shipped_script_comes_back_from_the_cache_as_it_was_parsed(name):
     forget_parses()

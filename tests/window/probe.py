@@ -14,6 +14,8 @@ from rondel.window.scenes.base import Director
 from rondel_tools.main import main
 
 KEYS, TRIED = [], []
+FRAME = 0.05  # seconds
+SEEN = Path(sys.argv.pop(1))
 
 
 def note_calls(owner, name, calls):
@@ -59,13 +61,20 @@ def report(_seconds):
             "carried": bool(director.stage.carried),
             "bound": {key.text: key.actions for key in session.interface.keys},
         }
-    draft = Path(sys.argv[1] + ".draft")
+    draft = SEEN.with_suffix(".draft")
     draft.write_text(json.dumps(seen))
-    draft.replace(sys.argv[1])
+    draft.replace(SEEN)
+
+
+def slow_down(_seconds):
+    """Software rendering takes a whole core at the usual 60 frames a second."""
+    arcade.get_window().set_update_rate(FRAME)
+    arcade.get_window().set_draw_rate(FRAME)
 
 
 if __name__ == "__main__":
     note_calls(Director, "key", KEYS)
     note_calls(Session, "act", TRIED)
-    pyglet.clock.schedule_interval(report, 0.05)
-    sys.exit(main(sys.argv[2:]))
+    pyglet.clock.schedule_once(slow_down, 0)
+    pyglet.clock.schedule_interval(report, FRAME)
+    sys.exit(main())

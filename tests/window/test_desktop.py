@@ -107,6 +107,11 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     assert [changes(player, key, "speed") for key in ("plus", "minus", "plus", "plus", "plus")] == [2, 1, 2, 4, 16]
     tried("Faster and slower")
     player.sees(lambda seen: seen["choice"] == "shop")
+    for is_veiled in (False, True):
+        player.sees(lambda seen, after=is_veiled: ("veil" in seen["spots"]) != after)
+        player.press("v")
+        player.sees(lambda seen, after=is_veiled: ("veil" in seen["spots"]) == after)
+    tried("See the board behind a dialog")
     assert changes(player, "1", "tried")[-1] == "leave_shop"
     tried("Press a numbered button")
     player.sees(lambda seen: seen["choice"] == "shop" and seen["world"]["lap"] > 1)
@@ -119,7 +124,7 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     player.click("settings")
     spots = player.sees(lambda seen: "setting volume" in seen["spots"])["spots"]
     names = [spot.removeprefix("setting ") for spot in spots if spot.startswith("setting ")]
-    keys = dict(zip((name for name in names if name.isupper()), "jkloiy", strict=True))
+    keys = dict(zip((name for name in names if name.isupper()), "jkloiyt", strict=True))
     for name in ("volume", *(name for name in names if name not in (*keys, "full_screen"))):  # the first unmutes
         click_and_wait(player, f"setting {name}")
     for name, key in keys.items():
@@ -129,6 +134,7 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     chosen = click_and_wait(player, "setting full_screen")["settings"]
     unchanged = {name for name, value in chosen.items() if value == first["settings"][name]}
     assert unchanged == {
+        "last_game",
         "mod_order",
         "mods_on",
         "language",

@@ -70,11 +70,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    gc.set_threshold(50_000)  # loading makes many objects and little garbage
+    if arguments is None:  # the process is ours
+        gc.set_threshold(50_000)  # loading makes many objects and little garbage
     words = sys.argv[1:] if arguments is None else arguments
     # Only the general help and a mistyped command need every command imported.
     options = build_parser(words[:1] if not words or words[0] in COMMANDS else COMMANDS).parse_args(words)
-    if arguments is None:  # the process is ours, and its end frees memory faster than the collector can
+    if arguments is None:  # the end of the process frees memory faster than the collector can
         atexit.register(gc.freeze)
         if options.command == "validate":
             gc.disable()

@@ -1,5 +1,6 @@
 """Other processes: a pool, Ctrl+C, and a Dask cluster on this machine's loopback."""
 
+import itertools
 import json
 import os
 import signal
@@ -8,13 +9,22 @@ import sys
 import time
 
 import pytest
-from distributed import LocalCluster
 
+from rondel_tools.lab import workers
 from rondel_tools.lab.summary import Summary
+from support import command
 
 
 def test_the_result_is_the_same_for_any_number_of_processes(lab):
     assert lab.json("sim", "--runs", 300, "--jobs", 2) == lab.json("sim", "--runs", 300, "--jobs", 1)
+
+
+def test_a_long_run_moves_to_every_core_and_gives_the_same_result(lab, monkeypatch):
+    alone, start, pools = lab.json("sim", "--runs", 50), workers.process_executor, []
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setattr(workers, "monotonic", itertools.count(step=0.25).__next__)
+    monkeypatch.setattr(workers, "process_executor", lambda count: pools.append(count) or start(count))
+    assert command("sim", "--game", lab.game, "--runs", 50, "--json").json == alone and pools == [2]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
@@ -36,6 +46,8 @@ def test_ctrl_c_prints_what_is_known(lab):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(lab, monkeypatch):
+    from distributed import LocalCluster  # slow to import, and every worker of pytest imports this file
+
     local, add, stopped = lab.json("sim", "--runs", 900), Summary.add, []
     no_web = {"dashboard_address": None, "scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
     with LocalCluster(
