@@ -38,3 +38,4 @@ CONFLICTS = 100
 CONFLICT_STEPS = 1_000_000
 MODE_ENTRIES = 100_000
 SOUND_SECONDS = 600
+TARGET_CASES = 200  # the combinations of a balance target's `each`, and of its `spread`

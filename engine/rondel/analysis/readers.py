@@ -22,6 +22,7 @@ from rondel.rules import (
     settings,
     stats,
     tables,
+    targets,
 )
 from rondel.rules.presentation import chapters, codex, cues, fonts, marks, music, screens, sprites
 from rondel.rules.reader import Reader
@@ -78,6 +79,6 @@ ON_DEMAND: dict[str, Read] = {
     "check": checks.read_check,
     "column": columns.read_column,
     "metric": metrics.read_metric,
-    "balance": metrics.read_target,
+    "balance": targets.read_target,
     "scenario": scenarios.read_scenario,
 }

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from rondel.dice import Dice
 from rondel.errors import RondelError
+from rondel.play.options import random_action
 from rondel.play.searches import RuleSearch
 from rondel.rules.scenarios import RANDOM
 from rondel.runtime.action_text import spell
-from rondel.runtime.actions import legal_calls, on_offer
+from rondel.runtime.actions import on_offer
 from rondel.runtime.changes import ANYTHING, KINDS
 from rondel.runtime.game import Game
 from rondel.runtime.runtime import Runtime
@@ -36,7 +37,10 @@ class BotPlayer:
 
     def choose(self) -> str | None:
         """Returns `advice()`, or else a random legal action, so that a choice added by a mod cannot stall the bot."""
-        return self.advice() or self.game.ask(self._at_random)
+        return self.advice() or self.guess()
+
+    def guess(self) -> str | None:
+        return self.game.ask(random_action, on_offer(self.game.runtime), self.dice)
 
     def play(self, most_actions: int) -> Iterator[str]:
         """Acts until the game ends or nothing can be chosen, and yields each action once taken."""
@@ -81,12 +85,3 @@ class BotPlayer:
         self._by_choice[choice] = searches
         self._searches += searches
         return searches
-
-    def _at_random(self, runtime: Runtime) -> str | None:
-        """Picks a random action and then its arguments, so an action with many targets is no likelier."""
-        actions = list(on_offer(runtime))
-        while runtime.choice and actions:
-            action = actions.pop(self.dice.below("action", len(actions)))
-            if calls := legal_calls(runtime, runtime.choice.actor, action):
-                return spell(runtime, action, calls[self.dice.below("arguments", len(calls))])
-        return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
@@ -11,8 +11,8 @@ from rondel.language.signatures import Ref
 from rondel.packs.tree import Entry
 from rondel.rules.model import Function, Hook, Stat
 from rondel.rules.reader import Reader
-from rondel.rules.scenarios import use_bot
 from rondel.source.diagnostics import Diagnostic
+from rondel.source.nodes import Scalar
 from rondel.source.report import Report
 
 WIN_RATE, ACTIONS = "win_rate", "actions"
@@ -24,6 +24,7 @@ _KEYS = {  # the first is required
     "stalemate": ("event",),
     "gains": ("stat",),
     "losses": ("stat",),
+    "options": ("action",),
 }
 _TAKEN = (WIN_RATE, ACTIONS, "seed", "bot", "outcome", "cause")  # the lab's own columns
 
@@ -42,6 +43,7 @@ class Metric:
     by: Function | None = None
     using: Function | None = None
     stat: Stat | None = None
+    actions: tuple[str, ...] = ()  # the ids or tags of the actions to rank
 
 
 @dataclass
@@ -62,20 +64,40 @@ class Metrics:
         return [WIN_RATE, ACTIONS, *(metric.id for metric in self.of("clock", "gauge", "sum", "gains", "losses"))]
 
 
+class Run(NamedTuple):
+    """What a target plays and measures. The fields are its keys."""
+
+    bot: str
+    metric: str
+    map: str | None
+    mode: str | None
+    scenario: str | None
+    profile: str
+    blind: tuple[str, ...]
+    do: tuple[str, ...]
+
+
+class Case(NamedTuple):
+    varied: tuple[str, ...]  # the keys under `each`
+    runs: tuple[Run, ...]  # one, or those that the target's relation compares
+
+
 @dataclass(frozen=True)
 class Target:
     id: str
     pack: str
-    bot: str
-    metric: str
+    cases: tuple[Case, ...]
+    relation: str  # minus, over, spread or ""
+    statistic: str
     lowest: float | None
     highest: float | None
     runs: int
     seed: int
-    map: str | None
-    mode: str | None
-    scenario: str | None
-    has_new_profile: bool
+
+    def is_in_percent(self, case: Case) -> bool:
+        metrics = {run.metric for run in case.runs}
+        is_a_share = self.statistic in ("share", "taken", "effect") or (self.relation == "over" and len(metrics) == 1)
+        return is_a_share or metrics == {WIN_RATE}
 
 
 def read_metric(reader: Reader) -> Metric:
@@ -90,6 +112,7 @@ def read_metric(reader: Reader) -> Metric:
         else:
             stored = [name for name in reader.ids("stat") if _is_stored_number(reader, name)]
             reader.report.unknown("stored number", stat.text, stat.place, stored)
+    metric.actions = actions_named(reader, node.scalars("action"))
     metric.event = event = reader.use("event", node.scalar("event"))
     signature = event and reader.signature(event)
     if reader.report.failed or (event and not signature):
@@ -117,36 +140,14 @@ def _check_keys(entry: Entry, type_: str, report: Report) -> None:
             report.error("unknown-key", place, f"A metric of type {type_} has no {key}.", f"It has: {', '.join(keys)}.")
 
 
-def read_target(reader: Reader) -> Target:
-    """Reads a balance target. The lab lint checks that its metric is numeric and has no errors."""
-    entry, node, report = reader.entry, reader.entry.node, reader.report
-    for key in ("map", "mode", "scenario"):
-        reader.use(key, node.scalar(key))
-    if bot := node.scalar("bot"):
-        use_bot(reader, bot, bot.text)
-    if reader.has("metric", node.text("metric")):
-        reader.use("metric", node.scalar("metric"))
-    metric, lowest, highest = node.text("metric", WIN_RATE), node.value("min"), node.value("max")
-    if lowest is None and highest is None and not entry.lost:
-        report.error("missing-key", entry.place, "A target needs a min, a max or both.")
-    elif lowest is not None and highest is not None and lowest > highest:
-        report.error("bad-value", node.entries["min"].place, "This min is above the max.")
-    for bound in filter(None, map(node.scalar, ("min", "max"))):
-        if metric == WIN_RATE and not 0 <= bound.plain() <= 1:
-            report.error("bad-value", bound.place, "A win rate lies from 0% to 100%.", "Write it with a %, as in 40%.")
-    if "scenario" in node and "map" in node:
-        report.error("bad-value", node.key_places["map"], "A scenario has its own map.", "Remove this line.")
-    return Target(
-        entry.id,
-        entry.place.source.pack,
-        node.text("bot"),
-        metric,
-        lowest,
-        highest,
-        node.value("runs", 100),
-        node.value("seed", 1),
-        node.text("map") or None,
-        node.text("mode") or None,
-        node.text("scenario") or None,
-        node.text("profile") == "new",
-    )
+def actions_named(reader: Reader, names: list[Scalar]) -> tuple[str, ...]:
+    """Checks that each name is the id or a tag of some action, and returns the tags."""
+    tags = []
+    for name in names:
+        symbol = reader.symbol("tag", reader.id_of("tag", name))
+        if symbol and symbol.actions:
+            tags.append(reader.use("tag", name).id)
+        else:
+            of_actions = [tag for tag in reader.ids("tag") if reader.has("tag", tag, "action")]
+            reader.unknown("action", name.text, name.place, ["action"], of_actions)
+    return tuple(tags)

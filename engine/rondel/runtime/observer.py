@@ -23,6 +23,7 @@ class Observations:
 
     amounts: dict[Share, float] = field(default_factory=dict)
     times: Counter[Share] = field(default_factory=Counter)
+    values: dict[str, Counter[float]] = field(default_factory=dict)  # of one game: each sum's single amounts
     draws: Counter[str] = field(default_factory=Counter)
     prizes: Counter[tuple[str, str]] = field(default_factory=Counter)
     kinds: set[str] = field(default_factory=set)
@@ -49,6 +50,8 @@ class Observations:
 def label(value: Any) -> str:
     if isinstance(value, Thing):
         return value.kind.id
+    if isinstance(value, list | tuple):  # as a set, so that the order of its items does not split it
+        return " + ".join(sorted(map(label, value))) or NOTHING
     return value.id if isinstance(value, Named) else NOTHING if value is None else show(value)
 
 
@@ -62,6 +65,7 @@ class Observer:
         for metric in metrics.of("sum"):
             assert metric.event
             self._sums.setdefault(metric.event, []).append(metric)
+            self.seen.values[metric.id] = Counter()
         self._flows = metrics.of("gains", "losses")
         for thing in runtime.things.values():
             self._appears(thing)
@@ -133,6 +137,7 @@ class Observer:
             return
         by = label(self.evaluate(metric, metric.by, *arguments)) if metric.by else "all"
         self._count((metric.id, by, ""), amount)
+        self.seen.values[metric.id][amount] += 1
         if metric.using:
             for used in dict.fromkeys(map(label, self.evaluate(metric, metric.using, *arguments) or [None])):
                 self._count((metric.id, by, used), amount)

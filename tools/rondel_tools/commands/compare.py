@@ -16,6 +16,7 @@ from rondel_tools.output import complain, counted, tell, tell_json
 EXAMPLES = """\
   rondel compare --bot novice --with-mod my_mod
   rondel compare --bot novice --with-set enemies.doggie.stats.attack=35 --runs 400
+  rondel compare --with-blind place
   rondel compare --bot random --with-bot novice
   rondel compare --mod my_mod --scenario boss_fight --false-alarms 200"""
 _WRONG_USAGE = 2
@@ -27,6 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--with-set", metavar="PATH=VALUE", action="append", default=[], help="a change; repeatable")
     group.add_argument("--with-mode", metavar="ID", help="another mode")
     group.add_argument("--with-bot", metavar="ID", help="another bot")
+    group.add_argument("--with-blind", metavar="TAG", action="append", default=[], help="a --blind more; repeatable")
+    group.add_argument("--with-do", metavar="ACTION", action="append", default=[], help="in place of --do; repeatable")
     group.add_argument("--with-seed", metavar="N", type=int, help="another first seed, which gives up the pairing")
     group.add_argument(
         "--false-alarms", metavar="N", type=positive, help="no B: compare A with itself N times, on different seeds"
@@ -65,6 +68,8 @@ def _second_options(options: argparse.Namespace) -> argparse.Namespace:
     changes = {
         "mod": options.mod + options.with_mod,
         "set": options.set + options.with_set,
+        "blind": options.blind + options.with_blind,
+        "do": options.with_do or options.do,
         "mode": options.with_mode or options.mode,
         "bot": options.with_bot or options.bot,
         "seed": options.seed if options.with_seed is None else options.with_seed,

@@ -79,8 +79,8 @@ def _commands_to_open(setup: Setup, seed: int, options: argparse.Namespace) -> l
     if options.save_loss:
         return [opening]
     given = [
-        *((name, getattr(options, name)) for name in ("game", "mode", "map", "scenario")),
-        *((name, value) for name in ("mod", "set") for value in getattr(options, name)),
+        *((name, getattr(options, name)) for name in ("game", "mode", "map", "scenario", "profile")),
+        *((name, value) for name in ("mod", "set", "blind", "do") for value in getattr(options, name)),
         ("max-actions", None if options.max_actions == MOST_ACTIONS else options.max_actions),
         *{"bot": setup.bot, "seed": seed, "runs": 1, "save-loss": "loss.json"}.items(),
     ]

@@ -14,6 +14,7 @@ from rondel.runtime.ruleset import Ruleset
 from rondel.source.report import Report
 from rondel_tools.checks import count_failures, valid_scenarios
 from rondel_tools.commands.validate import groups_of
+from rondel_tools.lab.options import positive
 from rondel_tools.output import complain, tell
 from rondel_tools.traces import Coverage, Tracer
 
@@ -22,7 +23,9 @@ EXAMPLES = """\
   rondel test loop --only trance --verbose
   rondel test my_mod --coverage
   rondel test loop --only trance --trace items.staff
-  rondel test loop --balance"""
+  rondel test loop --balance
+  rondel test loop --target care_pays --runs 400 --seed 9001"""
+_WRONG_USAGE = 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,12 +37,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
     watching = parser.add_mutually_exclusive_group()
     watching.add_argument("--coverage", action="store_true", help="list the packs' effects that never ran, and why")
     watching.add_argument("--trace", metavar="PATH", action="append", help="tell why these effects ran or did not")
-    parser.add_argument("--balance", action="store_true", help="also check the packs' balance targets, in many games")
+    group = parser.add_argument_group("balance targets")
+    group.add_argument("--balance", action="store_true", help="also check the packs' balance targets, in many games")
+    alone = "check only this one, and without --balance no scenario; repeatable"
+    group.add_argument("--target", metavar="ID", action="append", default=[], help=alone)
+    group.add_argument("--runs", metavar="N", type=positive, help="games a run (default: each target's own)")
+    group.add_argument("--seed", metavar="N", type=int, help="the first game's seed (default: each target's own)")
+    group.add_argument("--jobs", metavar="N", type=positive, help="how many processes (default: one for each core)")
 
 
 def run(options: argparse.Namespace) -> int:
-    played = failed = 0
     options.packs += options.mod
+    checks_targets = options.balance or options.target
+    if not checks_targets and (options.runs or options.jobs or options.seed is not None):
+        complain("--runs, --seed and --jobs are for balance targets. Add --balance or --target.")
+        return _WRONG_USAGE
+    status = _run_scenarios(options) if options.balance or not options.target else 0
+    if checks_targets:
+        from rondel_tools.lab.targets import check_packs
+
+        status = max(status, check_packs(options.packs, options.target, options.runs, options.seed, options.jobs))
+    return status
+
+
+def _run_scenarios(options: argparse.Namespace) -> int:
+    played = failed = 0
     for group in groups_of(options.packs):
         every = valid_scenarios(group, together=options.together)
         scenarios = [scenario for scenario in every if options.only in scenario.entry.id]
@@ -54,12 +76,7 @@ def run(options: argparse.Namespace) -> int:
     if not played:
         complain(f"No scenario has '{options.only}' in its id." if options.only else "There are no scenarios to run.")
     tell(f"{played - failed} passed, {failed} failed")
-    status = int(bool(failed or (options.only and not played)))
-    if options.balance:
-        from rondel_tools.lab.targets import check_packs
-
-        status = max(status, check_packs(options.packs))
-    return status
+    return int(bool(failed or (options.only and not played)))
 
 
 def _coverage_of(names: Sequence[str]) -> Coverage:

@@ -13,7 +13,6 @@ from rondel import RondelError
 from rondel.packs.pack import read_pack
 from rondel.rules.metrics import Target
 from rondel.source.report import Report
-from rondel.source.spelling import suggestion
 from rondel_tools.extras import require
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.knobs import Knob, read_knobs
@@ -85,16 +84,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _targets(job: Job, options: argparse.Namespace) -> list[Target]:
-    from rondel_tools.lab.targets import targets_of
+    from rondel_tools.lab.targets import chosen, targets_of
 
-    known = {target.id: target for target in targets_of(job)}
-    for name in options.target:
-        if name not in known:
-            raise RondelError(f"There is no balance target '{name}'. {suggestion(name, known)}")
-    if not known:
+    if not (targets := chosen(targets_of(job), options.target, options.runs, options.seed)):
         raise RondelError("These rules have no targets to tune for. State some under 'balance:', in a mod.")
-    changes = {name: getattr(options, name) for name in ("runs", "seed") if getattr(options, name) is not None}
-    return [replace(known[name], **changes) for name in dict.fromkeys(options.target or known)]
+    return targets
 
 
 def _with_mod(job: Job, knobs: Sequence[Knob], values: Sequence[float], out: Path) -> Job:
@@ -109,12 +103,12 @@ def _with_mod(job: Job, knobs: Sequence[Knob], values: Sequence[float], out: Pat
 def _check_not_overridden(job: Job, knobs: Sequence[Knob], targets: Sequence[Target], out: Path) -> None:
     """Modes, scenarios and --set are applied after mods, so a value that they change would not be the mod's."""
     from rondel.packs.lookup import look_up
-    from rondel_tools.lab.targets import job_for
+    from rondel_tools.lab.targets import jobs_for
 
     values = [knob.at(0 if knob.at(0) != knob.now else knob.last) for knob in knobs]
     modded = _with_mod(job, knobs, values, out)
-    for target in targets:
-        tree = prepare(job_for(target, modded)).ruleset.tree
+    for target, played in ((each, run) for each in targets for run in jobs_for(each, modded)):
+        tree = prepare(played).ruleset.tree
         for knob, value in zip(knobs, values, strict=True):
             if look_up(tree, knob.path).plain() != value:
                 raise RondelError(
@@ -124,7 +118,7 @@ def _check_not_overridden(job: Job, knobs: Sequence[Knob], targets: Sequence[Tar
 
 def _confirm(search: Search, out: Path) -> tuple[str, Trial | None, list[Result]]:
     """Plays the mod itself, on seeds that neither the search nor an earlier candidate has seen."""
-    from rondel_tools.lab.targets import measure
+    from rondel_tools.lab.targets import games_for, measure
 
     ranked, workers = search.ranked(), search.workers
     candidates = [trial for trial in ranked if trial.met][:_CANDIDATES]
@@ -133,7 +127,7 @@ def _confirm(search: Search, out: Path) -> tuple[str, Trial | None, list[Result]
     for candidate in candidates:
         fresh = [replace(target, seed=seed, runs=target.runs * _FRESH_GAMES) for target in search.targets]
         seed += max(target.runs for target in fresh)
-        workers.expect(sum(target.runs for target in fresh))
+        workers.expect(games_for(search.job, fresh))
         checked = measure(workers, _with_mod(search.job, search.knobs, candidate.values, out), fresh)
         if workers.interrupted:
             break

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
+from itertools import accumulate
+from statistics import NormalDist, StatisticsError, correlation
 from typing import NamedTuple
 
 LEVEL = 0.95
 _Z = NormalDist().inv_cdf((1 + LEVEL) / 2)
-_HALVINGS = 24
+_HALVINGS = 32
+# Wilson's bound is too high after very few hits. Brown, Cai and DasGupta put Poisson's in its place.
+_POISSON_LOWS = {1: 0.0513, 2: 0.3554, 3: 0.8177}
+_UNSEEN = -math.log((1 - LEVEL) / 2)  # the most times that an event is expected, given that it never came
+_FARTHEST = 1000  # a ratio that may be this many times what was seen has no bound
 _FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}  # where the series below is too rough
 
 
@@ -22,13 +29,23 @@ class Estimate(NamedTuple):
         return {key: round(end, 6) if math.isfinite(end) else None for key, end in self._asdict().items()}
 
 
-def wilson(hits: int, trials: int) -> Estimate:
+def wilson(hits: float, trials: float) -> Estimate:
     if not trials:
         return Estimate(0, 0, 1)
+    return Estimate(hits / trials, _least_rate(hits, trials), 1 - _least_rate(trials - hits, trials))
+
+
+def _least_rate(hits: float, trials: float) -> float:
     rate, pull = hits / trials, _Z**2 / trials
-    middle = (rate + pull / 2) / (1 + pull)
-    half = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return Estimate(rate, middle - half if hits else 0, middle + half if hits < trials else 1)
+    low = (rate + pull / 2 - math.sqrt(max(0, pull * rate * (1 - rate)) + pull**2 / 4)) / (1 + pull)
+    return min(low, _POISSON_LOWS.get(round(hits), math.inf) / trials) if hits > 0 else 0
+
+
+def _edge(is_plausible: Callable[[float], bool], inside: float, outside: float) -> float:
+    for _ in range(_HALVINGS):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if is_plausible(middle) else (inside, middle)
+    return inside
 
 
 def paired_rates(gained: int, dropped: int, pairs: int) -> Estimate:
@@ -40,14 +57,8 @@ def paired_rates(gained: int, dropped: int, pairs: int) -> Estimate:
         variance = (root - slope) / 2 + pairs * change * (1 - change)
         return (gained - dropped - pairs * change) ** 2 <= _Z**2 * variance
 
-    def edge(inside: float, outside: float) -> float:
-        for _ in range(_HALVINGS):
-            middle = (inside + outside) / 2
-            inside, outside = (middle, outside) if is_plausible(middle) else (inside, middle)
-        return inside
-
     seen = (gained - dropped) / pairs if pairs else 0
-    return Estimate(seen, edge(seen, -1), edge(seen, 1))
+    return Estimate(seen, _edge(is_plausible, seen, -1), _edge(is_plausible, seen, 1))
 
 
 def student(freedom: int) -> float:
@@ -62,20 +73,115 @@ def student(freedom: int) -> float:
     return _FEW.get(freedom) or math.fsum(term / freedom**power for power, term in enumerate(terms))
 
 
-@dataclass
 class Mean:
-    count: int = 0
-    value: float = 0
-    squares: float = 0  # the sum of squared deviations from the mean
+    def __init__(self, numbers: Iterable[float] = ()) -> None:
+        self.count = 0
+        self.value = 0.0
+        self.squares = self._cubes = 0.0  # the sums of the deviations from the mean, squared and cubed
+        for number in numbers:
+            self.add(number)
 
     def add(self, number: float) -> None:
         self.count += 1
         distance = number - self.value
-        self.value += distance / self.count
-        self.squares += distance * (number - self.value)
+        step = distance / self.count
+        square = distance * step * (self.count - 1)
+        self.value += step
+        self._cubes += step * (square * (self.count - 2) - 3 * self.squares)
+        self.squares += square
 
     def estimate(self) -> Estimate:
+        """Student's interval. Highly skewed numbers, as a rare event gives, stretch it on the side of their tail.
+
+        There a mean that is further out would also vary more. For noughts and ones, that reasoning gives Wilson's.
+        """
         if self.count < 2:
             return Estimate(self.value, -math.inf, math.inf)
-        half = student(self.count - 1) * math.sqrt(self.squares / (self.count - 1) / self.count)
-        return Estimate(self.value, self.value - half, self.value + half)
+        t = student(self.count - 1)
+        below = above = half = t * math.sqrt(self.squares / (self.count - 1) / self.count)
+        if self._cubes * self._cubes * self.count > self.squares * self.squares * self.squares > 0:
+            shift = t * t * self._cubes / self.squares / self.count / 2
+            reach = math.hypot(half, shift)
+            below, above = max(half, reach - shift), max(half, reach + shift)
+        return Estimate(self.value, self.value - below, self.value + above)
+
+
+def never_seen(games: int, size: float) -> Estimate:
+    """The mean for an event that came in no game, and would add `size`."""
+    return Estimate(0, 0, size * _UNSEEN / games)
+
+
+@dataclass
+class Share:
+    """A part of a whole, where one game adds much to both. The interval allows for games being unlike."""
+
+    part: float = 0
+    whole: float = 0
+    _parts: float = 0  # the sums of squares and of products, over games
+    _wholes: float = 0
+    _products: float = 0
+
+    def add(self, part: float, whole: float) -> None:
+        self.part += part
+        self.whole += whole
+        self._parts += part * part
+        self._wholes += whole * whole
+        self._products += part * whole
+
+    def estimate(self) -> Estimate:
+        """Wilson's interval, for as many independent trials as would vary as much."""
+        share, games = self.part / self.whole, self.whole * self.whole / self._wholes
+        scatter = self._parts - 2 * share * self._products + share * share * self._wholes
+        if not 0 <= share <= 1:  # the amounts have both signs
+            half = _Z * math.sqrt(max(0, scatter)) / abs(self.whole)
+            return Estimate(share, share - half, share + half)
+        if games < 2 or share in (0, 1):
+            return wilson(share * games, games)
+        # One game more, of independent trials, keeps a few games that happen to agree from seeming certain.
+        scatter = max(0, scatter) * games / (games - 1) + share * (1 - share) * abs(self.whole) / games
+        trials = share * (1 - share) * self.whole * self.whole / scatter * (_Z / student(round(games) - 1)) ** 2
+        return wilson(share * trials, trials)._replace(value=share)
+
+
+def median(games: Sequence[Counter[float]]) -> Estimate | None:
+    """The median of all the games' values, with Woodruff's interval: that of the share below it, read as values."""
+    counts: Counter[float] = Counter()
+    for game in games:
+        counts.update(game)
+    if not counts:
+        return None
+    values = sorted(counts)
+    reached = list(accumulate(counts[value] for value in values))
+
+    def at(share: float) -> float:
+        return next(value for value, count in zip(values, reached, strict=True) if count >= share * reached[-1])
+
+    middle, below = at(0.5), Share()
+    for game in games:
+        lower = sum(count for value, count in game.items() if value < middle)
+        below.add(lower + game[middle] / 2, game.total())
+    _, low, high = below.estimate()
+    return Estimate(middle, at(0.5 - (high - low) / 2), at(0.5 + (high - low) / 2))
+
+
+def ratio(top: Estimate, bottom: Estimate, pairs: Sequence[tuple[float, float]]) -> Estimate | None:
+    """Fieller's interval, with each variance recovered from that side's own interval, so that rare wins count too."""
+    if not bottom.value:
+        return None
+    try:
+        alike = correlation([a for a, _ in pairs], [b for _, b in pairs])
+    except StatisticsError:  # one side never varies
+        alike = 0
+
+    def is_plausible(guess: float) -> bool:
+        gap = top.value - guess * bottom.value
+        a = top.value - top.low if gap > 0 else top.high - top.value
+        b = guess * (bottom.high - bottom.value if gap * guess > 0 else bottom.value - bottom.low)
+        return not gap * gap > a * a + b * b - 2 * alike * a * b
+
+    value = top.value / bottom.value
+    far = _FARTHEST * (abs(value) + 1)
+    low, high = (
+        end * math.inf if is_plausible(value + end) else _edge(is_plausible, value, value + end) for end in (-far, far)
+    )
+    return Estimate(value, max(0, low) if top.low >= 0 <= bottom.low else low, high)

@@ -7,7 +7,7 @@ import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rondel import ContentError, RondelError, Rules
 from rondel.analysis.workspace import Workspace
@@ -26,6 +26,14 @@ MOST_ACTIONS = 20_000
 _USUAL_BOT = "sensible"
 
 
+class Exploration(NamedTuple):
+    """Which of the bot's choices a ranking watches, and how many of them it leaves to chance."""
+
+    tags: tuple[str, ...]  # with none, every choice
+    shares: tuple[tuple[str, float], ...] = ()  # by group: a tag, or with no tags the bot's action at a `choose` step
+    otherwise: float = 0  # the share for any other group
+
+
 @dataclass(frozen=True)
 class Job:
     bundle: bytes  # the packs as they were at the start, so an edit during a long run changes nothing
@@ -36,6 +44,9 @@ class Job:
     bot: str | None = None
     most_actions: int = MOST_ACTIONS
     profile: str = "null"  # its stored values as JSON, which can be hashed; null for everything unlocked
+    blind: tuple[str, ...] = ()
+    opening: tuple[str, ...] = ()
+    exploration: Exploration | None = None
 
     def changed(self, settings: Sequence[str]) -> Job:
         return replace(self, settings=(*self.settings, *settings))
@@ -84,8 +95,9 @@ class Setup:
     def __str__(self) -> str:
         where = [f"scenario {self.job.scenario}"] if self.scenario else [f"map {self.map}"] * (self.map != NO_MAP)
         mode = [f"mode {self.ruleset.tree.mode}"] if self.ruleset.tree.mode else []
+        blind = [f"blind to {tag}" for tag in self.job.blind]
         packs = " + ".join(pack.id for pack in self.rules.packs)
-        return ", ".join([packs, *mode, *self.job.settings, *where, f"bot {self.bot}"])
+        return ", ".join([packs, *mode, *self.job.settings, *where, *self.job.opening, f"bot {self.bot}", *blind])
 
 
 @lru_cache(maxsize=2)
@@ -96,12 +108,17 @@ def _unpacked(bundle: bytes) -> tuple[list[Pack], OutsideMap | None, Workspace]:
 
 
 @lru_cache(maxsize=4)
+def _opened(bundle: bytes, mode: str | None, settings: tuple[str, ...]) -> Rules:
+    """The jobs of a balance check mostly differ in who plays where, so they share the compiled rules."""
+    packs, outside_map, workspace = _unpacked(bundle)
+    workspace.next_revision()
+    return replace(open_rules(packs, None, mode, settings, workspace), outside_map=outside_map)
+
+
+@lru_cache(maxsize=4)
 def prepare(job: Job) -> Setup:
     """Raises RondelError if the job cannot be played."""
-    packs, outside_map, workspace = _unpacked(job.bundle)
-    workspace.next_revision()
-    rules = replace(open_rules(packs, None, job.mode, job.settings, workspace), outside_map=outside_map)
-    report = Report()
+    rules, report = _opened(job.bundle, job.mode, job.settings), Report()
     scenario = rules.checked().scenario(rules.scenario_entry(job.scenario)) if job.scenario else None
     map_id = scenario.map.id if scenario else rules.with_map(job.map)[1]
     ruleset = scenario.ruleset if scenario else rules.ruleset()
@@ -112,6 +129,10 @@ def prepare(job: Job) -> Setup:
     bot = job.bot or (handover.text if handover else _USUAL_BOT if _USUAL_BOT in ruleset.bots else RANDOM)
     if bot not in (bots := [RANDOM, *ruleset.bots]):
         raise RondelError(f"There is no bot '{bot}'. {suggestion(bot, bots)}")
+    tags = sorted({tag for action in ruleset.actions.values() if action.during for tag in action.tags})
+    for tag in (*job.blind, *(job.exploration.tags if job.exploration else ())):
+        if tag not in tags:
+            raise RondelError(f"No action that can be chosen has the id or tag '{tag}'. {suggestion(tag, tags)}")
     return Setup(job, rules, ruleset, metrics, scenario, map_id, bot)
 
 

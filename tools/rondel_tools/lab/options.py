@@ -23,6 +23,10 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--bot", metavar="ID", help="who plays (default: the scenario's bot, or sensible, or random)")
     group.add_argument("--runs", metavar="N", type=positive, default=100, help="how many games (default: %(default)s)")
     group.add_argument("--seed", metavar="N", type=int, default=1, help="the first game's seed; the rest count up")
+    blind = "when the bot would take an action with this id or tag, take a random one of them; repeatable"
+    group.add_argument("--blind", metavar="TAG", action="append", default=[], help=blind)
+    opening = "take this action before the bot plays; repeatable"
+    group.add_argument("--do", metavar="ACTION", action="append", default=[], help=opening)
     start = group.add_mutually_exclusive_group()
     start.add_argument("--map", metavar="ID_OR_FILE", help="a map's id, or a JSON map file (default: the game's own)")
     start.add_argument("--scenario", metavar="ID", help="play this scenario's scene and not whole games")
@@ -46,6 +50,8 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
 
 
 def asked_job(options: argparse.Namespace) -> Job:
+    from rondel_tools.lab.playing import check_opening
+
     rules, asked = load_rules(options), vars(options)
     map_id = rules.outside_map.id if rules.outside_map else asked.get("map")
     packed = bundle(rules.packs, rules.outside_map)
@@ -53,7 +59,9 @@ def asked_job(options: argparse.Namespace) -> Job:
         packed, options.mode, rules.settings, map_id, asked.get("scenario"), asked.get("bot"), options.max_actions
     )
     job = replace(job, profile=json.dumps(asked_profile(options, rules)))
+    job = replace(job, blind=tuple(dict.fromkeys(asked.get("blind", ()))), opening=tuple(asked.get("do", ())))
     setup = prepare(job)
+    check_opening(setup, options.seed)
     if options.mode and setup.ruleset.tree.mode != options.mode:
         raise RondelError(f"The scenario {job.scenario} has its own mode, {setup.ruleset.tree.mode}. Leave out --mode.")
     for path, fault in setup.metrics.left_out.items():

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from time import perf_counter
 
 from rondel import Game, IllegalAction, RondelError
 from rondel.errors import ScriptError
-from rondel.play.bots import BotPlayer
 from rondel.play.scenarios import ScenarioRun
 from rondel.rules.metrics import ACTIONS, WIN_RATE
 from rondel.runtime.observer import NOTHING, Observations, Observer, label
 from rondel.runtime.runtime import LOST, PLAYING, WON
 from rondel.storage.saves import may_save
+from rondel_tools.lab.choosing import Choices, Chooser
 from rondel_tools.lab.jobs import Job, Setup, first_play, prepare
 
 UNFINISHED, FAILED = "unfinished", "failed"
@@ -31,6 +31,7 @@ class Record:
     time: int = 0  # the clock at the end, made coarse
     samples: dict[int, dict[str, float]] = field(default_factory=dict)  # the gauges, as each time was reached
     seen: Observations = field(default_factory=Observations)
+    choices: Choices = field(default_factory=Choices)
 
 
 def coarse(number: float) -> int:
@@ -98,9 +99,12 @@ class Playthrough:
                     self._stage.play(step)
 
     def _play_out(self, game: Game, observer: Observer, is_done: Callable[[], bool]) -> None:
-        record, bot = self.record, BotPlayer(game, self.setup.bot)
+        record, bot = self.record, Chooser(game, self.setup, self.record.choices)
         stalemates = self.setup.metrics.of("stalemate")
         self._lead_in()
+        for opening in self.setup.job.opening:
+            observer.choosing(opening)
+            game.act(opening)
         self._sample(game, observer)
         while game.outcome == PLAYING and not is_done():
             if self._actions >= self.setup.job.most_actions:
@@ -144,6 +148,14 @@ class Playthrough:
         if record.outcome == LOST:
             causes = (observer.killer, *map(label, self._read(observer, "ending").values()))
             record.cause = next((cause for cause in causes if cause not in ("", NOTHING)), "no killer")
+
+
+def check_opening(setup: Setup, seed: int) -> None:
+    """Raises RondelError if the opening actions are refused, which would otherwise fail every game."""
+    if setup.job.opening:
+        record = Playthrough(replace(setup, job=replace(setup.job, most_actions=0)), seed).play()
+        if record.outcome == FAILED:
+            raise RondelError(f"The game of seed {seed} cannot open with --do. {record.cause}")
 
 
 def before_the_end(setup: Setup, seed: int) -> Game:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
@@ -9,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from rondel.rules.metrics import WIN_RATE
 from rondel.runtime.observer import Observations
 from rondel.runtime.runtime import LOST, WON
-from rondel_tools.lab.intervals import Estimate, Mean, wilson
+from rondel_tools.lab.intervals import Estimate, Mean, never_seen, wilson
 from rondel_tools.lab.jobs import Setup
 from rondel_tools.lab.playing import FAILED, Record
 
@@ -29,6 +30,17 @@ def quantile(counts: Counter[N], share: float) -> N:
         if left <= 0:
             break
     return value
+
+
+def mean_of(setup: Setup, figure: str, mean: Mean) -> Estimate:
+    """A total that was 0 in every game may only be rare. Unless it is a count, nothing says how large it could be."""
+    metric, estimate = setup.metrics.by_id.get(figure), mean.estimate()
+    if metric is None or metric.type not in ("sum", "gains", "losses"):
+        return estimate
+    is_a_count = metric.type == "sum" and metric.value is None
+    if mean.count and not (mean.value or mean.squares):
+        return never_seen(mean.count, 1 if is_a_count else math.inf)
+    return estimate._replace(low=max(0, estimate.low)) if is_a_count or metric.stat else estimate
 
 
 class Summary:
@@ -71,7 +83,9 @@ class Summary:
                     self.gauges[name][time][float(f"{value:.3g}")] += 1
 
     def estimate(self, figure: str) -> Estimate:
-        return wilson(self.outcomes[WON], self.runs) if figure == WIN_RATE else self.means[figure].estimate()
+        if figure == WIN_RATE:
+            return wilson(self.outcomes[WON], self.runs)
+        return mean_of(self.setup, figure, self.means[figure])
 
     def losses_by_cause(self) -> Counter[str]:
         causes: Counter[str] = Counter()

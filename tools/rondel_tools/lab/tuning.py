@@ -9,10 +9,10 @@ from typing import NamedTuple
 import optuna
 
 from rondel import ContentError
-from rondel.rules.metrics import WIN_RATE, Target
+from rondel.rules.metrics import Target
 from rondel_tools.lab.jobs import Job
 from rondel_tools.lab.knobs import Knob, settings_for
-from rondel_tools.lab.targets import Result, measure
+from rondel_tools.lab.targets import Check, Result, games_for, measure
 from rondel_tools.lab.workers import Workers
 
 Values = tuple[float, ...]
@@ -35,15 +35,17 @@ class Trial(NamedTuple):
         return 1 + self.miss if self.miss else self.change / (1 + self.change)
 
 
-def _miss(result: Result) -> float:
+def _miss(check: Check) -> float:
     """Returns the distance outside the target's bounds, narrowed by a margin so that tuned values pass reliably."""
-    if result.failed or not result.measured:
+    if check.measured.failed or not check.measured.figures:
         return 10
-    (lowest, highest), (value, low, high) = result.bounds, result.estimate
+    (lowest, highest), misses = check.bounds, []
     most = (highest - lowest) / 3
-    lowest, highest = lowest + min(value - low, most), highest - min(high - value, most)
-    scale = 1 if result.target.metric == WIN_RATE else max(abs(b) for b in result.bounds if math.isfinite(b)) or 1
-    return round(max(lowest - value, value - highest, 0) / scale, 9)
+    for value, low, high in check.measured.figures.values():
+        above, below = (min(reach, most) if math.isfinite(reach) else 0 for reach in (value - low, high - value))
+        misses.append(max(lowest + above - value, value - highest + below, 0))
+    scale = 1 if check.unit else max(abs(bound) for bound in check.bounds if math.isfinite(bound)) or 1
+    return round(sum(misses) / scale, 9)
 
 
 class Search:
@@ -51,7 +53,7 @@ class Search:
         self.workers, self.job, self.knobs, self.targets = workers, job, knobs, targets
         self.trials: dict[Values, Trial] = {}
         self.start = tuple(knob.now for knob in knobs)
-        self._games = sum(target.runs for target in targets)
+        self._games = games_for(job, targets)
         self._most = 0
 
     def run(self, most_trials: int) -> None:
@@ -76,7 +78,7 @@ class Search:
             except ContentError:  # the rules refuse these values together
                 results = []
             if not self.workers.interrupted:
-                miss = sum(map(_miss, results)) if results else 100
+                miss = sum(_miss(check) for result in results for check in result.checks) if results else 100
                 self.trials[values] = Trial(values, results, sum(moves) / len(values), miss)
         return self.trials.get(values)
 

@@ -10,7 +10,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from time import monotonic
 from typing import Any
 
@@ -63,6 +63,14 @@ class Workers:
     def expect(self, games: int) -> None:
         """Adds games to the progress bar's total."""
         self._bar.total = (self._bar.total or 0) + games
+
+    @contextmanager
+    def bar_aside(self) -> Iterator[None]:
+        """Clears the progress bar for a line of output. The next game draws it again."""
+        if self._bar.last_print_t > self._bar.start_t:
+            self._bar.clear()
+        yield
+        sys.stdout.flush()
 
     def play(self, job: Job, seeds: range) -> Iterator[Record]:
         prepare(job)  # a fault shows here, and not once in every worker

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rondel.analysis.analysis import Analysis
 from rondel.packs.tree import Entry
 from rondel.rules.metrics import Metrics, Target
+from rondel.rules.targets import written_metrics
 from rondel.source.report import Report
 
 
@@ -30,13 +31,24 @@ def usable_metrics(analysis: Analysis, report: Report) -> Metrics:
 def usable_targets(analysis: Analysis, metrics: Metrics, report: Report) -> list[Target]:
     targets = []
     for entry, target in analysis.values("balance"):
-        own, written = Report(), entry.node.scalar("metric")
-        is_told = f"metrics.{target.metric}" in metrics.left_out and report.failed
-        if written and target.metric not in metrics.figures and not is_told:
-            own.unknown("metric", target.metric, written.place, metrics.figures)
+        own, fitting = Report(), _fitting(metrics, target.statistic)
+        names = {run.metric for case in target.cases for run in case.runs}
+        for name in sorted(names.difference(fitting)):
+            written = (each for each in written_metrics(entry.node) if name.endswith(each.text))
+            place = next(written, entry).place
+            if name in metrics.figures or (name in metrics.by_id and metrics.by_id[name].type == "options"):
+                hint = f"These do: {', '.join(fitting)}." if fitting else "No metric of these rules does."
+                own.error("bad-value", place, f"'{name}' does not have the statistic {target.statistic}.", hint)
+            elif not (f"metrics.{name}" in metrics.left_out and report.failed):
+                own.unknown("metric", name, place, fitting)
         if _is_usable(analysis, entry, own, metrics, report):
             targets.append(target)
     return targets
+
+
+def _fitting(metrics: Metrics, statistic: str) -> list[str]:
+    types = {"share": ("sum", "gains", "losses"), "taken": ("options",), "effect": ("options",)}.get(statistic)
+    return [metric.id for metric in metrics.of(*types)] if types else metrics.figures
 
 
 def _is_usable(analysis: Analysis, entry: Entry, own: Report, metrics: Metrics, report: Report) -> bool:
