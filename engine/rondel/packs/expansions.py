@@ -9,6 +9,12 @@ from rondel.source.nodes import Map
 from rondel.source.spans import Source
 
 
+def without_bases(packs: Sequence[Pack]) -> set[str]:
+    """Returns the ids of all but the games that an expansion builds on, whose tests are about other rules."""
+    bases = [pack.id for pack in packs if pack.is_game][:-1]
+    return {pack.id for pack in packs if pack.id not in bases}
+
+
 def in_campaign(entries: Map, chapters: Map, packs: Sequence[Pack], visible: Mapping[Source, frozenset[str]]) -> Map:
     """Leaves out the entries of the games below the last that has chapters, and of those games' mods."""
     games = [pack.id for pack in packs if pack.is_game]

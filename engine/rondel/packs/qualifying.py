@@ -31,7 +31,7 @@ _HOLDS = {
 }
 
 
-def _named_under(path: KeyPath) -> str:
+def named_under(path: KeyPath) -> str:
     """Returns the namespace of the keys or items that are directly under `path`, or "" if they are not ids."""
     match path:
         case (section,) | (section, _, "extends"):
@@ -66,7 +66,7 @@ class Qualifier:
         path, rest = KeyPath(), list(written)
         while rest:
             key = rest.pop(0)
-            if namespace := _named_under(path):
+            if namespace := named_under(path):
                 mark = "#" * key.startswith("#")
                 key, namespace = key.removeprefix(mark), "tag" if mark else namespace
                 if rest and self._is_prefix(namespace, key, rest[0], path):
@@ -94,14 +94,14 @@ class Qualifier:
         ]
 
     def _item(self, node: Node, path: KeyPath) -> Node:
-        if not (isinstance(node, Scalar) and (namespace := _named_under(path))):
+        if not (isinstance(node, Scalar) and (namespace := named_under(path))):
             return node
         id_ = self._id(namespace, node.text, node.place, path)
         return node if id_ == node.text else replace(node, value=id_, text=id_)
 
     def node(self, node: Node, path: KeyPath) -> Node:
         """Resolves the ids in what is written at `path`. Returns the same node if none changes."""
-        namespace = _named_under(path)
+        namespace = named_under(path)
         if path[2:] == ("tags",) and not isinstance(node, Map) and (shared := self._shared_tags(node)):
             return Seq(node.place, [*(self._item(tag, path) for tag in listed(node)), *shared])
         if isinstance(node, Scalar):

@@ -76,7 +76,13 @@ class Desk:
         """What the import lists, without the cells' addresses."""
         result = self.take(file, *arguments)
         assert result.status == 0, result.err
-        return sorted(line.partition(": ")[2] for line in result.out.splitlines()[:-1])
+        return sorted(line.partition(": ")[2] for line in result.out.splitlines() if "!" in line.partition(": ")[0])
+
+    def following(self, file, *arguments):
+        """What the import lists as changing with the edited cells."""
+        result = self.take(file, *arguments)
+        assert result.status == 0, result.err
+        return [line.strip() for line in result.out.splitlines() if line.startswith("  ")]
 
     def value(self, path, *mods, mode=None):
         rules = LoadSpec(tuple(map(str, (self.game, *mods))), mode).load()
@@ -107,6 +113,14 @@ class Book:
             self.cell(table, row, column).value = value
         return self
 
+    def copy(self, table, original, row, *, with_record=True):
+        sheet, number = self.cell(table, original, "id").parent, self.cell(table, original, "id").row
+        cells = [row, *(cell.value for cell in sheet[number][1:])]
+        sheet.append([None if not with_record and str(each).startswith("rondel") else each for each in cells])
+        for cell in sheet[sheet.max_row]:
+            cell.data_type = "s" if cell.data_type == "f" else cell.data_type
+        return self
+
     def save(self):
         self.book.save(self.path)
         return self.path
@@ -122,6 +136,11 @@ class Csv:
         if found is None:
             self.rows.append(found := {"table": table, "id": row})
         found.update(cells)
+        return self
+
+    def copy(self, table, original, row):
+        found = next(each for each in self.rows if (each["table"], each["id"]) == (table, original))
+        self.rows.append(found | {"id": row})
         return self
 
     def save(self):

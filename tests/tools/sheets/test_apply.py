@@ -150,5 +150,5 @@ def test_a_result_that_would_differ_is_refused(desk):
 
 def test_the_default_game_takes_a_plain_patch(tmp_path):
     mod = write_pack(tmp_path / "tuned", "patch: {enemies.slug.stats.health: 1234}")
-    result = command("apply", mod, "--dry-run")
+    result = command("apply", mod, "--dry-run", "--check", "none")
     assert result.status == 0 and "\n+      health: 1234\n" in result.out

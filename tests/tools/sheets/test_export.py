@@ -16,7 +16,8 @@ def test_export_then_import_changes_nothing_and_remembers_the_game(tmp_path, gam
 
 def test_a_workbook_is_laid_out_by_entry_by_source_and_by_level(desk):
     book = desk.export("a.xlsx")
-    assert book.book.sheetnames == ["Enemies", "Items", "Drops", "Things", "Levels", "Curves", "Tuning"]
+    shown = [sheet.title for sheet in book.book if sheet.sheet_state == "visible"]
+    assert shown == ["Enemies", "Items", "Drops", "Loot", "Things", "Levels", "Curves", "Tuning"]
     luck = book.cell("enemies", "wolf", "luck")
     assert (luck.value, luck.number_format) == (0.125, "0.0%")
     assert book.cell("enemies", "rat", "health").font.italic

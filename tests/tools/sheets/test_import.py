@@ -144,7 +144,7 @@ def test_a_typed_file_has_no_export_to_go_by(desk):
         (b"\xd0\xcf\x11\xe0", "Save it as a plain .xlsx"),
         (b'id,health\nrat,"5\nogre,6\n', "quote left open"),
         (b"id,health,exported\nrat,10,rondel1:aaaa\n", "damaged"),
-        (b"id,health,exported\nrat,10,rondel2:aaaa\n", "newer Rondel"),
+        (b"id,health,exported\nrat,10,rondel3:aaaa\n", "newer Rondel"),
         (b"id,health\nrat,1\nrat,2\n", "also at"),
         (b"table,id,health\nenemys,rat,1\n", "Did you mean 'enemies'?"),
     ],

@@ -42,6 +42,18 @@ def test_an_edited_cell_gives_just_that_edit(old, take, desk, tmp_path):
     assert (tmp_path / "edits" / "changes.yaml").read_text() == "patch:\n  enemies.slug.name: Snail  # was Slug\n"
 
 
+def test_a_designers_column_keeps_its_meaning_though_a_later_format_has_that_heading(desk, tmp_path):
+    book = desk.open(shutil.copy(EXPORTS / "loop.xlsx", tmp_path / "loop.xlsx"))
+    path = book.put("enemies", "slug", name="Snail", Tags="Too easy?").save()
+    result = command("sheet", "import", path, "--out", desk.out)
+    assert "'Tags' is not in the rules" in result.err and "with 1 change." in result.out
+    assert "yours is 'My Tags'" in command("sheet", "export", path, "--refresh").err
+    book = desk.open(path)
+    assert book.cell("enemies", "slug", "My Tags").value == "Too easy?"
+    assert "slash" in book.cell("items", "sword", "actions").value and "Targets" in book.book
+    assert "with 1 change." in command("sheet", "import", path, "--out", desk.out).out
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [("flies", "flyes"), ("purse", "purses"), ("odds", "chances"), ("wolf_loot", "wolf_loots"), ("cost", "costs")],

@@ -52,7 +52,7 @@ class Plan:
     """The file edits that fold a mod, the last pack of `rules`, into the packs below it."""
 
     def __init__(self, rules: Rules) -> None:
-        *self._below, self.mod = rules.packs
+        *self.below, self.mod = rules.packs
         self._memo = rules.project.workspace.memo
         self._rewrites: dict[tuple[str, str], Rewrite] = {}
         self._goals = {mode: rules.content.tree(mode, (), Report()).root for mode in rules.content.modes or [_NO_MODE]}
@@ -61,6 +61,10 @@ class Plan:
     @property
     def rewrites(self) -> list[Rewrite]:
         return [rewrite for _, rewrite in sorted(self._rewrites.items()) if rewrite.editor.data != rewrite.before]
+
+    @property
+    def edited_packs(self) -> list[Pack]:
+        return [self._edited(pack) for pack in self.below]
 
     def write(self) -> None:
         for rewrite in self.rewrites:
@@ -123,7 +127,7 @@ class Plan:
 
     def _edited_content(self) -> Content:
         report = Report()
-        content = Content([self._edited(pack) for pack in self._below], report, self._memo)
+        content = Content(self.edited_packs, report, self._memo)
         if report.failed:
             raise self._refusal("the edited files would have faults.", report.diagnostics)
         return content
@@ -140,7 +144,7 @@ class Plan:
             if faults := _faults(packs):
                 known = {
                     (fault.code, fault.file, fault.facts)
-                    for fault in _faults([pack for pack in self._below if pack.id in folded.needed_by(name)])
+                    for fault in _faults([pack for pack in self.below if pack.id in folded.needed_by(name)])
                 }
                 if new := [fault for fault in faults if (fault.code, fault.file, fault.facts) not in known]:
                     raise self._refusal(f"'{name}' would no longer load on its own.", new)

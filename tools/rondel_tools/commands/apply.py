@@ -1,6 +1,7 @@
 """Fold a mod's values into the YAML of the packs that it changes, keeping their comments and layout.
 
-It shows the diff and asks before it writes. The mod itself is left as it is.
+It shows the diff and the scenarios and targets that it breaks, and asks before it writes.
+The mod itself is left as it is.
 """
 
 from __future__ import annotations
@@ -11,12 +12,14 @@ import sys
 from rondel import ContentError, RondelError, Rules
 from rondel.packs.order import find_pack
 from rondel.source.report import Report
+from rondel_tools.lab.jobs import Job, bundle
+from rondel_tools.lab.options import add_check_option, positive
 from rondel_tools.options import load_rules
 from rondel_tools.output import complain, counted, tell
 
 EXAMPLES = """\
   rondel apply edits --dry-run
-  rondel apply edits
+  rondel apply edits --check scenarios
   rondel apply tuned --game my_game --mod my_mod --yes"""
 
 
@@ -25,6 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     answer = parser.add_mutually_exclusive_group()
     answer.add_argument("--yes", "-y", action="store_true", help="write without asking")
     answer.add_argument("--dry-run", action="store_true", help="show the diff and write nothing")
+    add_check_option(parser)
+    parser.add_argument("--runs", metavar="N", type=positive, help="games a target (default: the target's)")
+    parser.add_argument("--jobs", metavar="N", type=positive, help="how many processes (default: one for each core)")
     group = parser.add_argument_group("the packs below it")
     group.add_argument("--game", metavar="ID", help="a game's id or path (default: the one that the mod requires)")
     group.add_argument("--mod", metavar="ID_OR_PATH", action="append", default=[], help="a mod to load; repeatable")
@@ -32,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from rondel_tools.apply.plan import Plan
+    from rondel_tools.breakage import as_tested, find_breakage
 
     plan = Plan(_rules(options))
     if not plan.rewrites:
@@ -39,6 +46,10 @@ def run(options: argparse.Namespace) -> int:
         return 0
     for rewrite in plan.rewrites:
         tell(rewrite.diff)
+    sys.stdout.flush()
+    before, after = Job(bundle(plan.below)), Job(bundle(plan.edited_packs))
+    if broken := str(find_breakage(before, after, options, as_tested) or ""):
+        tell(broken)
     files = counted(len(plan.rewrites), "file")
     if options.dry_run:
         complain(f"{files} would change. Nothing was written.")

@@ -10,6 +10,7 @@ from rondel_tools.options import add_rules_options
 EXAMPLES = """\
   rondel sheet export balance.xlsx
   rondel sheet export enemies.csv --only enemies --game dungeon
+  rondel sheet export balance.xlsx --refresh
   rondel sheet import balance.xlsx --out edits"""
 
 
@@ -20,7 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export = directions.add_parser("export", help=summary, description=f"{summary.capitalize()}.")
     export.add_argument("file", metavar="FILE", type=Path, help="an .xlsx or .csv file")
     export.add_argument("--only", metavar="TABLES", action="append", default=[], help="such as enemies,drops")
-    export.add_argument("--replace", action="store_true", help="overwrite a file that holds edits")
+    existing = export.add_mutually_exclusive_group()
+    existing.add_argument("--refresh", action="store_true", help="update a workbook, and keep your own work in it")
+    existing.add_argument("--replace", action="store_true", help="overwrite a file that holds edits")
     add_rules_options(export)
 
     summary = "make a mod of the cells changed since the export"

@@ -16,7 +16,7 @@ from rondel.source.report import Report
 from rondel_tools.extras import require
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.knobs import Knob, read_knobs
-from rondel_tools.lab.options import add_lab_options, asked_job, positive
+from rondel_tools.lab.options import add_check_option, add_lab_options, asked_job, positive
 from rondel_tools.lab.tuned_mod import check_free, mod_id, write_mod
 from rondel_tools.output import counted, tell, tell_json
 
@@ -48,11 +48,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--trials", metavar="N", type=positive, default=30, help="the most sets of values to try")
     parser.add_argument("--runs", metavar="N", type=positive, help="games a target and trial (default: the target's)")
     parser.add_argument("--seed", metavar="N", type=int, help="the first game's seed (default: the target's)")
+    add_check_option(parser)
     add_lab_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     require("tune", "rondel tune")
+    from rondel_tools.breakage import find_breakage, with_all_packs
     from rondel_tools.lab.findings import VERSION
     from rondel_tools.lab.tuning import Search
     from rondel_tools.lab.workers import Workers
@@ -67,19 +69,22 @@ def run(options: argparse.Namespace) -> int:
         search.run(options.trials)
         verdict, best, results = _confirm(search, options.out)
     values = best.values if best else search.start
+    broken = None
     if verdict == "tuned":
         write_mod(options.out, mod_id(options.out), packs, knobs, values)
+        tuned = _with_mod(job, knobs, values, options.out)
+        broken = find_breakage(job, tuned, options, with_all_packs, [target.id for target in targets])
     pairs = list(zip(knobs, values, strict=True))
     if options.json:
         changes = {knob.path: {"from": knob.now, "to": value} for knob, value in pairs}
         found = {"version": VERSION, "verdict": verdict, "trials": len(search.trials), "values": changes}
-        tell_json(found | {"targets": [result.as_json() for result in results]})
+        tell_json(found | {"targets": [result.as_json() for result in results], "breaks": broken and broken.as_json()})
     else:
         present = search.trials.get(search.start)
         tell("\n  ".join(["As the rules stand:", *map(str, present.results if present else ())]))
         changed = [f"{knob.path}: {knob.spell(knob.now)} -> {knob.spell(value)}" for knob, value in pairs]
         tell("\n  ".join([f"After {counted(len(search.trials), 'trial')}:", *changed, *map(str, results)]))
-        tell(_VERDICTS[verdict].format(out=options.out))
+        tell(f"{_VERDICTS[verdict].format(out=options.out)}\n{broken or ''}".strip())
     return workers.status or int(verdict not in ("tuned", "already met"))
 
 

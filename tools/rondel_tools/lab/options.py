@@ -49,6 +49,15 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
     where.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler, as tcp://HOST:PORT")
 
 
+def add_check_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--check",
+        choices=("all", "scenarios", "none"),
+        default="all",
+        help="what to play to see what the change breaks (default: all, the scenarios and the balance targets)",
+    )
+
+
 def asked_job(options: argparse.Namespace) -> Job:
     from rondel_tools.lab.playing import check_opening
 

@@ -13,6 +13,11 @@ def kind_of(type_: t.Type, *, is_chance: bool = False) -> Kind:
     return "chance" if is_chance else _KINDS.get(type_.item or type_, "word")
 
 
+def namespace_of_type(type_: t.Type) -> str:
+    """Returns the namespace of the ids that a cell of this type holds, or "" if it holds none."""
+    return (type_.item or type_).namespace if kind_of(type_) == "word" else ""
+
+
 def cell_of(node: Node, column: Column, *, derived: bool = False) -> Cell:
     first = node.items[0] if isinstance(node, Seq) and node.items else node
     percent = column.kind == "chance" or (isinstance(first, Scalar) and first.text.endswith("%"))

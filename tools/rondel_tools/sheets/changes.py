@@ -12,7 +12,7 @@ from rondel.source.scalars import is_number
 from rondel.source.spelling import suggestion
 from rondel_tools.sheets.edits import Edit, EditedRow
 from rondel_tools.sheets.levels import points_to_hold
-from rondel_tools.sheets.model import CURVES, DROPS, LEVELS, THING_SECTIONS, Cell, Findings, Value
+from rondel_tools.sheets.model import CURVES, DROPS, EXTENDS, LEVELS, THING_SECTIONS, Cell, Findings, Value
 from rondel_tools.sheets.values import same, shown
 
 Keys = tuple[str, ...]
@@ -27,10 +27,10 @@ class Change(NamedTuple):
 
     def __str__(self) -> str:
         if self.old is None:
-            return f"{'.'.join(self.path)}: {_brief(self.new, self.percent)}"
+            return f"{'.'.join(self.path)}: {brief(self.new, self.percent)}"
         if same(self.old, self.new):
-            return f"{'.'.join(self.path)}: stays {_brief(self.new, self.percent)}"
-        return f"{'.'.join(self.path)}: {_brief(self.old, self.percent)} -> {_brief(self.new, self.percent)}"
+            return f"{'.'.join(self.path)}: stays {brief(self.new, self.percent)}"
+        return f"{'.'.join(self.path)}: {brief(self.old, self.percent)} -> {brief(self.new, self.percent)}"
 
 
 class Changes:
@@ -40,10 +40,12 @@ class Changes:
         self.tree, self.prefer, self.findings = tree, prefer, findings
         self.values: list[Change] = []
         self.new_entries: dict[Keys, str] = {}  # where each stands
+        self.parents: dict[Keys, str] = {}  # of the new entries
         for row in rows:
-            is_entry = row.table.key not in (DROPS, LEVELS) and not row.table.rows_path
-            if is_entry and row.id not in row.table.rows and not row.was_exported:
-                self.new_entries[row.table.key, row.id] = row.where
+            if row.table.section and row.id not in row.table.rows and not row.was_exported:
+                self.new_entries[row.table.section, row.id] = row.where
+                links = (str(edit.new) for edit in row.edits if edit.column.below == (EXTENDS,))
+                self.parents[row.table.section, row.id] = next(links, "")
         self.sections = {entry.id: entry.section for entry in tree.of("kind")}
         self.sections |= {name: key for key, name in self.new_entries if key in THING_SECTIONS}
         touched = {(row.table.key, row.id, edit.column.key) for row in rows for edit in row.edits}
@@ -54,9 +56,9 @@ class Changes:
 
     def _exists(self, row: EditedRow) -> bool:
         key = row.table.key
-        if row.id in (self.sections if key == DROPS else row.table.rows) or (key, row.id) in self.new_entries:
+        if row.id in (self.sections if key == DROPS else row.table.rows):
             return True
-        if key == LEVELS or row.table.rows_path:
+        if key == LEVELS or row.table.rows_path or (row.table.section, row.id) in self.new_entries:
             return True
         if not row.was_exported:
             self.findings.error(row.where, f"Unknown thing '{row.id}'. {suggestion(row.id, self.sections)}")
@@ -65,15 +67,20 @@ class Changes:
         return False
 
     def _of_row(self, row: EditedRow, touched: set[tuple[str, str, str]]) -> Iterator[Change]:
-        parent = next((str(edit.new) for edit in row.edits if edit.column.key == "extends"), "")
-        for edit in sorted(row.edits, key=lambda edit: edit.column.key != "extends"):
-            now, path = row.table.cell(row.id, edit.column.key), self._path(row, edit)
-            if path[:2] in self.new_entries:
+        for edit in sorted(row.edits, key=lambda edit: edit.column.key != EXTENDS):
+            key, path = edit.column.key, self._path(row, edit)
+            now = row.table.cell(row.id, key)
+            if (parent := self.parents.get(path[:2])) is not None:
                 # A row copied from its parent's goes on following it, unless this import changes the parent.
-                inherited = row.table.cell(parent, edit.column.key)
-                kept = (row.table.key, parent, edit.column.key) not in touched
-                if kept and edit.column.key != "extends" and same(inherited.value, edit.new):
+                inherited, is_passed_on = (
+                    row.table.cell(parent, key),
+                    descend(self.tree.root, (path[0], parent, *path[2:])),
+                )
+                kept = key != EXTENDS and (row.table.key, parent, key) not in touched
+                follows = kept and same(inherited.value, edit.new) and (is_passed_on or key == "name")
+                if follows or (edit.new is None and not is_passed_on):
                     continue
+                now = Cell(inherited.value if edit.new is None else None, inherited.percent)
             elif edit.new is None and descend(self.tree.root, path) is None:
                 continue  # a default, or a level that is worked out
             elif same(now.value, edit.new) or not self._may_change(row, edit, now):
@@ -86,7 +93,7 @@ class Changes:
     def _may_change(self, row: EditedRow, edit: Edit, now: Cell) -> bool:
         if same(now.value, edit.old) or self.prefer:
             return same(now.value, edit.old) or self.prefer == "sheet"
-        old, new, current = (_brief(value, _as_percent(edit, now)) for value in (edit.old, edit.new, now.value))
+        old, new, current = (brief(value, _as_percent(edit, now)) for value in (edit.old, edit.new, now.value))
         what = f"{row.id}'s {edit.column.key}"
         if row.was_exported:
             problem = f"{what} was {old} at the export. It is now {new} here, but {current} in the rules."
@@ -104,7 +111,7 @@ class Changes:
         if row.table.key == DROPS:
             listed = ("loot", edit.column.key, "entries", row.id)
             return listed if descend(self.tree.root, listed) else (self.sections[row.id], row.id, *edit.column.below)
-        return row.table.key, row.id, *edit.column.below
+        return row.table.section, row.id, *edit.column.below
 
     def _held_levels(self) -> Iterator[Change]:
         """Yields points that pin a curve's unedited levels, if only its points were changed."""
@@ -123,6 +130,6 @@ def _as_percent(edit: Edit, now: Cell) -> bool:
     return now.percent or (edit.typed_percent and now.value is None)
 
 
-def _brief(value: Value, percent: bool) -> str:
+def brief(value: Value, percent: bool) -> str:
     text = " ".join(shown(value, percent).split()) or "blank"
     return text if len(text) <= 40 else f"{text[:37]}..."

@@ -12,7 +12,7 @@ from rondel.source.decoding import decode
 from rondel.source.report import Report
 from rondel_tools.sheets.layout import find_header
 from rondel_tools.sheets.model import ID, STAMP, TABLE, Cell, Grid, Raw, Table
-from rondel_tools.sheets.stamps import Origin, write_stamp
+from rondel_tools.sheets.stamps import Origin, Stamp, write_stamp
 from rondel_tools.sheets.values import shown
 
 # A spreadsheet would take text that starts like this for a formula or a number, so it gets an apostrophe first.
@@ -29,7 +29,7 @@ def write_csv(tables: Sequence[Table], origin: Origin) -> bytes:
     for table in tables:
         for row in table.rows:
             cells = (_text(table.cell(row, key)) for key in keys)
-            writer.writerow([table.key, row, *cells, write_stamp(origin, table, row)])
+            writer.writerow([table.key, row, *cells, write_stamp(Stamp(origin, table.key, row, table.values_of(row)))])
     return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark to see UTF-8
 
 

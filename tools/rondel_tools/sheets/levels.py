@@ -22,7 +22,7 @@ def levels_table(tree: Tree) -> Table:
     rows: dict[int, dict[str, Cell]] = {}
     for _, curve in curves:
         points = dict(curve.points)
-        for level, value in (_values(curve, points, _levels(curve)) | points).items():
+        for level, value in (_values(curve, points, shown_levels(curve)) | points).items():
             rows.setdefault(level, {})[curve.id] = Cell(value, derived=level not in points)
     in_order = {str(level): rows[level] for level in sorted(rows)}
     return Table(LEVELS, _HINT, columns, in_order, tuple(columns), is_numbered=True)
@@ -34,7 +34,7 @@ def points_to_hold(curve: Curve, edits: dict[int, float | None]) -> dict[int, fl
     points = {level: value for level, value in (old | edits).items() if value is not None}
     if not points or None in edits.values():
         return {}
-    shown = _values(curve, old, [level for level in _levels(curve) if level not in points])
+    shown = _values(curve, old, [level for level in shown_levels(curve) if level not in points])
     held = dict(shown)
     for level in sorted(shown, reverse=True):
         fewer = {other: value for other, value in held.items() if other != level}
@@ -44,16 +44,20 @@ def points_to_hold(curve: Curve, edits: dict[int, float | None]) -> dict[int, fl
     return held
 
 
-def _levels(curve: Curve) -> list[int]:
+def shown_levels(curve: Curve) -> list[int]:
     first, last = curve.points[0][0], curve.points[-1][0]
     return list(range(first, min(last + _PAST_THE_LAST_POINT + 1, first + _MOST_LEVELS)))
 
 
 def _values(curve: Curve, points: dict[int, float], levels: list[int]) -> dict[int, float]:
-    unscaled, values = replace(curve, points=sorted(points.items()), scale=1), {}
+    return values_at(replace(curve, points=sorted(points.items()), scale=1), levels)
+
+
+def values_at(curve: Curve, levels: list[int]) -> dict[int, float]:
+    values = {}
     for level in levels:
         try:
-            values[level] = tidy(unscaled.at(level))
+            values[level] = tidy(curve.at(level))
         except ScriptFault:  # it has grown past the largest number
             break
     return values

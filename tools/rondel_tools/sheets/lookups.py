@@ -10,7 +10,7 @@ from rondel.packs.tree import Entry
 from rondel.rules.lookups import BY_TAG, TABLES, WHOLE_NUMBER
 from rondel.runtime.ruleset import Ruleset
 from rondel.source.nodes import descend
-from rondel_tools.sheets.cells import cell_of, kind_of
+from rondel_tools.sheets.cells import cell_of, kind_of, namespace_of_type
 from rondel_tools.sheets.model import ID, STAMP, TABLE, Column, Table
 
 _DEFAULT = Column("default", "any", ("default",), note="The value of each cell that is not written.")
@@ -19,7 +19,7 @@ _DEFAULT = Column("default", "any", ("default",), note="The value of each cell t
 def lookup_tables(ruleset: Ruleset, headings: Collection[str]) -> Iterator[Table]:
     """Yields each grid, then their defaults. Any of `headings` that is a whole number may be a new column."""
     defaults = Table(TABLES, "The default of each table of numbers or flags.", {_DEFAULT.key: _DEFAULT})
-    defaults.always = (_DEFAULT.key,)
+    defaults.always, defaults.section = (_DEFAULT.key,), TABLES
     for entry in ruleset.tree.of(TABLES):
         symbol = ruleset.analysis.find(Ref("function", entry.id))
         assert symbol
@@ -35,7 +35,9 @@ def _grid(ruleset: Ruleset, entry: Entry, signature: Signature, headings: Collec
     first, *second = signature.parameters
     rows, default = entry.node.map("rows"), entry.node.entries.get("default")
     kind = kind_of(signature.returns, is_chance=entry.node.text("type") == "chance")
-    blank = Column("value", kind, many=signature.returns.item is not None)
+    blank = Column(
+        "value", kind, many=signature.returns.item is not None, namespace=namespace_of_type(signature.returns)
+    )
     shown = possible = [blank]
     hint = f"{entry.node.text('description')} A row for each {first.name}"
     if second:
@@ -47,7 +49,7 @@ def _grid(ruleset: Ruleset, entry: Entry, signature: Signature, headings: Collec
         hint += f", and a column for each {second[0].name}"
     table = Table(f"{entry.id}_table", f"{hint}. Grey or blank is the default.".strip(), {c.key: c for c in possible})
     table.always, table.is_numbered = tuple(column.key for column in shown), first.type == t.NUMBER
-    table.rows_path = (TABLES, entry.id, "rows")
+    table.rows_path, table.row_namespace = (TABLES, entry.id, "rows"), namespace_of_type(first.type)
     for row in _keys(ruleset, first.type, list(rows.entries)):
         nodes = ((column, descend(rows, (row, *column.below)) or default) for column in shown)
         table.rows[row] = {each.key: cell_of(node, each, derived=node is default) for each, node in nodes if node}

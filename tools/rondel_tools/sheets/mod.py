@@ -55,11 +55,16 @@ class Mod:
     def _is_ours(self, place: Place) -> bool:
         return place.source.pack == self.name
 
-    def _tried(self) -> tuple[Tree, Report]:
+    def loaded(self) -> Rules:
+        """The rules with this mod, not yet checked."""
+        return self.rules.of_packs([*self.rules.packs, self._pack()], self.rules.mode, self.rules.settings)
+
+    def _pack(self) -> Pack:
         readers = {name: partial(bytes, data) for name, data in self._files().items()}
-        files = PackFiles(Path(self.name), dict(readers))
-        ours = Pack(self.name, Version(_VERSION), self._manifest(), files)
-        rules = self.rules.of_packs([*self.rules.packs, ours], self.rules.mode)
+        return Pack(self.name, Version(_VERSION), self._manifest(), PackFiles(Path(self.name), dict(readers)))
+
+    def _tried(self) -> tuple[Tree, Report]:
+        rules = self.rules.of_packs([*self.rules.packs, self._pack()], self.rules.mode)
         modes = [rules.analysis(mode) for mode in (None, *rules.content.modes)]
         report = Report(*(analysis.faults for analysis in modes))
         lint(rules, modes, report)

@@ -1,6 +1,6 @@
 """The record, in one cell of each row, of what that row held when it was exported.
 
-A stamp names its own row, so it does no harm wherever sorting or copying takes it.
+A stamp names its own row, so it does no harm wherever sorting takes it, and tells which row a copy was made from.
 It is packed so that find-and-replace and a spreadsheet's guesses at numbers pass it by.
 """
 
@@ -13,10 +13,9 @@ import zlib
 from typing import NamedTuple
 
 from rondel import Rules
-from rondel_tools.sheets.model import Raw, Table, Value
+from rondel_tools.sheets.model import VERSION, Raw, Value
 from rondel_tools.sheets.values import Misread
 
-_VERSION = 1
 _STAMP = re.compile(r"rondel(\d{1,6}):(\S*)", re.IGNORECASE)
 _MOST_BYTES = 1_000_000
 
@@ -33,6 +32,7 @@ class Stamp(NamedTuple):
     table: str
     row: str
     values: dict[str, Value]
+    version: int = VERSION
 
 
 def origin_of(rules: Rules) -> Origin:
@@ -41,10 +41,9 @@ def origin_of(rules: Rules) -> Origin:
     return Origin(tuple(pack.id for pack in rules.packs if pack.id not in implied), rules.mode)
 
 
-def write_stamp(origin: Origin, table: Table, row: str) -> str:
-    values = {key: cell.value for key, cell in table.rows[row].items()}
-    text = json.dumps([*origin, table.key, row, values], separators=(",", ":"))
-    return f"rondel{_VERSION}:{base64.b32encode(zlib.compress(text.encode())).decode().rstrip('=').lower()}"
+def write_stamp(stamp: Stamp) -> str:
+    text = json.dumps([*stamp.origin, stamp.table, stamp.row, stamp.values], separators=(",", ":"))
+    return f"rondel{stamp.version}:{base64.b32encode(zlib.compress(text.encode())).decode().rstrip('=').lower()}"
 
 
 def is_stamp(raw: Raw) -> bool:
@@ -54,11 +53,12 @@ def is_stamp(raw: Raw) -> bool:
 def read_stamp(raw: Raw) -> Stamp:
     match = _STAMP.fullmatch(str(raw).strip())
     assert match
-    if int(match[1]) > _VERSION:
+    if int(match[1]) > VERSION:
         raise Misread("This was exported by a newer Rondel. Update to import it.")
     try:
         packed = base64.b32decode(match[2] + "=" * (-len(match[2]) % 8), casefold=True)
         packs, mode, table, row, values = json.loads(zlib.decompressobj().decompress(packed, _MOST_BYTES))
-        return Stamp(Origin(tuple(map(str, packs)), mode and str(mode)), str(table), str(row), dict(values))
+        origin = Origin(tuple(map(str, packs)), mode and str(mode))
+        return Stamp(origin, str(table), str(row), dict(values), int(match[1]))
     except (ValueError, TypeError, RecursionError, zlib.error):
         raise Misread("The record of what this row held at its export is damaged. Undo that, or clear it.") from None

@@ -15,6 +15,7 @@ from rondel_tools.sheets.model import Column, Grid, Kind, Raw, Unreadable, Value
 _FLAGS = dict.fromkeys(("true", "yes", "y", "1", "wahr", "vrai", "verdadero"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "0", "falsch", "faux", "falso"), False)
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
+_WORD = re.compile(r"[a-z_][\w ]*")
 _RANGE = re.compile(r"(-?\d{1,18}) ?(?:\.{2,3}|-|to) ?(-?\d{1,18})")
 _COULD_BE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"([-+]?[1-9]\d{0,2}([ ,.'\u2019])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
@@ -98,7 +99,7 @@ class Reader:
         if column.many or (column.kind == "any" and (isinstance(exported, list) or text.strip().startswith("["))):
             kind = "number" if column.kind == "any" else column.kind
             return [self._one(item, kind, None) for item in _items(text, kind)]
-        if is_number(raw) and column.kind in ("number", "chance", "any"):
+        if is_number(raw) and column.kind in ("number", "chance", "any", "setting") and not isinstance(exported, bool):
             return tidy(raw)
         return self._one(text, column.kind, exported)
 
@@ -106,6 +107,8 @@ class Reader:
         if kind == "text":
             return re.sub("\r\n?", "\n", written.strip())
         text = bare(written).translate(_DASHES).lower().removeprefix("'")
+        if kind == "setting":
+            kind = "word" if isinstance(exported, str) or (_WORD.fullmatch(text) and text not in _FLAGS) else "any"
         if kind == "word":
             return text.replace(" ", "_")
         if kind in ("range", "any") and (ends := _RANGE.fullmatch(text)):
