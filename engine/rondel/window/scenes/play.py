@@ -95,7 +95,9 @@ class PlayScene(Scene):
             self.ui.button("autopilot", box, label, session.switch_pilot_for_now, chosen=session.is_piloted)
         if self.stage.motion.now < self._notice_until:
             draw_banner(canvas, main, main.bottom - 30, self._notice, theme.BAD)
-        elif session.paused and not dialog and self.director.top is self and not session.is_over:
+        elif (
+            session.paused and not (dialog or self.stage.carried) and self.director.top is self and not session.is_over
+        ):
             text = bindings.renamed(tr("Paused. Press Space to go on."), "SPACE")
             draw_banner(canvas, main, main.bottom - 24, text, theme.ACCENT)
         elif session.script is not None:
