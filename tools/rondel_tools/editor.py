@@ -1,4 +1,4 @@
-"""Wires a pack to the YAML language server, through schemas that lie inside its folder and so move with it.
+"""Wires a pack's folder to `rondel lsp`, and to the YAML language server through schemas that lie inside it.
 
 The shipped schemas describe entries after inheritance and patches. An editor sees them as typed, so its copies allow
 what only Rondel can resolve: a missing key, an operator in a value's place, and 10% for a number.
@@ -7,7 +7,9 @@ what only Rondel can resolve: a missing key, an operator in a value's place, and
 from __future__ import annotations
 
 import json
+import sys
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from rondel.packs.patching.merge import OPERATORS
@@ -21,6 +23,23 @@ _SETTINGS = {
         f"{FOLDER}/pack.schema.json": ["*.yaml", "*.yml", "!pack.yaml", "!pack.yml"],
     }
 }
+_NEOVIM = Template("""\
+vim.lsp.config("rondel", {
+  cmd = { $program, $arguments },
+  filetypes = { "yaml" },
+  root_markers = { "pack.yaml", "pack.yml" },
+})
+vim.lsp.enable("rondel")
+""")
+_HELIX = Template("""\
+[language-server.rondel]
+command = $program
+args = [$arguments]
+
+[[language]]
+name = "yaml"
+language-servers = ["rondel"]
+""")
 _OPERATION = {"type": "object", "anyOf": [{"required": [operator]} for operator in OPERATORS]}
 _PERCENTAGE = r"^[-+]?[0-9.]+ ?%$"
 
@@ -30,16 +49,32 @@ def schema_line(name: str) -> str:
     return f"# yaml-language-server: $schema={FOLDER}/{name}.schema.json\n"
 
 
+def rondel_command() -> list[str]:
+    """Starts this very Rondel, which may not be on the PATH. -P keeps Python from importing from a pack's folder."""
+    return [sys.executable, "-P", "-m", "rondel_tools"]
+
+
 def wire_editor(pack: Path) -> None:
     """Writes the schemas afresh, and leaves settings that are already there alone."""
     (pack / FOLDER).mkdir(exist_ok=True)
     for path in SCHEMAS.glob("*.schema.json"):
         schema = json.loads(path.read_text(encoding="utf-8"))
         _write_json(pack / FOLDER / path.name, schema if path.name == "manifest.schema.json" else _as_typed(schema))
-    settings = pack / ".vscode" / "settings.json"
-    if not settings.exists():
-        settings.parent.mkdir(exist_ok=True)
-        _write_json(settings, _SETTINGS)
+    for name, text in _settings().items():
+        if not (path := pack / name).exists():
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _settings() -> dict[str, str]:
+    """Each editor's file. A string of JSON is also one of Lua and of TOML."""
+    program, *arguments = (json.dumps(each, ensure_ascii=False) for each in (*rondel_command(), "lsp"))
+    names = {"program": program, "arguments": ", ".join(arguments)}
+    return {
+        ".vscode/settings.json": json.dumps({"rondel.command": rondel_command(), **_SETTINGS}, indent=2) + "\n",
+        ".nvim.lua": _NEOVIM.substitute(names),
+        ".helix/languages.toml": _HELIX.substitute(names),
+    }
 
 
 def _write_json(path: Path, data: object) -> None:

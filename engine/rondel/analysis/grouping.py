@@ -16,6 +16,7 @@ from rondel.packs.patching.history import History
 from rondel.packs.sections import inner_names, keys_of, namespace_of
 from rondel.packs.tree import Tree
 from rondel.source.diagnostics import AssignsDerived, Diagnostic, EmptyValue, LostId, Misfit, Unknown, WrongArity
+from rondel.source.fixes import Fix
 from rondel.source.indents import indent_of
 from rondel.source.nodes import Map, Node, descend, words_in
 from rondel.source.report import Report, with_hints
@@ -113,7 +114,7 @@ class _Grouping:
         if not (slip := self._spellings.misspelt_definition(facts.name, facts.known())):
             return None
         message = f"Nothing uses '{slip[0]}', and nothing defines '{facts.name}'."
-        hint = f"Did you mean '{facts.name}'? If not, correct its uses."
+        hint = Fix.of(f"Did you mean '{facts.name}'? If not, correct its uses.", slip[0], facts.name)
         return Diagnostic(
             "error", "misspelt-name", slip[1], message, hint, (("used here", fault.place), *fault.related)
         ), [fault]

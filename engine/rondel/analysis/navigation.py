@@ -30,11 +30,11 @@ def links(analysis: Analysis) -> Iterator[Link]:
     results = (each for entry in analysis.tree.positions for each in analysis.results_of(entry))
     for reference in {each[:3]: each for result in results for each in result.references}.values():
         if reference.target.namespace not in ("roll", "listed tag", OF_THINGS):
-            yield Link(reference.target, reference.place, _definition(reference, analysis))
+            yield Link(reference.target, reference.place, definition_of(reference, analysis))
     yield from links_between_entries(analysis.tree.definitions)
 
 
-def _definition(reference: Reference, analysis: Analysis) -> Place | None:
+def definition_of(reference: Reference, analysis: Analysis) -> Place | None:
     namespace, id_ = reference.target
     if namespace == "local":
         return reference.node.place_at(*map(int, id_.split(":")))

@@ -26,6 +26,7 @@ from rondel.packs.sections import has_own_ids, namespace_of, sections
 from rondel.packs.sizes import SizeBudget
 from rondel.packs.tree import Entry, Tree
 from rondel.source.diagnostics import Loss
+from rondel.source.fixes import Fix
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map, Node, descend, words_in
 from rondel.source.report import Report
@@ -171,7 +172,8 @@ def _entry(
     schema = sections()[section]["additionalProperties"]
     if not _ID.fullmatch(own) and not schema.get("x-any-id"):
         tidied = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("0123456789_") or "my_id"
-        report.error("bad-id", place, f"'{name}' is not an id.", f"Use lower case, digits and _, as in {tidied}.")
+        hint = Fix.of(f"Use lower case, digits and _, as in {tidied}.", name, tidied)
+        report.error("bad-id", place, f"'{name}' is not an id.", hint)
         report.lose(losses_of_entry(section, tidied))
     if section == "tuning":
         return _tuning_value(name, place, node, long_form, report)

@@ -13,6 +13,7 @@ from rondel.packs.schema.entries import without_strays
 from rondel.packs.schema.repair import conform
 from rondel.packs.sections import NOT_SECTIONS, file_keys, sections
 from rondel.source.diagnostics import ANY, Loss
+from rondel.source.fixes import did_you_mean
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map, Node, describe
 from rondel.source.report import Report
@@ -71,7 +72,7 @@ def _applies(file: Map, is_loaded: dict[str, bool], report: Report) -> bool:
     undeclared = [name for name in wanted if name.text not in is_loaded]
     for name in undeclared:
         near = nearest(name.text, is_loaded, 0.8)
-        hint = f"Did you mean '{near}'?" if near else f'Add this to pack.yaml: optional: {{{name.text}: "*"}}'
+        hint = did_you_mean(name.text, near) if near else f'Add this to pack.yaml: optional: {{{name.text}: "*"}}'
         report.error("undeclared-pack", name.place, f"'{name.text}' is not among this pack's dependencies.", hint)
     if undeclared or condition is None:
         report.lose(losses_of_section("defaults", file.without("only_with", "patch")))

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rondel.packs.pack import Pack
+from rondel.source.fixes import Fix
 from rondel.source.report import Report
 from rondel.source.spans import Place, Source
 
@@ -45,7 +46,8 @@ def name_from(id_: str) -> str:
 
 
 def report_ambiguous(name: str, ids: Sequence[str], place: Place, report: Report) -> None:
-    report.error("ambiguous-name", place, f"More than one pack defines '{name}'.", f"Say which: {' or '.join(ids)}.")
+    hint = Fix.of(f"Say which: {' or '.join(ids)}.", name, *ids)
+    report.error("ambiguous-name", place, f"More than one pack defines '{name}'.", hint)
 
 
 class Names:

@@ -79,9 +79,13 @@ def read_pack(location: Path, report: Report) -> Pack | None:
     except StorageFault as fault:
         report.error("unreadable-pack", outside_packs(location.as_posix()), *fault.args)
         return None
+    return pack_of(files, report)
+
+
+def pack_of(files: PackFiles, report: Report) -> Pack | None:
     if files.strays:
         message = f"{files.strays[0]} lies outside the folder that has pack.yaml, so it is not read."
-        report.warning("stray-file", outside_packs(location.as_posix()), message, "Move it into that folder.")
+        report.warning("stray-file", outside_packs(files.location.as_posix()), message, "Move it into that folder.")
     name = next(name for name in MANIFESTS if name in files.readers)
     own = Report()
     document = read_file("", files.shown(name), _bytes_of(files, name, "", own) or b"", own)

@@ -31,7 +31,7 @@ def check_id(reader: Reader) -> None:
     entry, namespace = reader.entry, reader.entry.namespace
     namesakes = (reader.symbol(each, entry.id) for each in (namespace, f"abstract {namespace}"))
     for other in (symbol.entry for symbol in namesakes if symbol and symbol.entry):
-        if reader.tree.positions[other] < reader.tree.positions[entry]:
+        if reader.tree.positions[other] < reader.tree.positions.get(entry, 0):
             message = f"Two {namespace}s have the id '{entry.id}'."
             reader.report.error("duplicate-id", entry.place, message, "Rename one.", ("the other one", other.place))
     if entry.id in keywords():

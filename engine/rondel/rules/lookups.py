@@ -76,7 +76,7 @@ def _cell_type(reader: Reader) -> Type:
     written = reader.entry.node.scalar("type")
     if written is None or written.text == "chance":
         return t.FAULTY if written is None and "type" in reader.lost else t.NUMBER
-    type_ = reader.type_named(written)
+    type_ = reader.type_named(written, "chance")
     if (type_.item or type_) in ONLY_IN_PLAY or type_.item == t.RANGE:
         reader.report.error("wrong-type", written.place, f"A table's cell cannot be {type_.with_article}.")
         return t.FAULTY

@@ -194,10 +194,11 @@ class Reader:
             meant.append(self.id_of(of, node, name) + mark + number if of else name + mark + number)
         return node.text.strip() if meant == words else " ".join(meant)
 
-    def type_named(self, node: Scalar) -> Type:
+    def type_named(self, node: Scalar, *others: str) -> Type:
+        """`others` are the further words that the caller takes, for the hint of an error."""
         name = node.text.strip().removeprefix("list of ").strip()
         if name not in _TYPES and not self.has("type", self.id_of("type", node, name)):
-            self.unknown("type", name, node.place, ["type"], _TYPES)
+            self.unknown("type", name, node.place, ["type"], (*_TYPES, *others))
             return t.FAULTY
         item = _TYPES.get(name) or Type(self.use("type", node, name=name).id)
         return t.list_of(item) if node.text.strip().startswith("list of ") else item

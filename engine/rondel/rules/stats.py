@@ -32,7 +32,7 @@ def read_signature(reader: Reader) -> StatSignature:
         if type_ in t.NAMED:
             report.error("duplicate-name", entry.place, f"'{entry.id}' is a type.", "Pick another name.")
     else:
-        type_ = reader.type_named(written)
+        type_ = reader.type_named(written, "chance", "enum")
     if t.CONTAINER in (type_, type_.item) or type_.item in (t.RANGE, t.INTENT):
         report.error("wrong-type", entry.place, f"A stat cannot be {type_.with_article}.")
         type_ = t.FAULTY

@@ -8,6 +8,7 @@ import re
 from rondel.source.report import Report
 from rondel.source.spans import Place, Source
 
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # the parser counts all of these, so our line numbers must too
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -32,5 +33,4 @@ def decode(data: bytes, pack: str, file: str, report: Report) -> Source:
 
 
 def _unix_lines(text: str) -> str:
-    """The parser counts all of these as line breaks, so our line numbers must too."""
-    return re.sub("\r\n|[\r\x85\u2028\u2029]", "\n", text)
+    return LINE_BREAK.sub("\n", text)

@@ -35,6 +35,16 @@ class Scalar:
         escape = self.style == '"' and _ESCAPED_LETTER.match(last.source.line(last.line), last.column - 1)
         return first._replace(end_line=last.line, end_column=last.column + (len(escape[0]) if escape else 1))
 
+    def letter_places(self) -> dict[int, Place]:
+        """The place of each character of `text` that is not blank, by its offset. Many `place_at` in one pass."""
+        found, written = {}, self._written_letters()
+        for offset, letter in enumerate(self.text):
+            for place, spelling in written if letter.strip() else ():
+                if spelling == letter or len(spelling) > 1:
+                    found[offset] = Place(*place[:3], place.line, place.column + len(spelling))
+                    break
+        return found
+
     def _letter_at(self, offset: int) -> Place:
         head = self.text[: offset + 1].rstrip()
         found = self._end_if_verbatim(head) or self._end_of("".join(head.split()))

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import TypeGuard
 
+from rondel.source.fixes import Fix
 from rondel.source.nodes import Node, Plain, Scalar
 
 _NUMBER = r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?"
@@ -45,23 +46,33 @@ def hint_for(node: Node, wanted: str) -> str:
     text = node.text.strip()
     if node.value is None:
         comment = re.search(r":\s+(#\S+)", node.place.source.line(node.place.line))
-        return f'# starts a comment. Put it in quotes: "{comment[1]}"' if comment else "Give it a value, or remove it."
+        if not comment:
+            return "Give it a value, or remove it."
+        return Fix.of(f'# starts a comment. Put it in quotes: "{comment[1]}"', comment[1], f'"{comment[1]}"')
     if wanted in ("number", "integer"):
-        return _number_hint(text)
+        return _number_hint(text, _as_written(node))
     if wanted == "boolean":
-        return "Write false." if text.lower() in ("no", "off", "0", "n") else "Write true or false."
+        if text.lower() in ("no", "off", "0", "n"):
+            return Fix.of("Write false.", _as_written(node), "false")
+        return Fix.of("Write true or false.", _as_written(node), "true", "false")
     if wanted == "object" and (pair := re.match(r"([\w.]+):(\S+)", text)):
-        return f"Put a space after the colon: {pair[1]}: {pair[2]}"
-    return f"Write it as a list: [{text}]" if wanted == "array" else ""
+        return Fix.of(f"Put a space after the colon: {pair[1]}: {pair[2]}", f"{pair[1]}:", f"{pair[1]}: ")
+    written = _as_written(node)
+    return Fix.of(f"Write it as a list: [{text}]", written, f"[{written}]") if wanted == "array" else ""
 
 
-def _number_hint(text: str) -> str:
+def _as_written(node: Scalar) -> str:
+    return f"{node.style}{node.text}{node.style}"
+
+
+def _number_hint(text: str, written: str) -> str:
     if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text):
-        return f"Write {text.replace(',', '')} without commas, or {text.replace(',', '.', 1)} for a fraction."
+        whole, fraction = text.replace(",", ""), text.replace(",", ".", 1)
+        return Fix.of(f"Write {whole} without commas, or {fraction} for a fraction.", written, whole, fraction)
     if re.fullmatch(r"-?\d+,\d+ ?%?", text):
-        return f"Use a decimal point: {text.replace(',', '.')}"
+        return Fix.of(f"Use a decimal point: {text.replace(',', '.')}", written, text.replace(",", "."))
     if text.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
         return "Numbers must be finite. For 'no limit', write a large one such as 1e9."
     if is_number(read_plain(text)):
-        return "Take away the quotes."
+        return Fix.of("Take away the quotes.", written, text)
     return "Write a number such as 12, 1.5 or 30%."

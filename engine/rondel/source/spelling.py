@@ -5,6 +5,8 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable
 
+from rondel.source.fixes import did_you_mean
+
 _MOST_COMPARED = 500
 _LONGEST_COMPARED = 200
 _LOOKS_ALIKE = 0.75  # below this, names of different meanings match, as `killed` does `skill_missed`
@@ -47,6 +49,6 @@ def likely_meant(name: str, known: Iterable[str]) -> str | None:
 def suggestion(name: str, known: Iterable[str]) -> str:
     known = known if isinstance(known, WithAliases) else list(known)
     if match := likely_meant(name, known):
-        return f"Did you mean '{match}'?"
+        return did_you_mean(name, match)
     names = list(dict.fromkeys(known.values() if isinstance(known, WithAliases) else known))
     return f"Known here: {', '.join(names[:12])}{' ...' if len(names) > 12 else '.'}" if names else ""

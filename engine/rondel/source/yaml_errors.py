@@ -8,6 +8,7 @@ from collections.abc import Collection
 import yaml
 
 from rondel.source.diagnostics import Diagnostic, LostId
+from rondel.source.fixes import Fix
 from rondel.source.indents import indent_of, misplaced_line
 from rondel.source.spans import Place, Source
 
@@ -77,7 +78,8 @@ def _moved_line(found: Place, headings: Collection[str]) -> _Cause | None:
     match moved:
         case (place, indent) if place.line != found.line:
             message = f"This line does not line up with those around it, so line {found.line} cannot be read."
-            return place, message, f"Indent it by {indent} spaces, not {place.column - 1}."
+            line, hint = place.source.line(place.line), f"Indent it by {indent} spaces, not {place.column - 1}."
+            return place, message, Fix.of(hint, line, " " * indent + line.lstrip())
     return None
 
 
@@ -116,7 +118,8 @@ def _alignment_hint(place: Place) -> str:
 
 def _missing_colon(place: Place) -> tuple[Place, str, str]:
     if pair := re.match(r"\s*([\w.]+):(\S.*)", place.source.line(place.line)):
-        return place, "There is no space after this colon.", f"Write {pair[1]}: {pair[2]}"
+        hint = Fix.of(f"Write {pair[1]}: {pair[2]}", f"{pair[1]}:", f"{pair[1]}: ")
+        return place, "There is no space after this colon.", hint
     return place, "This line is not a 'key: value' pair.", "Add the colon, or indent it under the | of its script."
 
 

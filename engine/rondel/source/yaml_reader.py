@@ -13,6 +13,7 @@ import yaml
 
 from rondel import limits
 from rondel.source.diagnostics import LostId
+from rondel.source.fixes import Fix
 from rondel.source.indents import LOADER
 from rondel.source.nodes import Map, Node, Scalar, Seq
 from rondel.source.report import Report
@@ -198,7 +199,7 @@ class _Builder:
     def bare_key(self, key: Scalar, into: Map) -> None:
         """Inside braces, a key without a value is a missing space or a value cut at a comma."""
         if pair := re.fullmatch(r"([\w.]+):(.+)", key.text):
-            hint = f"Write {pair[1]}: {pair[2]}"
+            hint: str = Fix.of(f"Write {pair[1]}: {pair[2]}", f"{pair[1]}:", f"{pair[1]}: ")
             self.report.error("yaml-syntax", key.place, "There is no space after this colon.", hint)
             into.put(pair[1], Scalar(key.place, read_plain(pair[2]), pair[2]), key.place)
         elif not into.entries or re.match(r"\w+ *:", self.source.line(key.place.line)[key.place.column - 1 :]):

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import io
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 import arcade
 from PIL import Image, ImageOps
 
+from rondel.play.painting import paint, placeholder
 from rondel.rules.presentation.sprites import SIDE, Sprite
 from rondel.window.lettering import as_texture
 
@@ -51,7 +51,7 @@ class Pictures:
     def _picture(self, name: str | None, key: str) -> Image.Image:
         if (name, key) not in self._images:
             sprite = self.sprites.get(name or "") or self.sprites.get(_FALLBACK)
-            self._images[name, key] = _paint(sprite, key, self._side) if sprite else _placeholder()
+            self._images[name, key] = paint(sprite, key, self._side) if sprite else placeholder()
         return self._images[name, key]
 
     def texture(
@@ -83,48 +83,10 @@ class Pictures:
         return self._textures[name, joined]
 
 
-def _paint(sprite: Sprite, key: str, side: int) -> Image.Image:
-    if isinstance(picture := sprite.pictures[key], bytes):
-        try:
-            image = _squared(_opened(picture).crop(sprite.cuts.get(key)), side)
-        except (OSError, ValueError, SyntaxError):
-            return _placeholder()
-    else:
-        image = Image.frombytes(
-            "RGBA", (SIDE, SIDE), b"".join(bytes(sprite.colours[letter]) for letter in "".join(picture))
-        )
-    return ImageOps.mirror(image) if sprite.flip else image
-
-
-@lru_cache(maxsize=4)
-def _opened(png: bytes) -> Image.Image:
-    """Kept, so that a sheet is not decoded again for each frame."""
-    image = Image.open(io.BytesIO(png), formats=["PNG"])
-    image.load()
-    return image
-
-
-def _squared(image: Image.Image, side: int) -> Image.Image:
-    """In the middle of a clear square of at most that side, since every sprite is drawn as a square."""
-    if image.mode == "I;16":  # `convert` would cut off such greys instead of scaling them
-        image = image.point(lambda grey: grey / 256)
-    image = image.convert("RGBA")
-    image.thumbnail((side, side), Image.Resampling.BOX)
-    square = Image.new("RGBA", (max(image.size), max(image.size)))
-    square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
-    return square
-
-
 def _silhouette(image: Image.Image) -> Image.Image:
     white = Image.new("RGBA", image.size, "white")
     white.putalpha(image.getchannel("A"))
     return white
-
-
-def _placeholder() -> Image.Image:
-    image = Image.new("RGBA", (SIDE, SIDE))
-    image.paste((207, 143, 220, 255), (3, 3, SIDE - 3, SIDE - 3))
-    return image
 
 
 @cache

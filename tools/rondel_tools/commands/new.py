@@ -1,6 +1,6 @@
 """Start a mod that works.
 
-It comes with a scenario that passes, and with schemas by which an editor completes and checks its files.
+It comes with a scenario that passes, and with the settings by which an editor completes and checks its files.
 """
 
 from __future__ import annotations
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, whose name gives the id")
     parser.add_argument("--game", metavar="ID", default=DEFAULT_GAME, help="what to mod (default: %(default)s)")
     parser.add_argument("--template", choices=TEMPLATES, default=TEMPLATES[0], help="default: %(default)s")
-    parser.add_argument("--schemas", action="store_true", help="only give an existing pack the editor's schemas afresh")
+    parser.add_argument("--schemas", action="store_true", help="only wire an existing pack to editors")
 
 
 def run(options: argparse.Namespace) -> int:

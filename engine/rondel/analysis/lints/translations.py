@@ -9,6 +9,7 @@ from rondel.analysis.analysis import Analysis
 from rondel.packs.translation_entries import KEEP_BRACES, Written, brace_fault, written_in
 from rondel.packs.translations import paths_of, phrases_of, texts_in
 from rondel.packs.tree import Entry, Tree
+from rondel.source.fixes import did_you_mean
 from rondel.source.nodes import Map
 from rondel.source.report import Report
 from rondel.source.spans import Place
@@ -66,7 +67,8 @@ def _report_unmatched(written: Written, known: dict[str, dict[str, str]], report
     else:
         message = f"'{path}' has no such text." if path else "No pack has this text, nor has the window."
         near = guess and nearest(written.phrase, known[path], 0.8)
-    report.warning("unused-translation", written.place, message, f"Did you mean '{near}'?" if near else hint)
+    hint = did_you_mean(written.phrase if path in known else path, near) if near else hint
+    report.warning("unused-translation", written.place, message, hint)
 
 
 def _check_fit(written: Written, phrase: str, report: Report) -> None:

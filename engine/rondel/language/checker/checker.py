@@ -17,6 +17,7 @@ from rondel.language.syntax import nodes as s
 from rondel.language.syntax.nodes import Span
 from rondel.language.types import Type
 from rondel.source.diagnostics import AssignsDerived, Diagnostic, Facts, Misfit, Unknown, WrongArity
+from rondel.source.fixes import Fix
 from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
 from rondel.source.spelling import nearest
@@ -210,11 +211,11 @@ class Checker:
         name = target.name
         if name in self.assignable:
             return ir.Assign(node.span, name, self._new_value(node, self._name(target, None)))
-        hint = f"To make a new name, write: let {name} = ..."
+        hint: str = Fix.of(f"To make a new name, write: let {name} = ...", name, f"let {name}")
         if self._is_local(name):
             hint = "Copy it to a new name with 'let'."
         elif self.scope.has("stat", name):
-            hint = f"Say whose it is, as in self.{name}."
+            hint = Fix.of(f"Say whose it is, as in self.{name}.", name, f"self.{name}")
         if name not in self.scope.lost:
             self.fault("bad-assignment", target.span, f"'{name}' cannot be assigned to.", hint)
         return ir.Evaluate(node.span, self.value(node.value))
@@ -444,11 +445,12 @@ class Checker:
             return ir.Symbol(span, type_, self._refer(self.ref(meanings[type_].namespace, node), span))
         hint = ""
         if self._has_stat(name):
-            hint = f"Say whose it is, as in {'self' if 'self' in self.names else 'player'}.{name}."
+            owned = f"{'self' if 'self' in self.names else 'player'}.{name}"
+            hint = Fix.of(f"Say whose it is, as in {owned}.", name, owned)
         elif scope.has("tuning value", name):
-            hint = f"Write tuning.{name}."
+            hint = Fix.of(f"Write tuning.{name}.", name, f"tuning.{name}")
         elif any(scope.has(namespace, name) for namespace in _CALLABLE):
-            hint = f"To call it, write {name}(...)."
+            hint = Fix.of(f"To call it, write {name}(...).", name, f"{name}()")
         local_names = [*self.names, *self._extras]
         if wanted and ((known := scope.ids(wanted.namespace)) or wanted in _DEFINED_BY_PACKS):
             hint = hint if hint and not nearest(name, known) else ""
@@ -458,7 +460,7 @@ class Checker:
 
     def _stat(self, name: str, span: Span, use: Use = Use.NAMES, members: Iterable[str] = ()) -> StatSignature | None:
         if not self.scope.has("stat", name):
-            hint = f"Write .cell.{name}." if name in MEMBERS[t.CELL] else ""
+            hint = Fix.of(f"Write .cell.{name}.", name, f"cell.{name}") if name in MEMBERS[t.CELL] else ""
             self._unknown("stat", name, span, ["stat"], members, hint)
             return None
         found: StatSignature | None = self.scope.signature(self._refer(Ref("stat", name), span, use))
@@ -540,7 +542,8 @@ class Checker:
             return self._invoke(node, self.ref(namespace or "action", node))
         if not nearest(name, [UP_TO]):  # whose first argument is a stage and no value
             self._check_alone(node.arguments)
-        hint = f"'{name}' is an event: write emit {name}(...)." if self.scope.has("event", name) else ""
+        emit = Fix.of(f"'{name}' is an event: write emit {name}(...).", name, f"emit {name}")
+        hint = emit if self.scope.has("event", name) else ""
         return self._unknown("function", name, node.span, (*_CALLABLE, *actions), [UP_TO, AS_APPLIED, QUEUE], hint)
 
     def _invoke(self, node: s.Call, callee: Ref) -> ir.Expression:

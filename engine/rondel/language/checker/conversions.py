@@ -5,6 +5,7 @@ from __future__ import annotations
 from rondel.language import ir
 from rondel.language import types as t
 from rondel.language.types import Type
+from rondel.source.fixes import Fix
 from rondel.source.report import Report
 from rondel.source.spans import Place
 
@@ -52,5 +53,9 @@ def check_chance(odds: float, written: str, place: Place, report: Report, *relat
     """Checks that a constant probability is between 0% and 100%."""
     if not 0 <= odds <= 1:
         forgot_the_sign = "%" not in written and 1 < odds <= 100
-        hint = f"Did you mean {odds}%?" if forgot_the_sign else "0% is never and 100% is always."
+        hint = (
+            Fix.of(f"Did you mean {odds}%?", written, f"{odds}%")
+            if forgot_the_sign
+            else "0% is never and 100% is always."
+        )
         report.error("bad-value", place, f"A chance must be between 0% and 100%, not '{written}'.", hint, *related)

@@ -39,6 +39,7 @@ class _PackCache:
 
 _cache_of = lru_cache(maxsize=_MOST_PACKS)(_PackCache)
 _unsaved: list[set[_PackCache]] = []  # one set for each `parses_kept` in force
+_passing: list[list[tuple[_PackCache, str]]] = []  # one list for each `parses_forgotten` in force
 
 
 def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
@@ -46,7 +47,9 @@ def parsed(pack: str, parser: Callable[[str], T], text: str) -> T:
     known, key = _cache_of(pack), f"{parser.__name__}:{text}"
     if key not in known.trees:
         known.trees[key] = parser(text)
-        if _unsaved and pack and not known.is_saved:
+        if _passing:
+            _passing[0].append((known, key))
+        elif _unsaved and pack and not known.is_saved:
             _unsaved[0].add(known)
     return cast(T, known.trees[key])
 
@@ -60,6 +63,17 @@ def parses_kept() -> Iterator[None]:
     finally:
         for known in _unsaved.pop():
             known.save()
+
+
+@contextmanager
+def parses_forgotten() -> Iterator[None]:
+    """Drops newly parsed scripts when the outermost such block exits. Those of an editor are mostly half typed."""
+    _passing.append([])
+    try:
+        yield
+    finally:
+        for known, key in _passing.pop():
+            known.trees.pop(key, None)
 
 
 @cache

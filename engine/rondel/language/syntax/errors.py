@@ -7,12 +7,13 @@ import re
 from lark import Token, UnexpectedToken
 
 from rondel.language.syntax.nodes import ScriptSyntaxError
+from rondel.source.fixes import Fix, did_you_mean
 from rondel.source.spelling import nearest
 
 _OTHER_LANGUAGES = {
-    "&": "Write 'and'.",
-    "|": "Write 'or'.",
-    "!": "Write 'not'.",
+    "&": Fix.of("Write 'and'.", "&&", "and"),
+    "|": Fix.of("Write 'or'.", "||", "or"),
+    "!": Fix.of("Write 'not'.", "!", "not "),
     "%": "For a remainder write 'mod'; for a percentage, put the % right after the number.",
     ";": "Put each statement on a line of its own, under a |.",
     ":": "A body starts with 'do' or 'then', not with a colon.",
@@ -72,7 +73,9 @@ def _statement_in_formula(token: Token, at: int, text: str, expected: set[str]) 
         )
     if token.type in ("_NL", "_LINE_END") and "ELSE" in expected:
         if (word := re.compile(r"\s*(\w+)").match(text, at)) and nearest(word[1], ["else"], 0.75):
-            return ScriptSyntaxError(word.start(1), f"Expected 'else' here, not '{word[1]}'.", "Did you mean 'else'?")
+            return ScriptSyntaxError(
+                word.start(1), f"Expected 'else' here, not '{word[1]}'.", did_you_mean(word[1], "else")
+            )
         return ScriptSyntaxError(
             at, "In a formula, 'if' picks one of two values, so it needs an 'else'.", _FORMULA_FORM
         )
@@ -100,7 +103,8 @@ def _wanted(expected: set[str]) -> str:
 def _hint(kind: str, word: str, before: str, expected: set[str]) -> str:
     previous = "".join(before.split()[-1:])
     if word == "=":
-        return "To compare, write ==. To multiply a stat, write x = x * 2."
+        hint = "To compare, write ==. To multiply a stat, write x = x * 2."
+        return hint if before.endswith(("*", "/")) else Fix.of(hint, "=", "==")
     if word == "." and "NUMBER" in expected:
         return "A fraction starts with a digit: 0.5"
     if kind == "_LINE_ELSE":
@@ -108,7 +112,7 @@ def _hint(kind: str, word: str, before: str, expected: set[str]) -> str:
     if kind == "_LINE_END":
         return "This 'end' closes nothing. A body on the same line as its 'do' or 'then' needs none."
     if kind == "NAME" and (meant := nearest(word, _WORDS, 0.7) or nearest(previous, _STATEMENT_WORDS, 0.7)):
-        return "" if meant == previous else f"Did you mean '{meant}'?"
+        return "" if meant == previous else did_you_mean(word if nearest(word, _WORDS, 0.7) else previous, meant)
     if "NAME" in expected and kind != "NAME" and word.isalpha():
         return f"'{word}' is a word of the language, so it cannot be a name."
     return ""

@@ -15,7 +15,7 @@ from rondel.language.syntax.nodes import GRAMMAR
 
 def run_lark(text: str, start: str) -> Any:
     try:
-        return _parser().parse(text, start)
+        return parser().parse(text, start)
     except lark.UnexpectedToken as error:
         raise bad_token(error, text, start) from None
     except lark.UnexpectedCharacters as error:
@@ -23,6 +23,6 @@ def run_lark(text: str, start: str) -> Any:
 
 
 @cache
-def _parser() -> lark.Lark:
+def parser() -> lark.Lark:
     grammar, starts = GRAMMAR.read_text(encoding="utf-8"), ["effect", "script", "formula"]
     return lark.Lark(grammar, start=starts, parser="lalr", lexer="basic", postlex=LineBreaks(), transformer=Builder())

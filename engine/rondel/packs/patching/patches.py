@@ -11,6 +11,7 @@ from rondel.packs.patching.merge import is_numeric, is_optional, merge, operator
 from rondel.packs.patching.selectors import is_selector, tags_of
 from rondel.packs.qualifying import Qualifier
 from rondel.packs.sections import keys_of, sections
+from rondel.source.fixes import Fix
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, descend, describe
 from rondel.source.report import Report
 from rondel.source.spans import Place, Source
@@ -174,7 +175,7 @@ class _Patch:
                     is_valid = index == 2 and key in keys_of(self.section)
                     near = None if is_valid else nearest(key, node.entries)
                     how = f"To add it, patch {'.'.join(self.path[:index])} with {{insert: {{{key}: ...}}}}."
-                    self.miss(index, node.entries, f"Did you mean '{near}'? {how}" if near else how)
+                    self.miss(index, node.entries, Fix.of(f"Did you mean '{near}'? {how}", key, near) if near else how)
                     return False
                 return True
             node = node.entries[key]

@@ -9,6 +9,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from rondel.source.diagnostics import EmptyValue
+from rondel.source.fixes import did_you_mean
 from rondel.source.nodes import Map, Node, describe
 from rondel.source.report import Report
 from rondel.source.scalars import hint_for
@@ -111,5 +112,5 @@ def _key_hint(key: str) -> str:
 def _pattern_hint(text: str, schema: dict[str, Any]) -> str:
     tidied = re.sub(r"\W+", "_", text.strip().lower())
     if re.search(schema["pattern"], tidied):
-        return f"Did you mean '{tidied}'?"
+        return did_you_mean(text, tidied)
     return f"Write one such as {schema['examples'][0]}."

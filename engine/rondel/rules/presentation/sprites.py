@@ -11,6 +11,7 @@ from rondel.packs.files import StorageFault
 from rondel.packs.names import unqualified
 from rondel.rules.presentation.sheets import Rectangle, frames_in
 from rondel.rules.reader import FILES, Reader, scalar_items
+from rondel.source.fixes import Fix, did_you_mean
 from rondel.source.nodes import Scalar
 from rondel.source.spelling import nearest
 
@@ -61,10 +62,10 @@ def read_asset(reader: Reader, node: Scalar) -> bytes | None:
             reader.report.error("unreadable-file", node.place, *fault.args)
             return None
     names, written = files.readers if files else {}, node.text.replace("\\", "/").lower()
-    hint = f"Did you mean '{near}'?" if (near := nearest(written, names, 0.8)) else "Paths start at pack.yaml."
+    hint = did_you_mean(node.text, near) if (near := nearest(written, names, 0.8)) else "Paths start at pack.yaml."
     for real in names:
         if real.lower().rpartition("/")[2] == written.rpartition("/")[2] and near in (real, None):
-            hint = f"The file is '{real}'. Case matters, and folders are separated by /."
+            hint = Fix.of(f"The file is '{real}'. Case matters, and folders are separated by /.", node.text, real)
     reader.report.error("missing-asset", node.place, f"This pack has no file '{node.text}'.", hint)
     return None
 
