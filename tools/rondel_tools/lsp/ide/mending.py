@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from itertools import islice
 
 import yaml
 
@@ -13,7 +14,7 @@ from rondel.source.report import Report
 from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml
 
-_MOST_LINES_DROPPED = 4
+_MOST_LINES_DROPPED, _MOST_SUSPECTS = 4, 3
 
 
 def source_of(text: str, pack: str = "", file: str = "") -> Source:
@@ -39,7 +40,10 @@ def readable(text: str) -> str:
         if isinstance(read_yaml(source, report), Map) or not report.failed:
             return mended
         fault = next(each for each in reversed(report.found.values()) if each.severity == "error")
-        mended = with_line(source, fault.line, "")
+        # The parser may stumble only after the line at fault, as when that ends in an open bracket.
+        suspects = islice((each for each in range(fault.line, 0, -1) if source.line(each).strip()), _MOST_SUSPECTS)
+        tries = [with_line(source, each, "") for each in suspects] or [mended]
+        mended = next((each for each in tries if document_in(source_of(each))), tries[0])
     return mended
 
 

@@ -14,6 +14,7 @@ from rondel.packs.names import unqualified
 from rondel.rules.symbols import TAGGED
 from rondel.source.diagnostics import Diagnostic, Unknown
 from rondel.source.nodes import Map
+from rondel.source.report import Report
 from rondel.source.scalars import read_plain
 from rondel.source.spans import Source
 from rondel_tools.lsp.ide.buffers import Buffers, path_of
@@ -73,6 +74,7 @@ def rename(project: Project, buffers: Buffers, snapshot: Snapshot, name: Occurre
     notes = [f"The {each.ref.namespace} '{old}' is renamed with it." for each in names[1:]]
     notes += _dice(snapshot, project.snapshot(after), old, new)
     notes += [f"It brings a warning: {each.message}" for each in faults[:1]]
+    notes += [f"{file} is not read without its 'only_with', so it is left as it is." for file in _unread(snapshot, old)]
     is_saved = any(_is_in_saves(snapshot, each) for each in names) and old not in snapshot.analysis.tree.renames
     return Renaming(sorted(edits, key=lambda each: (each.source.file, *each[1:3])), notes, is_saved)
 
@@ -106,6 +108,14 @@ def _namesakes(snapshot: Snapshot, name: Occurrence) -> Iterator[Occurrence]:
     for symbol in found if name.ref.namespace in tied else ():
         if symbol.packs == {snapshot.pack.id}:
             yield Occurrence(symbol.place, Ref(symbol.namespace.removeprefix("abstract "), symbol.id), symbol.place)
+
+
+def _unread(snapshot: Snapshot, name: str) -> Iterator[str]:
+    """The pack's files that mention a name and were not loaded."""
+    pack = snapshot.pack
+    for file in (each for each in pack.content_files if pack.files.location / each not in snapshot.sources):
+        if (document := pack.document(file, Report())) and re.search(rf"\b{name}\b", document.place.source.text):
+            yield file
 
 
 def _new_faults(before: list[Diagnostic], after: list[Diagnostic]) -> list[Diagnostic]:

@@ -63,9 +63,9 @@ class Words:
             for key in node.key_nodes():
                 self.all.append(Word(key, path, node, write, patch, key.text))
                 self._visit(node.entries[key.text], path, write, patch, key.text)
-        elif is_patch(schema_at(path)):
+        elif is_patch(schema_at(path)) or path[::2] == ("translations", "ids"):
             for key in node.key_nodes():
-                self._visit_patch(key, node, path)
+                self._visit_path(key, node, path)
         else:
             for key in node.key_nodes():
                 child, below = node.entries[key.text], (*path, key.text)
@@ -73,17 +73,19 @@ class Words:
                 self.all.append(Word(key, below, node, own, patch))
                 self._visit(child, () if below == ("defaults",) else below, own, patch)
 
-    def _visit_patch(self, key: Scalar, holder: Map, patch: KeyPath) -> None:
+    def _visit_path(self, key: Scalar, holder: Map, patch: KeyPath) -> None:
+        """`patch` is the path of the mapping that has this dotted key."""
         parts, node = key.text.split("."), holder.entries[key.text]
         path = self._qualifier.path(tuple(parts), key.place) if self._qualifier else tuple(parts)
-        write, index, start = self._write(path, node, key.place, True), 0, 0
+        write, index, start = self._write(path, node, key.place, True) if is_patch(schema_at(patch)) else None, 0, 0
         for length, name in enumerate(path, 1):
             if parts[index].lstrip("#") != unqualified(name.lstrip("#")) and parts[index + 1 :]:  # it is a pack's id
                 index, start = index + 1, start + len(parts[index]) + 1
             part = Scalar(key.place_at(start, start + len(parts[index])), parts[index], parts[index])
             self.all.append(Word(part, path[:length], holder, write, patch, is_dotted=True))
             index, start = min(index + 1, len(parts) - 1), start + len(parts[index]) + 1
-        self._visit(node, path, write, patch)
+        if is_patch(schema_at(patch)):
+            self._visit(node, path, write, patch)
 
     def _write(self, path: KeyPath, node: Node, place: Place, patches: bool) -> Write | None:
         if len(path) < 2 or path[0] not in sections():
