@@ -159,7 +159,8 @@ def test_each_word_of_a_script_has_its_colour(editor):
     assert " ".join(found[6]) == "self:parameter .:operator might:property"
     assert " ".join(found[10]) == "on:keyword poked:event do:keyword # ouch:comment"
     assert " ".join(found[12]) == (
-        "if:keyword target:parameter is:keyword small:type then:keyword note:function (:operator harm:variable ):operator"
+        "if:keyword target:parameter is:keyword small:type then:keyword "
+        "note:function (:operator harm:variable ):operator"
     )
     assert " ".join(found[22]) == "cub:class on:keyword dusk:event do:keyword stop:keyword"
 

@@ -117,11 +117,10 @@ class Rereader(Reader):
 
     def arguments_in(self, node: Scalar) -> Iterator[tuple[re.Match[str], str]]:
         """The words after the first in `ACTION ARGUMENT ...`, each with the namespace that it may be an id of."""
-        first, *others = [*re.finditer(r"(?<!\S)[^\s#]+", node.text)] or [None]
-        signature = self.signature(Ref("action", first[0])) if first else None
-        for match, parameter in zip(others, signature.parameters if signature else (), strict=False):
-            if match:
-                yield match, "kind" if parameter.type == THING else parameter.type.namespace
+        words = list(re.finditer(r"(?<!\S)[^\s#]+", node.text))
+        signature = self.signature(Ref("action", words[0][0])) if words else None
+        for match, parameter in zip(words[1:], signature.parameters if signature else (), strict=False):
+            yield match, "kind" if parameter.type == THING else parameter.type.namespace
 
     def parse(self, node: Scalar | None, parser: Callable[[str], P], start: int = 0) -> P | None:
         if node:
