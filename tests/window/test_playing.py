@@ -42,8 +42,8 @@ def test_a_card_is_placed_a_battle_fought_and_a_potion_bought(player, tmp_path):
     assert standing(player.sees(lambda seen: standing(seen, "tower")), "tower") == [(3, 2)]
     player.press("1")
     player.sees(lambda seen: "board 0 0" in seen["spots"])
-    player.press("Right", "Return")  # from the legal tile nearest the hero
-    assert standing(player.sees(lambda seen: standing(seen, "campfire")), "campfire") == [(2, 0)]
+    player.press("Left", "Right", "Return")  # it starts on the legal tile nearest the hero
+    assert standing(player.sees(lambda seen: standing(seen, "campfire")), "campfire") == [(1, 0)]
     player.drag("bag 0", "equipment 0")
     player.sees(lambda seen: "unequip sword" in seen["actions"])
 

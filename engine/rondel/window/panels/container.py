@@ -263,7 +263,10 @@ class ContainerView(PanelView[ContainerPanel]):
         badges.draw_badges(stage, looks.badges, box.cut_top(badges.SMALL)[0])
         if not (self._have_faces or self.panel.style == "icons"):
             foot = box.inset(2).cut_bottom(16)[0].cut_right(20 * (len(slot.things) > 1))[1]
-            canvas.text(looks.caption, foot, theme.SMALL, align="centre", shadow=True)
+            words = looks.caption.split(" ")  # whole words only, as far as they fit; the tooltip has the rest
+            while len(words) > 1 and canvas.width_of(" ".join(words), theme.SMALL) > foot.width:
+                words.pop()
+            canvas.text(" ".join(words), foot, theme.SMALL, align="centre", shadow=True)
         if len(slot.things) > 1:
             canvas.text(
                 str(len(slot.things)), box.inset(4, 2).cut_bottom(16)[0], theme.BOLD, align="right", shadow=True
