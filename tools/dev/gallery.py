@@ -28,6 +28,9 @@ def _menus(director: Director) -> Iterator[str]:
     director.show_menu()
     yield "menu"
     yield from _through(director, "campaign", "maps", "games", "options", "mods", "settings", "help", "codex")
+    if (start := director.top.main_action) is not None:
+        start()
+        yield "new-game"
 
 
 def _through(director: Director, *buttons: str) -> Iterator[str]:

@@ -95,7 +95,7 @@ def _winding(stops: Sequence[Tile]) -> list[Tile]:
     """Every tile of a road through these. It leaves and reaches each along its row, with a double bend between."""
     road = [stops[0]]
     for (left, start), (right, end) in pairwise(stops):
-        bend = max(0, (right - left - 3) // 4)
+        bend = min(max(0, (right - left - 3) // 4), 2)
         first, second, middle = (left + right) // 2 + bend, (left + right) // 2 - bend, (start + end) // 2
         for corner in ((first, start), (first, middle), (second, middle), (second, end), (right, end)):
             while (at := road[-1]) != corner and (start != end or corner[0] > at[0]):

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-
-import arcade
 
 from rondel.errors import ContentError, RondelError
 from rondel.loader import Rules
@@ -33,7 +30,7 @@ from rondel.window.scenes.help import HelpScene
 from rondel.window.scenes.mods import ModsScene
 from rondel.window.scenes.saves import SavesScene
 from rondel.window.scenes.settings import SettingsScene
-from rondel.window.scenes.skyline import ROAD_ABOVE_THE_FOOT, logo, skyline
+from rondel.window.scenes.skyline import Skyline, logo
 from rondel.window.scenes.starting import open_file, start_saved
 from rondel.window.ui import Handler, Spot
 
@@ -58,7 +55,7 @@ class MenuScene(Scene):
         self.saves: list[Slot] = []
         self._loaded: dict[str, Rules] = {}
         self._logo, self._time = as_texture(logo("RONDEL")), 0.0
-        self._backdrop: tuple[object, arcade.Texture] | None = None
+        self._skyline = Skyline({}, Pictures({}))
         tend_archive()
         self.reload(director.last_game)
 
@@ -75,6 +72,7 @@ class MenuScene(Scene):
         self.director.use_media(rules.ruleset().interface, rules.language)
         self.front = Front(self.director, Lobby(rules, self._own_saves()))
         self.front.lobby.mode = mode if mode in rules.content.modes else rules.mode
+        self._skyline = Skyline(self.front.lobby.next_map.art, self.front.pictures)
 
     def _own_saves(self) -> list[Slot]:
         return [slot for slot in self.saves if self.game_id in slot.game_ids({self.game_id})]
@@ -200,7 +198,9 @@ class MenuScene(Scene):
 
     def draw(self) -> None:
         canvas, screen = self.canvas, self.canvas.screen
-        self._draw_backdrop()
+        road = self._skyline.draw(canvas)
+        if self.front:
+            self._draw_cast(self.front, road)
         if self.director.top is not self:
             return
         foot, sky = screen.cut_bottom(52)
@@ -211,17 +211,6 @@ class MenuScene(Scene):
         for button, place in zip(lesser, centred(foot.centre, 800, 34).columns(len(lesser), 8), strict=True):
             self.ui.button(button.key, place, button.label, button.click)
         canvas.text(tr("Version {number}", number=VERSION), foot.inset(16, 0), theme.SMALL, theme.FAINT, "right")
-
-    def _draw_backdrop(self) -> None:
-        canvas, screen, front = self.canvas, self.canvas.screen, self.front
-        dot = canvas.snapped(_FIGURE) / SIDE
-        size = math.ceil(screen.width / dot), math.ceil(screen.height / dot)
-        if self._backdrop is None or self._backdrop[0] != (size, front):
-            art, pictures = (front.lobby.next_map.art, front.pictures) if front else ({}, Pictures({}))
-            self._backdrop = (size, front), as_texture(skyline(size, art, pictures))
-        canvas.stretch(self._backdrop[1], Box(0, screen.height - size[1] * dot, size[0] * dot, size[1] * dot))
-        if front:
-            self._draw_cast(front, screen.height - ROAD_ABOVE_THE_FOOT * dot)
 
     def _draw_cast(self, front: Front, road: float) -> None:
         """The first third face the others."""

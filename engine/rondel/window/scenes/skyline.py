@@ -1,18 +1,22 @@
-"""The picture behind the title: an evening sky and hills, over a strip of a map's own ground."""
+"""The picture behind the title and a chapter's story: an evening sky and hills, over a strip of a map's own ground."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping
 
+import arcade
 from PIL import Image, ImageDraw, ImageEnhance
 
 from rondel.rules.presentation.sprites import SIDE
 from rondel.window import pixel_font, theme
+from rondel.window.canvas import Canvas
+from rondel.window.geometry import Box
+from rondel.window.lettering import as_texture
 from rondel.window.panels.ground import lay
 from rondel.window.pictures import Pictures, scatter
 
-ROAD_ABOVE_THE_FOOT = 2 * SIDE  # to the middle of the road
+_ROAD_ABOVE_THE_FOOT = 2 * SIDE  # to the middle of the road
 _GROUND = 3 * SIDE + SIDE // 2
 _SKY = (
     (20, 16, 28),
@@ -29,7 +33,22 @@ _MOON, _CRATER = (232, 214, 170), (204, 182, 146)
 _ACROSS = frozenset({(-1, 0), (1, 0)})
 
 
-def skyline(size: tuple[int, int], art: Mapping[str, str], pictures: Pictures) -> Image.Image:
+class Skyline:
+    def __init__(self, art: Mapping[str, str], pictures: Pictures) -> None:
+        self.art, self.pictures = art, pictures
+        self._painted: arcade.Texture | None = None
+
+    def draw(self, canvas: Canvas) -> float:
+        """Fills the screen, and returns the height at which the road runs."""
+        screen, dot = canvas.screen, canvas.snapped(4 * SIDE) / SIDE
+        width, height = math.ceil(screen.width / dot), math.ceil(screen.height / dot)
+        if self._painted is None or self._painted.size != (width, height):
+            self._painted = as_texture(_paint((width, height), self.art, self.pictures))
+        canvas.stretch(self._painted, Box(0, screen.height - height * dot, width * dot, height * dot))
+        return screen.height - _ROAD_ABOVE_THE_FOOT * dot
+
+
+def _paint(size: tuple[int, int], art: Mapping[str, str], pictures: Pictures) -> Image.Image:
     image, horizon = Image.new("RGBA", size, theme.INK), size[1] - _GROUND
     pen = ImageDraw.Draw(image)
     _draw_sky(pen, size[0], horizon)

@@ -24,6 +24,7 @@ from rondel.storage.slots import read_slot, runs_on
 from rondel.window import theme
 from rondel.window.scenes.base import Director
 from rondel.window.scenes.dialogs import DialogScene, Message, show_fault
+from rondel.window.scenes.story import StoryScene
 from rondel.window.ui import Handler
 
 
@@ -73,12 +74,9 @@ def _play(director: Director, session: Session) -> None:
 def _begin(director: Director, session: Session, run_file: Path | None = None) -> None:
     session.run_file = run_file
     _play(director, session)
-    if session.chapter and session.chapter.story:
+    if director.stage and session.chapter and session.chapter.story:
         session.paused = session.runs_by_itself  # to leave time for a look at the board
-        chapter = session.chapter
-        seed = tr("Seed of the day: {seed}", seed=str(session.runtime.seed)) if chapter.is_daily else ""
-        message = Message(chapter.name, "\n\n".join(filter(None, (chapter.story, seed))), sprite=chapter.sprite)
-        director.open(DialogScene(director, director.stage, message, [(tr("Begin"), director.close)]))
+        director.open(StoryScene(director, director.stage, session.chapter))
 
 
 def start_again(director: Director, session: Session) -> None:
