@@ -211,5 +211,6 @@ def test_an_edit_to_one_text_of_a_list_leaves_the_others_whole(desk, name):
 
 
 def test_a_percentage_among_plain_numbers_is_shown_as_the_number_that_it_is(desk):
-    result = desk.take(desk.export("sheet.csv").put("enemies", "wolf", might="120%"))
+    result = desk.take(desk.export("sheet.csv").put("enemies", "wolf", might="120%", description="50% wolf"))
+    assert result.err.count("warning") == 1
     assert "6 -> 1.2" in result.out and "120% is read as 1.2, not as a share of 6" in result.err

@@ -243,7 +243,8 @@ class Sheet:
                     continue
                 self.texts.append((where, text, before))
             if not same(old, new):
-                row.edits.append(Edit(where, column, old, new, isinstance(raw, str) and "%" in raw))
+                typed_percent = column.kind != "text" and isinstance(raw, str) and "%" in raw
+                row.edits.append(Edit(where, column, old, new, typed_percent))
         if not row.was_exported and row.id not in row.table.rows:
             self._link_to_original(row, cells)
         row.edits.sort(key=lambda edit: edit.column.key)
