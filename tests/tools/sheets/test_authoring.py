@@ -71,6 +71,12 @@ def test_a_copy_keeps_a_parent_that_was_typed_and_one_with_no_record_is_pointed_
         assert words in said
 
 
+def test_a_cell_may_be_cleared_in_a_copy_and_in_its_original(desk):
+    file = desk.export("a.csv").put("enemies", "viper", luck=None).copy("enemies", "viper", "adder")
+    desk.changes(file)
+    assert "luck" not in desk.value("enemies.adder.stats", desk.out)
+
+
 def test_a_sort_that_leaves_the_records_behind_makes_no_copy(desk):
     file = desk.export("a.csv").put("enemies", "cub", extends="beast", might=1)
     rows = [row for row in file.rows if row["table"] == "enemies"]

@@ -48,7 +48,7 @@ class Changes:
                 self.parents[row.table.section, row.id] = next(links, "")
         self.sections = {entry.id: entry.section for entry in tree.of("kind")}
         self.sections |= {name: key for key, name in self.new_entries if key in THING_SECTIONS}
-        touched = {(row.table.key, row.id, edit.column.key) for row in rows for edit in row.edits}
+        touched = {(row.table.key, row.id, edit.column.key): edit.new for row in rows for edit in row.edits}
         for row in rows:
             if self._exists(row):
                 self.values += self._of_row(row, touched)
@@ -66,19 +66,20 @@ class Changes:
             self.findings.error(row.where, f"'{row.id}' has left the rules since the export. Delete its row.")
         return False
 
-    def _of_row(self, row: EditedRow, touched: set[tuple[str, str, str]]) -> Iterator[Change]:
+    def _of_row(self, row: EditedRow, touched: dict[tuple[str, str, str], Value]) -> Iterator[Change]:
         for edit in sorted(row.edits, key=lambda edit: edit.column.key != EXTENDS):
             key, path = edit.column.key, self._path(row, edit)
             now = row.table.cell(row.id, key)
             if (parent := self.parents.get(path[:2])) is not None:
                 # A row copied from its parent's goes on following it, unless this import changes the parent.
-                inherited, is_passed_on = (
-                    row.table.cell(parent, key),
-                    descend(self.tree.root, (path[0], parent, *path[2:])),
-                )
-                kept = key != EXTENDS and (row.table.key, parent, key) not in touched
-                follows = kept and same(inherited.value, edit.new) and (is_passed_on or key == "name")
-                if follows or (edit.new is None and not is_passed_on):
+                inherited, above = row.table.cell(parent, key), (row.table.key, parent, key)
+                is_passed_on = descend(self.tree.root, (path[0], parent, *path[2:])) is not None
+                if edit.new is None:
+                    follows = touched[above] is None if above in touched else not is_passed_on
+                else:
+                    kept = key != EXTENDS and above not in touched and (is_passed_on or key == "name")
+                    follows = kept and same(inherited.value, edit.new)
+                if follows:
                     continue
                 now = Cell(inherited.value if edit.new is None else None, inherited.percent)
             elif edit.new is None and descend(self.tree.root, path) is None:
