@@ -14,7 +14,9 @@ FORMULAS = [
 def test_a_call_that_is_written_out_does_as_its_function_does(tiny, monkeypatch):
     def answers():
         table = tiny.play("patch: {procedures.day.steps.evening: {repeat: 2, do: world.coins += 1}}")
-        table.do("let total = 0\nfor n in 1..20 do if chance(50%) then total += n * 1e8\nplayer.coins = total").act("wait")
+        table.do("let total = 0\nfor n in 1..20 do if chance(50%) then total += n * 1e8\nplayer.coins = total").act(
+            "wait"
+        )
         return [(table.ask(formula), table.game.runtime.fuel) for formula in [*FORMULAS, "player.coins + world.coins"]]
 
     written_out, asked = answers(), set()
