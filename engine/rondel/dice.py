@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import repeat, starmap
 from random import Random
 
 # Each block of rolls has its own seed. A stream's whole state is then a count, and restoring it is quick.
@@ -22,13 +23,14 @@ class Dice:
         return (self._ahead.get(name) or self._begin(name, self._blocks.get(name, 0))).pop()
 
     def below(self, name: str, count: int) -> int:
-        return min(int(self.roll(name) * count), count - 1)
+        drawn = int(self.roll(name) * count)
+        return drawn if drawn < count else count - 1
 
     def _begin(self, name: str, block: int) -> list[float]:
         # Python promises only random() to stay the same from version to version.
         draw = Random(f"{self.seed}/{name}/{block}").random
         self._blocks[name] = block + 1
-        self._ahead[name] = ahead = [draw() for _ in range(_BLOCK)]
+        self._ahead[name] = ahead = list(starmap(draw, repeat((), _BLOCK)))
         return ahead
 
     def copy(self) -> Dice:

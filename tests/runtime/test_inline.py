@@ -8,6 +8,7 @@ FORMULAS = [
     "[0.1 + 0.2 == 0.3, 1 == 2, first(world.notes) == 0, first(world.notes) == first(world.notes)]",
     "[count(containers(player)), count(every(rat) + player), count(every(rat) + player.friend)]",
     "[floor(2), floor(0.29 * 100), first([2] by it), first([2, 1] by it), count(world.notes by it)]",
+    "[ceil(2), ceil(100 * 1.1), distance(cell_at(0, 1), the_ogre()), count(path())]",
 ]
 
 
@@ -20,5 +21,5 @@ def test_a_call_that_is_written_out_does_as_its_function_does(tiny, monkeypatch)
         return [(table.ask(formula), table.game.runtime.fuel) for formula in [*FORMULAS, "player.coins + world.coins"]]
 
     written_out, asked = answers(), set()
-    monkeypatch.setattr(lowering, "template_of", asked.add)
+    monkeypatch.setattr(lowering, "template_of", lambda callee, count: asked.update([callee, (callee, count)]))
     assert answers() == written_out and asked >= TEMPLATES.keys()

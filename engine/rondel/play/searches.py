@@ -1,4 +1,4 @@
-"""A bot rule's search for its best call, which is not repeated while it would surely end the same way.
+"""Searches a bot's rules for its best call, without repeating what would surely end the same way.
 
 A rule that has found nothing rests until something changes that it reads. A first argument that it has turned down
 is passed over until something changes that the conditions read. Neither can alter what the bot chooses.
@@ -6,19 +6,19 @@ is passed over until something changes that the conditions read. Neither can alt
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import Any
 
-from rondel.rules.model import Action, BotOption, BotRule, Function
+from rondel.rules.model import Action, BotOption, BotRule, Effect, Function
 from rondel.runtime.actions import Call
-from rondel.runtime.changes import HELD, MOVES, WORN
+from rondel.runtime.changes import ANYTHING, HELD, KINDS, MOVES, WORN
 from rondel.runtime.codegen.bots import write_option
 from rondel.runtime.dependencies import BOARD
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Thing
+from rondel.runtime.state import Choice, Thing
 
-Best = tuple[float, Action, Call]
+Best = tuple[float, Action, Call]  # the score comes first
 _OF_PROVIDERS = {"anyone": (), "owner": (WORN,), "nearby": (MOVES,)}
 _MOST_REJECTED = 10_000  # past this they are forgotten, since most will be things that are long gone
 
@@ -27,35 +27,91 @@ def code_of(option: BotOption, ruleset: Ruleset) -> Function:
     return ruleset.linker.compiler.shared(f"best_call_of_{option.action.id}", write_option, option)
 
 
-class RuleSearch:
-    """One rule at one choice of one game."""
+class Searcher:
+    """The searches of one bot in one game."""
+
+    def __init__(self, rules: Sequence[BotRule]) -> None:
+        self._rules = rules
+        self._by_choice: dict[str, list[_RuleSearch]] = {}
+        self._remembering: dict[_RuleSearch, None] = {}
+        self._awaited: set[object] = set()  # the changes that concern any of those
+        self._changes: set[object] = set()
+        self._actor: Thing | None = None
+
+    def best(self, runtime: Runtime, choice: Choice) -> Best | None:
+        """The best call of the first rule that has one."""
+        changes, actor = self._changes, choice.actor
+        if runtime.changes is not changes or actor is not self._actor:  # it was rewound, or another bot has looked
+            runtime.changes = changes
+            changes.add(KINDS)
+        changes.add(ANYTHING)
+        if not changes.isdisjoint(self._awaited):
+            self._remembering = {search: None for search in self._remembering if search.outlasts(changes)}
+            self._awaited = set().union(*[search.awaits for search in self._remembering])
+        self._actor, best = actor, None
+        for search in self._by_choice.get(choice.name) or self._searches_for(runtime.ruleset, choice.name):
+            if not search.is_resting:
+                best = search.best(runtime, actor)
+                if search.awaits:
+                    self._remembering[search] = None
+                    self._awaited |= search.awaits
+                if best:
+                    break
+        changes.clear()  # and with it, what `supposing` has done and undone
+        return best
+
+    def _searches_for(self, ruleset: Ruleset, choice: str) -> list[_RuleSearch]:
+        searches = (_RuleSearch(ruleset, rule, choice) for rule in self._rules)
+        self._by_choice[choice] = [search for search in searches if search.options]
+        return self._by_choice[choice]
+
+
+class _RuleSearch:
+    """One rule at one choice."""
 
     def __init__(self, ruleset: Ruleset, rule: BotRule, choice: str) -> None:
         self.options = [option for option in rule.options if choice in option.action.during]
         self.is_resting = False
-        self.depends_on: Set[object] = frozenset()
-        self._conditions_depend_on: Set[object] = frozenset()
+        self.awaits: Set[object] = frozenset()  # the changes that would outdate what it remembers
         self._searches = [(code_of(option, ruleset), set[Any]()) for option in self.options]
         self._takes_the_first = all(option.score is None for option in self.options)
-        self._modifiers = -1  # how many the game had had when the dependencies were worked out
+        self._of_rule: Set[object] = frozenset()
+        self._of_conditions: Set[object] = frozenset()
+        self._unmet: Set[Effect] = frozenset()  # the modifiers that would add to those, had they an owner
 
     def best(self, runtime: Runtime, actor: Thing) -> Best | None:
-        if self._modifiers != len(runtime.listeners.modifiers):
-            self._find_dependencies(runtime)
         best: Best | None = None
-        for search, rejected in self._searches:
-            best = search(runtime, actor, best, rejected)
-            if best and self._takes_the_first:
-                break
-        self.is_resting = best is None
+        has_rejected = False
+        try:
+            for search, rejected in self._searches:
+                best = search(runtime, actor, best, rejected)
+                if rejected:
+                    has_rejected = True
+                if best and self._takes_the_first:
+                    break
+        except BaseException:  # the argument that it was trying is not rejected
+            self._forget()
+            raise
+        if best is None or has_rejected or self.awaits:
+            if not (self._of_rule and self._unmet.isdisjoint(runtime.listeners.modifiers)):
+                self._find_dependencies(runtime)
+            self.is_resting = best is None
+            self.awaits = self._of_rule if self.is_resting else self._of_conditions
         return best
 
-    def wake(self, changes: set[object]) -> None:
-        self.is_resting = False
-        is_stale = not changes.isdisjoint(self._conditions_depend_on)
+    def outlasts(self, changes: set[object]) -> bool:
+        """Drops what the changes have outdated, and says whether it still remembers anything."""
+        if not changes.isdisjoint(self.awaits):
+            self.is_resting, self.awaits = False, self._of_conditions
+            sizes = [len(rejected) for _, rejected in self._searches]
+            if not (changes.isdisjoint(self._of_conditions) and 0 < sum(sizes) < _MOST_REJECTED):
+                self._forget()
+        return bool(self.awaits)
+
+    def _forget(self) -> None:
+        self.is_resting, self.awaits = False, frozenset()
         for _, rejected in self._searches:
-            if is_stale or len(rejected) > _MOST_REJECTED:
-                rejected.clear()
+            rejected.clear()
 
     def _find_dependencies(self, runtime: Runtime) -> None:
         openers, conditions = list[Function](), list[Function]()
@@ -64,10 +120,10 @@ class RuleSearch:
                 (conditions if gate.needs else openers).append(gate.holds)
             openers += action.candidates[:1]
             conditions += action.candidates[1:]
-        self._modifiers = len(runtime.listeners.modifiers)
-        self._conditions_depend_on = _changes_that_alter(conditions, runtime)
         providers = (each for option in self.options for each in _OF_PROVIDERS[option.action.source])
-        self.depends_on = _changes_that_alter(openers, runtime).union(self._conditions_depend_on, providers)
+        self._of_conditions = _changes_that_alter(conditions, runtime)
+        self._of_rule = _changes_that_alter(openers, runtime).union(self._of_conditions, providers)
+        self._unmet = {each for each in self._of_rule if isinstance(each, Effect)}
 
 
 def _changes_that_alter(formulas: list[Function], runtime: Runtime) -> set[object]:

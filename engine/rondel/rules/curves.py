@@ -11,6 +11,8 @@ from rondel.errors import ScriptFault
 from rondel.language.operations import ROUNDINGS, bounded
 from rondel.rules.model import Named
 
+_MOST_KEPT = 1_000
+
 
 @dataclass(eq=False, repr=False)
 class Curve(Named):
@@ -22,9 +24,15 @@ class Curve(Named):
 
     def __post_init__(self) -> None:
         self._beyond = [self.points[-1][1]]
+        self._known: dict[int, float] = {}
 
     def at(self, x: int) -> float:
-        return self._rounded(self._unscaled(x) * self.scale)
+        value = self._known.get(x)
+        if value is None:
+            value = self._rounded(self._unscaled(x) * self.scale)
+            if 0 <= x < _MOST_KEPT:
+                self._known[x] = value
+        return value
 
     def _unscaled(self, x: int) -> float:
         index = bisect_left(self.points, (x, -math.inf))

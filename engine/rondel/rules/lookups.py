@@ -44,7 +44,18 @@ class Lookup:
     cells: dict[tuple[Any, ...], Any]
     default: Any
 
+    def __post_init__(self) -> None:
+        self._known: dict[tuple[Any, ...], Any] = {}  # for keys that are definitions, of which there are only so many
+        self._keeps = all(axis.type not in (t.THING, t.NUMBER) for axis in self.axes)
+
     def __call__(self, _runtime: object, *arguments: Any) -> Any:
+        if not self._keeps:
+            return self._look_up(arguments)
+        if arguments not in self._known:
+            self._known[arguments] = self._look_up(arguments)
+        return self._known[arguments]
+
+    def _look_up(self, arguments: tuple[Any, ...]) -> Any:
         for keys in product(*map(Axis.matches, self.axes, arguments)):
             if keys in self.cells:
                 return self.cells[keys]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel.language import types as t
@@ -54,7 +55,7 @@ class Metrics:
     def of(self, *types: str) -> list[Metric]:
         return [metric for metric in self.by_id.values() if metric.type in types]
 
-    @property
+    @cached_property
     def clock(self) -> Metric | None:
         return next(iter(self.of("clock")), None)
 

@@ -77,6 +77,7 @@ class Stat:
     hook: Hook | None = None  # through which a derived stat is modified
     moves_maxima: bool = False  # whether a modifier of a maximum reads it
     store: Function = _unlinked  # takes a thing and a value
+    capped: Function = _unlinked  # takes a thing, and gives this stat or a maximum that has fallen below it
     of_action: Function = _unlinked  # takes an action, if the stat `is_of_actors`
 
 

@@ -37,11 +37,18 @@ def providers(actor: Thing, action: Action) -> Sequence[Thing]:
             for thing in (actor.cell.things if actor.cell else ())
             if action in thing.kind.actions and thing is not actor
         ]
+    return own_actions(actor).get(action, ())
+
+
+def own_actions(actor: Thing) -> dict[Action, tuple[Thing]]:
+    """The actions that its kind lists or its active containers lend it, each with the first thing to provide it."""
     attached = actor.attached or attach(actor)
     if attached.providers is None:
-        held = [thing for box in actor.containers if box.active for thing in box.things]
-        attached.providers = {each: (thing,) for thing in reversed([actor, *held]) for each in thing.kind.actions}
-    return attached.providers.get(action, ())
+        attached.providers = {}
+        for thing in (actor, *[held for box in actor.containers if box.active for held in box.things]):
+            for action in thing.kind.actions:
+                attached.providers.setdefault(action, (thing,))
+    return attached.providers
 
 
 def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:

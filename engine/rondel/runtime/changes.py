@@ -1,7 +1,8 @@
 """The names under which a game notes what has changed, in `Runtime.changes`.
 
 Besides these, a `Stat` is noted when any thing's value of it changes, or the contents of a container of that name; a
-`Status` when anyone gains, loses or renews it; and a `Hook` when it gains an effect or its far listeners change.
+`Status` when anyone gains, loses or renews it; a `Hook` when its far listeners change; and a modifier's `Effect` when
+it gets its first owner.
 """
 
 MOVES = "moves"  # a thing has come into a cell or left it

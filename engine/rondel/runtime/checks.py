@@ -22,6 +22,7 @@ from rondel.rules.stats import read_stats
 from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.failures import SCRIPT_FAILURES, explained, failing_places
 from rondel.runtime.linker import Linker
+from rondel.runtime.ruleset import by_tag
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map
 from rondel.source.report import Report
@@ -42,6 +43,10 @@ class _BeforePlay:
     @cached_property
     def kinds(self) -> dict[str, Kind]:
         return {each.id: self.linker.resolve(Ref("kind", each.id)) for each in self.linker.analysis.symbols_in("kind")}
+
+    @cached_property
+    def kinds_by_tag(self) -> dict[str, list[Kind]]:
+        return by_tag(self.kinds.values())
 
     def spend(self, steps: int) -> None:
         self.fuel -= steps

@@ -34,6 +34,7 @@ _BUILTINS: dict[str, tuple[str, ...]] = dict.fromkeys(_OF_ARGUMENTS_ALONE.split(
     "time_left": (STATUSES, DEATHS),
 }
 _GIVES_ITS_ITEMS = {Ref("built-in", name) for name in ("first", "last", "nth", "take", "distinct")}
+_OF_SCOPES = {"holder": (WORN,), "here": (MOVES, HELD), "within": (MOVES, HELD)}
 _LAST_STAGE = 1_000_000
 
 
@@ -47,43 +48,67 @@ class _Value(NamedTuple):
     last_stage: int = _LAST_STAGE
 
 
+class _Reads(NamedTuple):
+    changes: set[object]
+    values: set[_Value]
+
+
 class Dependencies:
     def __init__(self, resolve: Resolve, kinds: Collection[Kind], statuses: Collection[Status]) -> None:
         self._resolve, self._kinds, self._statuses = resolve, kinds, statuses
-        self._direct: dict[_Formula, frozenset[object]] = {}
+        self._of_formulas: dict[_Formula, _Reads] = {}
+        self._of_modifiers: dict[Effect, _Reads] = {}
 
     def of(self, formulas: Iterable[Function], modifiers: Set[Effect]) -> set[object]:
-        """The changes that can alter any of the formulas, in a game that has so far had just these modifiers."""
-        found: set[object] = {KINDS}
-        pending: list[_Formula | _Value] = [_Formula(formula) for formula in formulas]
-        followed = set(pending)
+        """The changes that can alter any of the formulas, in a game that has so far had just these modifiers.
+
+        Each further modifier that they could meet is among the changes, as itself.
+        """
+        found, followed = set[object]([KINDS]), set[_Value]()
+        pending = [self._of_formula(_Formula(formula)) for formula in formulas]
         while pending:
-            part = pending.pop()
-            for each in self._of_formula(part) if isinstance(part, _Formula) else self._of_value(part, modifiers):
-                if not isinstance(each, _Formula | _Value):
-                    found.add(each)
-                elif each not in followed:
-                    followed.add(each)
-                    pending.append(each)
+            changes, values = pending.pop()
+            found |= changes
+            for hook, last_stage in values - followed:
+                found.add(hook)
+                bases = (each for each in (hook.default, hook.finish) if each and is_script(each))
+                pending += [self._of_formula(_Formula(each)) for each in bases]
+                for effect in hook.effects:
+                    if effect not in modifiers:
+                        found.add(effect)
+                    elif effect.rank[0] <= last_stage or hook.is_bounded:
+                        pending.append(self._of_modifier(effect))
+            followed |= values
         return found
 
-    def _of_value(self, value: _Value, modifiers: Set[Effect]) -> Iterator[object]:
-        hook = value.hook
-        yield hook
-        yield from (_Formula(each) for each in (hook.default, hook.finish) if each and is_script(each))
-        for effect in hook.effects:
-            if effect in modifiers and (effect.rank[0] <= value.last_stage or hook.is_bounded):
-                is_worn = effect.scope == "holder"
-                yield from (_Formula(each, is_worn) for each in (effect.run, effect.condition, effect.radius) if each)
-                yield from [effect.status] if effect.status else []
-                yield from {"holder": [WORN], "here": [MOVES, HELD], "within": [MOVES, HELD]}.get(effect.scope, [])
+    def _of_modifier(self, effect: Effect) -> _Reads:
+        if effect not in self._of_modifiers:
+            scripts = filter(None, (effect.run, effect.condition, effect.radius))
+            formulas = (_Formula(each, effect.scope == "holder") for each in scripts)
+            reach = _OF_SCOPES.get(effect.scope, ())
+            self._of_modifiers[effect] = self._gathered([*formulas, *reach, *filter(None, [effect.status])])
+        return self._of_modifiers[effect]
 
-    def _of_formula(self, formula: _Formula) -> frozenset[object]:
-        if formula not in self._direct:
+    def _of_formula(self, formula: _Formula) -> _Reads:
+        if formula not in self._of_formulas:
             script = script_of(formula.function)
-            found = (each for node in script.nodes for each in self._of_node(node, script, formula.is_worn))
-            self._direct[formula] = frozenset(found)
-        return self._direct[formula]
+            found = [each for node in script.nodes for each in self._of_node(node, script, formula.is_worn)]
+            self._of_formulas[formula] = self._gathered(found)
+        return self._of_formulas[formula]
+
+    def _gathered(self, parts: list[object]) -> _Reads:
+        """Functions never call themselves, so they are followed at once. Values may, through their modifiers."""
+        reads = _Reads(set(), set())
+        for part in parts:
+            if isinstance(part, _Formula):
+                changes, values = self._of_formula(part)
+                reads.changes.update(changes)
+                reads.values.update(values)
+            elif isinstance(part, _Value):
+                reads.values.add(part)
+            else:
+                reads.changes.add(part)
+        return reads
 
     def _of_node(self, node: ir.Node, script: ir.Script, is_worn: bool) -> Iterable[object]:
         match node:

@@ -23,7 +23,7 @@ from rondel.rules.presentation.sprites import Sprite
 from rondel.runtime.codegen import hooks
 from rondel.runtime.codegen.compiler import Compiler
 from rondel.runtime.codegen.scripts import write_script
-from rondel.runtime.codegen.stores import write_store
+from rondel.runtime.codegen.stores import write_capped, write_store
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
@@ -153,6 +153,7 @@ class Linker:
             stat.of_action = self.compiler.function(f"{name}_of_action", hooks.write_stat_of_action, stat)
         elif stat.stored:
             stat.store = self.compiler.function(f"store_{name}", write_store, stat)
+            stat.capped = self.compiler.function(f"capped_{name}", write_capped, stat)
         return stat
 
 

@@ -44,7 +44,7 @@ class Listeners:
                 self.heard.add(hook)
                 if effect.verb == "modify" and (effect.origin or effect) not in self.modifiers:
                     self.modifiers.add(effect.origin or effect)
-                    changes.add(hook)
+                    changes.add(effect.origin or effect)
                 if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
                     self._far_hooks.setdefault(thing, set()).add(hook)
                     if hook not in self.far:

@@ -19,7 +19,7 @@ def settle(runtime: Runtime) -> None:
             index = stat.index
             for thing in [thing for thing in runtime.things.values() if thing.slots[index]]:
                 before = thing.slots[index]
-                if runtime.capped(thing, stat) < before:
+                if stat.capped(runtime, thing) < before:
                     stat.store(runtime, thing, before)
                     lowered |= thing.slots[index] < before
         settle_deaths(runtime)

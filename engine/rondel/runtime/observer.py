@@ -77,16 +77,18 @@ class Observer:
     def choosing(self, action: str) -> None:
         """Notes the action about to be taken, given as text, and marks its arguments as used."""
         self._action, *arguments = action.split()
-        self.seen.used.update(argument.partition("#")[0] for argument in arguments if "," not in argument)
+        for argument in arguments:
+            if "," not in argument:
+                self.seen.used.add(argument.partition("#")[0])
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
         events = self.runtime.hooks
-        if hook is events.created:
+        if hook is events.acted:
+            self.seen.actions.add(arguments[1].id)
+        elif hook is events.created:
             self._appears(arguments[0])
         elif hook is events.stowed:
             self._is_stowed(arguments[0])
-        elif hook is events.acted:
-            self.seen.actions.add(arguments[1].id)
         elif hook is events.death and arguments[0] is self.runtime.player:
             self.killer = label(arguments[1] or arguments[2] or None)
         for metric in self._sums.get(hook, ()):
@@ -104,7 +106,8 @@ class Observer:
 
     def drew(self, table: Loot, prizes: list[Kind]) -> None:
         self.seen.draws[table.id] += 1
-        self.seen.prizes.update((table.id, prize.id) for prize in prizes)
+        for prize in prizes:
+            self.seen.prizes[table.id, prize.id] += 1
 
     def evaluate(self, metric: Metric, formula: Function | None, *arguments: Any) -> Any:
         """Evaluates a metric's formula on a separate budget. A failure is recorded and gives None; play goes on."""
@@ -123,7 +126,8 @@ class Observer:
 
     def _appears(self, thing: Thing) -> None:
         self.seen.kinds.add(thing.kind.id)
-        self.seen.statuses.update(condition.status.id for condition in thing.statuses)
+        for active in thing.statuses:
+            self.seen.statuses.add(active.status.id)
 
     def _is_stowed(self, thing: Thing) -> None:
         if thing.container and thing.holder is self.runtime.player:

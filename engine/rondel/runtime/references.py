@@ -36,6 +36,20 @@ def keep(owner: Thing, stat: Stat, value: Any) -> Any:
     return value
 
 
+def keep_things(owner: Thing, stat: Stat, things: Sequence[Thing | None]) -> tuple[Thing | None, ...]:
+    """As `keep`, for the most common sort of list."""
+    if things is None or len(things) > limits.LIST_LENGTH:
+        checked(stat, things)
+    kept, referrer = [], (owner, stat)
+    for thing in things:
+        if thing is None or thing.alive:
+            kept.append(thing)
+            if thing is not None:
+                thing.referrers = thing.referrers or set()
+                thing.referrers.add(referrer)
+    return tuple(kept)
+
+
 def forget(thing: Thing) -> int:
     """Takes a thing out of every stat, and says how many list items that meant looking at."""
     searched = 0

@@ -103,6 +103,10 @@ class Ruleset:
         return Dependencies(self.linker.resolve, self.kinds.values(), self.statuses.values())
 
     @cached_property
+    def kinds_by_tag(self) -> dict[str, list[Kind]]:
+        return by_tag(self.kinds.values())
+
+    @cached_property
     def events(self) -> tuple[Hook, ...]:
         own = (getattr(self.hooks, each.name) for each in EVENTS)
         return (*own, *(self.named("event", id_) for id_ in self.ids("event")))
@@ -207,6 +211,14 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
         sounds={cue.rule.sound: cue.sound_file for cue in cues if cue.sound_file is not None},
         interface=interface,
     )
+
+
+def by_tag(kinds: Iterable[Kind]) -> dict[str, list[Kind]]:
+    found: dict[str, list[Kind]] = {}
+    for kind in kinds:
+        for tag in kind.tags:
+            found.setdefault(tag, []).append(kind)
+    return found
 
 
 def _innermost(type_: Type) -> Type:

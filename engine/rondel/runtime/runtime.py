@@ -27,7 +27,7 @@ from rondel.source.spans import outside_packs
 from rondel.source.text import one_line
 
 S = TypeVar("S", bound=Sequence[Any])
-Memo = dict[tuple[Any, ...], tuple[Any, int]]  # each call's result, and the steps that it took
+Memo = dict[tuple[Any, ...], tuple[Any, int, Any]]  # see `codegen/memo.py`
 PLAYING, WON, LOST = "playing", "won", "lost"
 _ITEMS_PER_STEP = 16
 
@@ -48,9 +48,9 @@ class Runtime:
     __slots__ = (  # without them, Python reads the attributes of so large an object more slowly
         "acting", "changes", "choice", "clocks", "depth", "dice", "dying", "ending", "failed_cues", "far",
         "first_profile", "fuel", "grids", "has_ended", "has_status_values", "heard", "hooks", "last_id", "listeners",
-        "listening", "log", "map", "maxima", "maxima_moved", "memo", "namer", "observer", "outcome", "outermost_event",
-        "player", "queue", "ruleset", "running", "seed", "stack", "tag_index", "tally", "things", "tracer", "verdict",
-        "watched", "world",
+        "listening", "log", "map", "maxima", "maxima_moved", "memo", "namer", "observer", "only_grid", "outcome",
+        "outermost_event", "player", "queue", "ruleset", "running", "seed", "stack", "tag_index", "tally", "things",
+        "times_asked_who_acts", "tracer", "verdict", "watched", "world",
     )  # fmt: skip
     player: Thing
     world: Thing
@@ -61,6 +61,7 @@ class Runtime:
         self.seed = seed
         self.dice = Dice(seed)
         self.grids = {board: Grid(board, seed) for board in (game_map, *game_map.boards)}
+        self.only_grid = None if game_map.boards else self.grids[game_map]
         self.things: dict[int, Thing] = {}
         self.last_id = 0
         self.stack: list[Frame] = []
@@ -95,6 +96,7 @@ class Runtime:
         self.watched: Set[Hook | Stat] = frozenset()  # the events and stats that the observer is told of
         self.tracer: Callable[[Hook, Any, Sequence[Listener]], Sequence[Listener]] | None = None
         self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
+        self.times_asked_who_acts = 0
 
     @property
     def grid(self) -> Grid:
@@ -105,7 +107,7 @@ class Runtime:
     def refuel(self) -> None:
         self.fuel, self.depth = limits.STEPS_PER_ACTION, 0
         self.running.clear()
-        self.namer.spare_fuel, self.namer.mentions = limits.STEPS_PER_ACTION, None
+        self.namer.spare_fuel, self.namer.mentions = self.fuel, None
 
     def spend(self, steps: int) -> None:
         self.fuel -= steps
@@ -133,18 +135,6 @@ class Runtime:
     def overrun(self) -> None:
         self.spend(0)
         raise self._overrun(f"Events and values set each other off more than {limits.EVENT_DEPTH} deep.")
-
-    def recall(self, function: Function, arguments: tuple[Any, ...]) -> Any:
-        """Calls a function that only reads, unless the memo has its result. It costs the same steps either way."""
-        memo = self.memo
-        if memo is None or self.depth:  # inside a modifier the result may differ, since none applies to itself
-            return function(*arguments)
-        if known := memo.get(key := (function, arguments, *self.acting)):
-            self.spend(known[1])
-            return known[0]
-        fuel, result = self.fuel, function(*arguments)
-        memo[key] = result, fuel - self.fuel
-        return result
 
     def script_error(self, error: Exception) -> ScriptError:
         steps = (self.stack[-1].procedure if self.stack else self.ruleset.main).steps
@@ -194,13 +184,6 @@ class Runtime:
         trail: list[tuple[Effect, Thing, Any]] = listed(self, thing)
         return [*trail[:-1], (*trail[-1][:2], self.read(thing, stat))] if trail else []  # within the stat's bounds
 
-    def capped(self, thing: Thing, stat: Stat) -> Any:
-        """A stored stat, or its maximum if that has fallen below it. A thing that lacks the stat keeps its 0."""
-        value = thing.slots[stat.index]
-        if value and stat.maximum and (most := self.read(thing, stat.maximum)) < value:
-            return within_bounds(most, stat)
-        return value
-
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
         """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
         self.note_modifiers(thing)
@@ -211,9 +194,10 @@ class Runtime:
         if not self.maxima.modifiers.isdisjoint(thing.tags):
             self.maxima_moved = True
         for container in thing.containers:
-            self.spend_on_bulk(len(container.things))
-            for held in container.things:
-                self.note_modifiers(held)
+            if container.things:
+                self.spend_on_bulk(len(container.things))
+                for held in container.things:
+                    self.note_modifiers(held)
 
     def push(self, frame: Frame) -> None:
         if len(self.stack) >= limits.PROCEDURE_DEPTH:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from rondel import limits
@@ -126,17 +125,22 @@ class Grid:
 
     def __init__(self, game_map: GameMap, seed: int) -> None:
         self.map = game_map
+        self._within_edges: tuple[Cell, ...] = ()  # `cached_property` would slow every other attribute
         self.cells: dict[tuple[int, int], Cell] = {}
+        self.nearby: dict[tuple[Cell, float | None], list[Cell]] = {}  # by centre and radius, or None for neighbours
         length = game_map.random_path
         tiles = random_path(game_map.width, game_map.height, length, seed) if length else game_map.path
         self.path = tuple(cell for x, y in tiles if (cell := self.at(x, y)))
         for index, cell in enumerate(self.path):
             cell.on_path, cell.path_index = True, index
 
-    @cached_property
+    @property
     def within_edges(self) -> tuple[Cell, ...]:
         """Every cell within the map's width and height, row by row."""
-        return tuple(cell for y in range(self.map.height) for x in range(self.map.width) if (cell := self.at(x, y)))
+        if not self._within_edges:
+            rows, columns = range(self.map.height), range(self.map.width)
+            self._within_edges = tuple(cell for y in rows for x in columns if (cell := self.at(x, y)))
+        return self._within_edges
 
     def at(self, x: int, y: int) -> Cell | None:
         """Returns the cell at x,y, creating it if needed, or None if it is off the edge of a bounded board."""

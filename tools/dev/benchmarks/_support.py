@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 
 import rondel
 
+_LEAST_SECONDS = 0.01  # one tick of the system's clock
+
 
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
@@ -47,8 +49,21 @@ def run_timed(command: Sequence[str]) -> Run:
     return Run(printed, elapsed, cpu or elapsed)
 
 
-def sim_command(runs: int, jobs: int) -> list[str]:
-    return [sys.executable, "-m", "rondel_tools", "sim", "--bot", "sensible", f"--runs={runs}", f"--jobs={jobs}"]
+def sim_command(runs: int, jobs: int, python: str = sys.executable) -> list[str]:
+    return [python, "-m", "rondel_tools", "sim", "--bot", "sensible", f"--runs={runs}", f"--jobs={jobs}"]
+
+
+class Simulation(NamedTuple):
+    arguments: list[str]
+    games: int
+    python: str = sys.executable
+
+    def timed(self) -> tuple[float, dict[str, Any]]:
+        """The CPU seconds of a game, and the results. A run of one game is taken off, and with it the loading."""
+        few, many = (
+            run_timed([*sim_command(runs, 1, self.python), *self.arguments, "--json"]) for runs in (1, 1 + self.games)
+        )
+        return max(many.cpu - few.cpu, _LEAST_SECONDS) / self.games, json.loads(many.printed)
 
 
 def rate_in(run: Run, key: str) -> float:

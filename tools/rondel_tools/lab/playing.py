@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import takewhile
 from time import perf_counter
 
@@ -34,6 +35,7 @@ class Record:
     choices: Choices = field(default_factory=Choices)
 
 
+@lru_cache(maxsize=1)  # a clock stands still for many actions
 def coarse(number: float) -> int:
     """Rounds down to two significant digits, so that a long game has hundreds of sample times, not thousands."""
     whole = int(number)
@@ -118,9 +120,10 @@ class Playthrough:
             game.runtime.log.clear()
             self._actions += 1
             self._sample(game, observer)
-            if stalemate := next((each for each in stalemates if each.event and game.runtime.tally[each.event]), None):
-                record.cause = f"stalemate: {stalemate.id}"
-                return
+            for stalemate in stalemates:
+                if stalemate.event and game.runtime.tally[stalemate.event]:
+                    record.cause = f"stalemate: {stalemate.id}"
+                    return
         record.outcome = LOST if game.outcome == LOST else WON
 
     def _sample(self, game: Game, observer: Observer) -> None:

@@ -17,6 +17,7 @@ library = Library()
 _SIDES = tuple(DIRECTIONS.values())[:4]
 _BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 _FAR_AWAY = 10**9
+_MOST_KEPT, _LARGEST_KEPT = 2_000, 100
 
 
 def _grid(runtime: Runtime, board: GameMap | None) -> Grid:
@@ -85,16 +86,24 @@ def beside(cell: Cell, direction: str | None) -> Cell | None:
 @library.declare("neighbours(cell: cell) -> list of cell")
 def neighbours(cell: Cell) -> list[Cell]:
     """The cells that share a side with it: up, right, down, left."""
-    return [found for dx, dy in _SIDES if (found := cell.grid.at(cell.x + dx, cell.y + dy))]
+    return cell.grid.nearby.get((cell, None)) or _nearby(cell, None, _SIDES)
 
 
 @library.declare("around(centre: cell, radius: number) -> list of cell")
 def around(runtime: Runtime, centre: Cell, radius: float) -> list[Cell]:
     """The cells no further than the radius in a straight line, the centre too, row by row."""
     runtime.spend(max(0, 2 * int(radius) + 1) ** 2)
+    return centre.grid.nearby.get((centre, radius)) or _nearby(centre, radius, _disc(radius))
+
+
+def _nearby(centre: Cell, key: float | None, offsets: Sequence[tuple[int, int]]) -> list[Cell]:
+    """Bots ask for the same neighbourhoods again and again, so some of the small ones are kept."""
     grid, x, y = centre.grid, centre.x, centre.y
     known = grid.cells.get
-    return [cell for dx, dy in _disc(radius) if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
+    found = [cell for dx, dy in offsets if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
+    if len(found) <= _LARGEST_KEPT and len(grid.nearby) < _MOST_KEPT:
+        grid.nearby[centre, key] = found
+    return found
 
 
 @lru_cache(maxsize=4)  # a wide one is large
@@ -115,4 +124,4 @@ def along(cell: Cell, steps: float) -> Cell:
     if not cell.on_path:
         raise ScriptFault(f"The cell {cell} is not on the path.")
     loop = cell.grid.path
-    return loop[(cell.path_index + whole(steps)) % len(loop)]
+    return loop[(cell.path_index + (steps if type(steps) is int else whole(steps))) % len(loop)]

@@ -53,14 +53,20 @@ def choosing(runtime: Runtime, choice: str) -> bool:
 @library.declare("actions_of(actor: thing) -> list of action")
 def actions_of(runtime: Runtime, actor: Thing) -> list[Action]:
     """The actions that its kind lists, and those that its active containers lend it, allowed now or not."""
-    held = [thing for container in actor.containers if container.active for thing in runtime.walk(container.things)]
-    return list(dict.fromkeys(action for thing in (actor, *held) for action in thing.kind.actions))
+    for container in actor.containers:
+        if container.active:
+            runtime.spend(len(container.things))
+    return list(actions.own_actions(actor))
 
 
 @library.declare("acting(actor: thing) -> action", aliases="current_action", yields=True)
 def acting(runtime: Runtime, actor: Thing | None) -> Action | None:
     """The action that the thing is taking, or that a button, a condition or a bot is weighing for it; else `none`."""
-    return next((action for each, action in reversed(runtime.acting) if each is actor), None)
+    runtime.times_asked_who_acts += 1
+    for each, action in reversed(runtime.acting):
+        if each is actor:
+            return action
+    return None
 
 
 @library.declare("intent_of(action: action) -> intent", yields=True)

@@ -63,10 +63,10 @@ def total(numbers: Sequence[float]) -> float:
 @library.declare("least(numbers: list of number) -> number", scans=True)
 def least(numbers: Sequence[float]) -> float:
     """The smallest number, or 0 if there is none."""
-    return min(numbers, default=0)
+    return min(numbers) if len(numbers) else 0
 
 
 @library.declare("greatest(numbers: list of number) -> number", scans=True)
 def greatest(numbers: Sequence[float]) -> float:
     """The largest number, or 0 if there is none."""
-    return max(numbers, default=0)
+    return max(numbers) if len(numbers) else 0

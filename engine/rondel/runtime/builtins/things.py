@@ -31,7 +31,8 @@ def _list_anew(runtime: Runtime, tag: str) -> Sequence[Thing]:
 @library.declare("kinds(tag: tag of kinds) -> list of kind")
 def kinds(runtime: Runtime, tag: str) -> list[Kind]:
     """The kinds that have a tag or extend a kind."""
-    return [kind for kind in runtime.walk(list(runtime.ruleset.kinds.values())) if tag in kind.tags]
+    runtime.spend(len(runtime.ruleset.kinds))
+    return runtime.ruleset.kinds_by_tag.get(tag, [])
 
 
 @library.declare("exists(thing: thing) -> flag")

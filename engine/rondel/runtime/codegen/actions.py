@@ -101,7 +101,7 @@ def write_loops(
         write_body(given)
     elif writer.nesting >= _MOST_LOOPS:  # Python limits how deeply they nest
         later = tuple(gate for gate in gates if gate.needs > known)
-        rest = writer.new_function(f"calls_of_{action.id}", write_completions, action, later, known)
+        rest = writer.shared(f"calls_of_{action.id}", write_completions, action, later, known)
         whole = _names(writer, action, len(action.parameters))
         with writer.block("for (*whole,) in rest(runtime, (*given,)):", whole=whole, rest=rest, given=given):
             write_body(whole)

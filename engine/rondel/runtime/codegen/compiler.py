@@ -31,7 +31,7 @@ class Compiler:
         function = FunctionType(_first_call.__code__, namespace, name)
 
         def written() -> tuple[ast.Module, Writer]:
-            writer = Writer(self._resolve, self._words, self.function)
+            writer = Writer(self._resolve, self._words, self.shared)
             write(writer, *subject)
             return writer.definition(name), writer
 

@@ -121,6 +121,7 @@ def write_stat_of_action(writer: Writer, stat: Stat) -> None:
     writer.add(
         """
         acting = runtime.acting
+        runtime.times_asked_who_acts += 1
         actor = acting[-1][0] if acting else runtime.choice.actor if runtime.choice else runtime.player
         """,
         actor=actor,

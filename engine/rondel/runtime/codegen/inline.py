@@ -8,6 +8,7 @@ from rondel.language.operations import NOISE
 SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
 # Each template must behave exactly like the function that it inlines.
 # It is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
+# A key with a number is for a call with just so many arguments.
 TEMPLATES: dict[object, str] = {
     "count": "len(a)",
     "any": "len(a) > 0",
@@ -16,6 +17,9 @@ TEMPLATES: dict[object, str] = {
     "min": "a if a <= b else b",
     "max": "a if a >= b else b",
     "floor": "a if a.__class__ is int else call(a)",
+    "ceil": "a if a.__class__ is int else call(a)",
+    "distance": "sqrt((dx := a.x - b.x) * dx + (dy := a.y - b.y) * dy) if a.grid is b.grid else call(a, b)",
+    ("path", 1): "(a.only_grid or a.grid).path",
     "exists": "a is not None and a.alive",
     "containers": "a.containers",
     "accepts": "a.accepts(b)",
@@ -30,6 +34,6 @@ TEMPLATES: dict[object, str] = {
 }
 
 
-def template_of(callee: object) -> str | None:
+def template_of(callee: object, arguments: int) -> str | None:
     """Returns the inline template for a built-in's id or an operation, or None if it has none."""
-    return TEMPLATES.get(callee)
+    return TEMPLATES.get(callee) or TEMPLATES.get((callee, arguments))

@@ -7,6 +7,7 @@ out in place. An expression may therefore add lines before the statement that it
 from __future__ import annotations
 
 import ast
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from rondel.language.signatures import Purity, Ref
 from rondel.rules.model import Function, Stat
 from rondel.runtime.codegen.compiler import is_script, script_of
 from rondel.runtime.codegen.inline import template_of
+from rondel.runtime.codegen.memo import recalled
 from rondel.runtime.codegen.writer import LOAD, STORE, N, Origin, Writer, call
 
 _NODES_PER_STEP = 6
@@ -140,9 +142,9 @@ class Lowering:
         return items
 
     def call(self, at: int, function: Any, *arguments: ast.expr, builtin: str = "") -> ast.expr:
-        if template := template_of(builtin or function):
+        if template := template_of(builtin or function, len(arguments)):
             names = dict(zip("abc", map(self.writer.named, arguments), strict=False))
-            return self.at(at, self.writer.expression(template, call=function, **names))
+            return self.at(at, self.writer.expression(template, call=function, sqrt=math.sqrt, **names))
         return self.at(at, call(self.writer.constant(function, builtin), *arguments))
 
     def method(self, at: int, name: str, *arguments: ast.expr) -> ast.expr:
@@ -299,12 +301,12 @@ class Lowering:
         """A stat that no effect modifies is read straight from its slot."""
         stat, owner, at = self.writer.resolve(node.stat), self.code(node.owner), node.span.at
         if node.owner.type == t.THING and _is_modified(stat):
-            return self.call(at, stat.hook.run, _runtime(), owner)
+            return self.read(at, stat.hook.run, owner)
         if node.owner.type == t.ACTION and stat.is_of_actors:
             return self.call(at, stat.of_action, _runtime(), owner)
         if node.owner.type == t.THING and _is_modified(stat.maximum):  # the maximum may have fallen below it
             owner = self.writer.named(owner)
-            capped = self.method(at, "capped", owner, self.writer.constant(stat))
+            capped = self.read(at, stat.capped, owner)
             return ast.IfExp(_of_runtime("maxima_moved"), capped, self.at(at, _slot(owner, stat)))
         return self.at(at, _slot(owner, stat))
 
@@ -340,15 +342,20 @@ class Lowering:
                 given = [*[_runtime()] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
                 return self.call(at, callee.run, *given, *arguments, builtin=name)
             case ir.Call(callee=("value", _)):
-                return self.call(at, callee.run, _runtime(), *self.in_order(node.arguments))
+                by_identity = all(each.type in _MEMO_KEYS for each in node.arguments)
+                return self.read(at, callee.run, *self.in_order(node.arguments), by_identity=by_identity)
             case ir.Call(callee=("action", _)):
                 return self.call(at, callee.intent, *self.in_order(node.arguments))
         writer, arguments = self.writer, self.in_order(node.arguments)
         if not self._recalls(node, callee):
             return self.run(writer, callee, arguments, self._origin(at), node.callee.id)
-        template = "f(runtime, *given) if runtime.memo is None else runtime.recall(f, (runtime, *given))"
-        function = writer.constant(callee, f"function_{node.callee.id}")
-        return self.at(at, writer.expression(template, f=function, given=[*map(writer.kept, arguments)]))
+        return self.at(at, recalled(writer, writer.constant(callee, f"function_{node.callee.id}"), arguments))
+
+    def read(self, at: int, function: Function, *arguments: ast.expr, by_identity: bool = True) -> ast.expr:
+        """Calls one of the engine's functions that go through modifiers."""
+        if self.writer.may_recall and by_identity:
+            return self.at(at, recalled(self.writer, self.writer.constant(function), arguments))
+        return self.call(at, function, _runtime(), *arguments)
 
     def _recalls(self, node: ir.Call, function: Function) -> bool:
         """Whether a thinking bot should remember the call's result: it can, and looking it up is quicker."""

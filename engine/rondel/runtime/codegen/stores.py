@@ -7,6 +7,7 @@ from rondel.language.operations import bounded
 from rondel.rules.model import Stat
 from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime import references
+from rondel.runtime.bounds import within_bounds
 from rondel.runtime.codegen.inline import SURELY_BOUNDED
 from rondel.runtime.codegen.writer import Writer
 from rondel.runtime.state import Blame
@@ -18,6 +19,8 @@ def write_store(writer: Writer, stat: Stat) -> None:
     writer.takes("thing", "value")
     if stat.type == t.NUMBER:
         _write_limits(writer, stat)
+    elif stat.type.item == t.THING:
+        writer.add("value = keep(thing, stat, value)", keep=references.keep_things, stat=stat)
     elif stat.type.item or stat.type in ONLY_IN_PLAY:
         writer.add("value = keep(thing, stat, value)", keep=references.keep, stat=stat)
     elif not stat.type.may_be_none:
@@ -37,13 +40,27 @@ def write_store(writer: Writer, stat: Stat) -> None:
     )
 
 
+def write_capped(writer: Writer, stat: Stat) -> None:
+    """A thing that lacks the stat keeps its 0."""
+    assert stat.maximum
+    writer.takes("thing")
+    with writer.block("if value := thing.slots[index]:", index=stat.index):
+        _read_maximum(writer, stat.maximum)
+        writer.add("if most < value: return within_bounds(most, stat)", within_bounds=within_bounds, stat=stat)
+    writer.add("return value")
+
+
+def _read_maximum(writer: Writer, maximum: Stat) -> None:
+    if maximum.hook and maximum.hook.effects:
+        writer.add("most = read(runtime, thing)", read=maximum.hook.run)
+    else:
+        writer.add("most = thing.slots[index]", index=maximum.index)
+
+
 def _write_limits(writer: Writer, stat: Stat) -> None:
     writer.add("if not -sure < value < sure: bounded(value)", sure=SURELY_BOUNDED, bounded=bounded)
     if stat.maximum:
-        if (hook := stat.maximum.hook) and hook.scopes:
-            writer.add("most = read(runtime, thing)", read=hook.run)
-        else:
-            writer.add("most = thing.slots[index]", index=stat.maximum.index)
+        _read_maximum(writer, stat.maximum)
         writer.add("if most < value: value = most")
     # The sum turns -0.0 into 0.0.
     writer.add("if value.__class__ is float: value = round(value, decimals) + 0.0", decimals=_STORED_DECIMALS)

@@ -32,15 +32,15 @@ class Code(str):
 class Writer:
     """A template's own variables are in lower case, `fresh` ones end in a number, and constants are in capitals."""
 
-    def __init__(self, resolve: Resolve, words: Words | None, new_function: Callable[..., Function]) -> None:
-        self.resolve, self.words, self.new_function = resolve, words, new_function
+    def __init__(self, resolve: Resolve, words: Words | None, shared: Callable[..., Function]) -> None:
+        self.resolve, self.words, self.shared = resolve, words, shared
         self.parameters = ["runtime"]
         self.lines: list[ast.stmt] = []  # of the block being written
         self.constants: dict[str, object] = {}
         self.origins: list[Origin] = [()]  # by line number, from 1, which stands for the engine's own lines
         self.nesting = 0  # of loops and `try`, which Python limits
         self.inlined = 0  # the size of the scripts written out so far
-        self.may_recall = False  # whether a bot may be thinking, and so `Runtime.recall` may know a result
+        self.may_recall = False  # whether a bot may be thinking, and so its memo may hold a result
         self._taken: set[str] = set()
         self._constant_names: dict[int, str] = {}
 
