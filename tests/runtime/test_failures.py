@@ -34,7 +34,7 @@ def test_a_script_that_fails_in_play_names_its_pack_file_and_line(tiny, slip, ca
     assert "'mod'" in fault.message and words in fault.message
 
 
-@pytest.mark.parametrize("actions_before", [0, 3, 450])
+@pytest.mark.parametrize("actions_before", [0, 3, 1050])
 def test_a_failed_action_is_undone_and_the_game_goes_on_like_its_twin(tiny, actions_before):
     game, twin = (tiny.play(RISKY.replace("SLIP", "note(1 / 0)")).game for _ in range(2))
     for _ in range(actions_before):

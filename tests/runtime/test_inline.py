@@ -9,6 +9,7 @@ FORMULAS = [
     "[count(containers(player)), count(every(rat) + player), count(every(rat) + player.friend)]",
     "[floor(2), floor(0.29 * 100), first([2] by it), first([2, 1] by it), count(world.notes by it)]",
     "[ceil(2), ceil(100 * 1.1), distance(cell_at(0, 1), the_ogre()), count(path())]",
+    "[0.1 + 0.2 - 0.3 == 0, 0.5 == 0, goal_met(), any([1])]",
 ]
 
 

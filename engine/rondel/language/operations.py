@@ -49,6 +49,10 @@ def same_number(left: float | None, right: float | None) -> bool:
     return left == right or (left is not None and right is not None and -NOISE <= left - right <= NOISE)
 
 
+def is_zero(number: float | None) -> bool:
+    return same_number(number, 0)
+
+
 def among(number: float | None, numbers: Sequence[float]) -> bool:
     return number in numbers or any(same_number(number, other) for other in numbers)
 
@@ -63,6 +67,8 @@ def whole(number: float) -> int:
 
 
 def span(low: float, high: float) -> range:
+    if type(low) is type(high) is int and -limits.NUMBER < low <= high < limits.NUMBER:
+        return range(low, high + 1)
     return range(whole(bounded(low)), whole(bounded(high)) + 1)
 
 
@@ -83,7 +89,7 @@ def join(left: Sequence[Any], right: Sequence[Any]) -> tuple[Any, ...]:
 def ordered(items: Sequence[Any], keys: Sequence[Any]) -> Sequence[Any]:
     if len(keys) < 2:
         return list(items)
-    return [items[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+    return list(map(items.__getitem__, sorted(range(len(keys)), key=keys.__getitem__)))
 
 
 def leave_out(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:

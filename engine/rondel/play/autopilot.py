@@ -78,7 +78,7 @@ class Autopilot:
             subject,
             self.game.ask(self.rule.measure) if self.rule.measure else 0,
             runtime.last_id,
-            runtime.tally[runtime.ruleset.hooks.stowed],
+            [[held.id for held in box.things] for box in runtime.player.containers],
         )
         if self._study is None or self._study.key != key:
             coming = islice(forecasts(self.game, self.rule, trial, subject), _COPIES_FOR_A_TOOLTIP)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from rondel.language import types as t
@@ -55,7 +54,7 @@ class Metrics:
     def of(self, *types: str) -> list[Metric]:
         return [metric for metric in self.by_id.values() if metric.type in types]
 
-    @cached_property
+    @property
     def clock(self) -> Metric | None:
         return next(iter(self.of("clock")), None)
 

@@ -46,6 +46,7 @@ class Hook:
     scopes: set[str] = field(default_factory=set)  # the scopes in which they listen
     clocked: list[Status] = field(default_factory=list)  # the statuses whose duration this event counts down
     cues: list[CueRule] = field(default_factory=list)
+    is_heeded: bool = False  # whether it has any of those
     run: Function = _unlinked  # takes its parameters, and emits the event or gives the value
     up_to: Function = _unlinked  # takes a value's parameters and the last stage
     modified: Function = _unlinked  # takes the parameters of one of the engine's values, and a base

@@ -10,9 +10,9 @@ from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Choice, Container, Frame, Thing
 
 
-def copy_of(original: Runtime, dice: Dice) -> Runtime:
-    """The copy has no log and no observer."""
-    return _Copier(original, dice).runtime
+def copy_of(original: Runtime, dice: Dice | None = None) -> Runtime:
+    """The copy has no log and no observer. Its dice are like the original's, unless others are given."""
+    return _Copier(original, dice or original.dice.copy()).runtime
 
 
 class _Copier:
@@ -26,7 +26,7 @@ class _Copier:
         new.stack, new.choice = [self._frame(frame) for frame in old.stack], self._choice(old.choice)
         new.outcome, new.verdict, new.has_ended = old.outcome, old.verdict, old.has_ended
         new.first_profile, new.has_status_values = old.first_profile, old.has_status_values
-        new.dice, new.tally, new.maxima_moved = dice, old.tally.copy(), old.maxima_moved
+        new.dice, new.maxima_moved = dice, old.maxima_moved
         new.tag_index = old.tag_index.copy(twins)
         new.listeners.take_over(old.listeners, twins)
         new.clocks |= old.clocks

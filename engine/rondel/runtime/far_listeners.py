@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from rondel.runtime.state import Budgeted, Cell, Listener, Thing
 
@@ -19,38 +18,41 @@ class FarListeners:
         self._others: dict[Thing, list[Listener]] = {}
         self._widest = 0.0  # of the local radii so far
         self._unmeasured: set[Thing] = set()  # a new thing may yet get its stats from the map
+        self.all: list[Listener] | None = None  # in running order. A change makes a new list, so an old one is intact
 
-    @cached_property
-    def all(self) -> list[Listener]:
-        """All the listeners, in running order. A change makes a new list, so an earlier one stays intact."""
-        return sorted(listener for group in (*self._local.values(), *self._others.values()) for listener in group)
+    def ordered(self) -> list[Listener]:
+        if self.all is None:
+            self.all = sorted([each for group in (*self._local.values(), *self._others.values()) for each in group])
+        return self.all
 
     def add(self, listener: Listener) -> None:
         _, _, effect, owner = listener
         if effect.has_fixed_radius:
             self._unmeasured.add(owner)
         (self._local if effect.has_fixed_radius else self._others).setdefault(owner, []).append(listener)
-        vars(self).pop("all", None)
+        self.all = None
 
     def discard(self, owner: Thing) -> None:
         self._local.pop(owner, None)
         self._others.pop(owner, None)
         self._unmeasured.discard(owner)
-        vars(self).pop("all", None)
+        self.all = None
 
     def reaching(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
         """Returns the listeners whose scope covers a subject in this cell, in running order."""
-        candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all
+        candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all or self.ordered()
         if len(candidates) > _FEW:
             runtime.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)
         found = []
+        grid, x, y = (cell.grid, cell.x, cell.y) if cell else (None, 0, 0)
         for listener in candidates:
             _, _, effect, owner = listener
-            if effect.radius is None:
+            measure = effect.radius
+            if measure is None:
                 found.append(listener)
-            elif cell and (centre := owner.cell or owner.position) and centre.grid is cell.grid:
-                radius, dx, dy = effect.radius(runtime, owner), centre.x - cell.x, centre.y - cell.y
-                if radius >= 0 and dx * dx + dy * dy <= radius * radius:
+            elif (centre := owner.cell or owner.position) and centre.grid is grid:
+                radius, dx, dy = measure(runtime, owner), centre.x - x, centre.y - y
+                if dx * dx + dy * dy <= radius * radius and radius >= 0:
                     found.append(listener)
         return found
 
@@ -61,7 +63,7 @@ class FarListeners:
         self._unmeasured = set()
         reach = int(self._widest)
         if (2 * reach + 1) ** 2 > len(self._local):
-            return self.all
+            return self.ordered()
         found = [listener for group in self._others.values() for listener in group]
         if cell:
             known, span = cell.grid.cells.get, range(-reach, reach + 1)

@@ -14,14 +14,13 @@ from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.log import Entry
 from rondel.runtime.procedures import advance
 from rondel.runtime.ruleset import Ruleset
-from rondel.runtime.runtime import PLAYING, Runtime
+from rondel.runtime.runtime import Runtime
 from rondel.runtime.setup import begin
 from rondel.runtime.snapshot import Snapshot
-from rondel.runtime.things import settle_deaths
 
 T = TypeVar("T")
 Watch = Callable[[Runtime], None]  # called with a new game's runtime before anything happens in it
-_LEAST_ACTIONS_BETWEEN_SNAPSHOTS = 400
+_LEAST_ACTIONS_BETWEEN_CHECKPOINTS = 1000
 
 
 class Game:
@@ -35,8 +34,8 @@ class Game:
         self.runtime = runtime  # replaced whenever the game goes back, so keep ids and not things
         self.origin = origin  # where `history` starts; None for a new game
         self.history: list[str] = []
-        self._snapshot = origin
-        self._snapshot_at = 0
+        self._checkpoint: tuple[int, Runtime] | None = None  # a length of the history, and a copy from then
+        self._until_checkpoint = _LEAST_ACTIONS_BETWEEN_CHECKPOINTS
 
     @classmethod
     def new(
@@ -78,8 +77,8 @@ class Game:
         """
         if luck is not None:
             return _Trial(copy_of(self.runtime, Dice(luck)), None)
-        twin = type(self)(copy_of(self.runtime, self.runtime.dice.copy()), self.origin)
-        twin.history, twin._snapshot, twin._snapshot_at = self.history.copy(), self._snapshot, self._snapshot_at
+        twin = type(self)(copy_of(self.runtime), self.origin)
+        twin.history, twin._checkpoint = self.history.copy(), self._checkpoint
         return twin
 
     @property
@@ -103,8 +102,10 @@ class Game:
             self._undo_failure()
             raise runtime.script_error(error) from None
         self.history.append(action)
-        if len(self.history) - self._snapshot_at >= _LEAST_ACTIONS_BETWEEN_SNAPSHOTS + len(runtime.things):
-            self._snapshot, self._snapshot_at = self.state(), len(self.history)
+        self._until_checkpoint -= 1
+        if not self._until_checkpoint:
+            self._checkpoint = len(self.history), copy_of(runtime)
+            self._until_checkpoint = _LEAST_ACTIONS_BETWEEN_CHECKPOINTS + len(runtime.things)
 
     def ask(self, question: Callable[..., T], *arguments: Any) -> T:
         """Runs something that only reads, such as a formula."""
@@ -112,35 +113,39 @@ class Game:
         try:
             return question(self.runtime, *arguments)
         except SCRIPT_FAILURES as error:
+            self.runtime.unwind()
             raise self.runtime.script_error(error) from None
 
     def arrange(self, script: Callable[..., T], *arguments: Any) -> T:
         """Changes the game from outside its rules, as a scenario does. The history starts again from here."""
         try:
             result = self.ask(script, *arguments)
-            self.ask(_run_on)
+            self.ask(advance)
         except ScriptError:
             self._undo_failure()
             raise
-        self.origin = self._snapshot = self.state()
-        self.history, self._snapshot_at = [], 0
+        self.origin, self.history, self._checkpoint = self.state(), [], None
         return result
 
     def _undo_failure(self) -> None:
         self.rewind(len(self.history))
 
     def rewind(self, length: int) -> None:
-        """Goes back to when the history was this long, by replaying from a snapshot."""
-        old = self.runtime
-        if length < self._snapshot_at:
-            self._snapshot, self._snapshot_at = self.origin, 0
-        if self._snapshot is None:
+        """Goes back to when the history was this long, by replaying from the latest checkpoint or from the start."""
+        old, start = self.runtime, 0
+        if self._checkpoint and length < self._checkpoint[0]:
+            self._checkpoint = None
+        if self._checkpoint:
+            start, self.runtime = self._checkpoint[0], copy_of(self._checkpoint[1])
+        elif self.origin is None:
             self.runtime = self.anew().runtime
         else:
-            self.runtime = snapshot.restore(old.ruleset, self._snapshot)
+            self.runtime = snapshot.restore(old.ruleset, self.origin)
             self.runtime.first_profile = old.first_profile
         del self.history[length:]
-        for action in self.history[self._snapshot_at :]:
+        if length - start > _LEAST_ACTIONS_BETWEEN_CHECKPOINTS:
+            self._until_checkpoint = 1
+        for action in self.history[start:]:
             _play(self.runtime, action)
         self.runtime.listening, self.runtime.log = old.listening, old.log
 
@@ -160,6 +165,7 @@ class _Trial(Game):
     """A copy with dice of its own. No replay leads to its state, so it cannot go back."""
 
     def _undo_failure(self) -> None:
+        self.runtime.unwind()
         self.runtime.choice = None
 
 
@@ -168,13 +174,5 @@ def _play(runtime: Runtime, text: str) -> None:
     action, call = action_text.read(runtime, text)
     action.carry_out(runtime, call)
     if action.ends_choice:
-        runtime.choice = None
-    _run_on(runtime)
-
-
-def _run_on(runtime: Runtime) -> None:
-    if runtime.dying:
-        settle_deaths(runtime)
-    if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
         runtime.choice = None
     advance(runtime)

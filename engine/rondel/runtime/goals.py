@@ -1,4 +1,4 @@
-"""Judges a map's goal on the present state."""
+"""Judges a map's goal, or a part of it, on the present state."""
 
 from __future__ import annotations
 
@@ -7,13 +7,5 @@ from rondel.runtime.runtime import Runtime
 
 
 def is_met(runtime: Runtime, goal: Goal | None) -> bool:
-    if goal is None:
-        return False
-    if goal.rule:
-        progress, target = goal.measure(runtime)
-        return progress >= target
-    decisive = goal.id == "any"
-    for part in goal.parts:
-        if is_met(runtime, part) == decisive:
-            return decisive
-    return not decisive
+    met: bool = runtime.ruleset.judge_of(goal)(runtime)
+    return met

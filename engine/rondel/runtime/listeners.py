@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from bisect import insort
-from collections.abc import Sequence
 from dataclasses import replace
 
-from rondel.rules.model import Effect, Hook
+from rondel.rules.model import Effect, Hook, Kind, Status
 from rondel.runtime.far_listeners import FarListeners
-from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Thing
+from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Table, Thing
 
 _FAR_SCOPES = ("anyone", "within")
-CROWD = 16  # things in a cell, past which sorting once is quicker than merging as they come
 
 
 class Listeners:
     def __init__(self) -> None:
-        self.heard: set[Hook] = set()  # every hook that has had a listener in this game; others are skipped
+        self.heard: set[Hook] = set()  # every hook that has had a listener, a watcher or a timer; others are skipped
         self.far: dict[Hook, FarListeners] = {}
         self.modifiers: set[Effect] = set()  # every one that has had an owner in this game
+        self._reaches_far: dict[Kind | Status, bool] = {}  # for each that this game has met
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
     def take_over(self, other: Listeners, twins: dict[Thing, Thing]) -> None:
         """Fills this empty index like another, with each thing's twin."""
         self.heard |= other.heard
         self.modifiers |= other.modifiers
+        self._reaches_far |= other._reaches_far
         for thing in other._far_hooks:
-            self._register(twins[thing], set(), muted=False)
+            self._add_far(twins[thing], set())
 
     def refresh(self, thing: Thing, changes: set[object], *, muted: bool = False) -> None:
         """Indexes the effects of a thing, and of all that it holds, again."""
@@ -39,35 +38,68 @@ class Listeners:
                 self.far[hook].discard(thing)
                 changes.add(hook)
         if thing.alive and not muted:
-            for effect in _effects(thing) if thing.statuses else thing.kind.effects:
-                hook = effect.hook
-                self.heard.add(hook)
-                if effect.verb == "modify" and (effect.origin or effect) not in self.modifiers:
-                    self.modifiers.add(effect.origin or effect)
-                    changes.add(effect.origin or effect)
-                if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
-                    self._far_hooks.setdefault(thing, set()).add(hook)
-                    if hook not in self.far:
-                        self.far[hook] = FarListeners()
-                    self.far[hook].add((effect.rank, thing.id, effect, thing))
-                    changes.add(hook)
+            known = self._reaches_far
+            reaches_far = known[thing.kind] if thing.kind in known else self._meet(thing.kind, changes)
+            for active in thing.statuses:
+                reaches_far |= known[active.status] if active.status in known else self._meet(active.status, changes)
+            if reaches_far:
+                self._add_far(thing, changes)
         for container in thing.containers:
             for held in container.things:
                 self._register(held, changes, muted)
 
+    def _meet(self, source: Kind | Status, changes: set[object]) -> bool:
+        modifiers = [effect for effect in source.effects if effect.verb == "modify"]
+        self.heard.update([effect.hook for effect in source.effects])
+        self.modifiers.update(modifiers)
+        changes.update(modifiers)
+        self._reaches_far[source] = any(effect.scope in _FAR_SCOPES for effect in source.effects)
+        return self._reaches_far[source]
 
-def hearing_in_crowd(runtime: Budgeted, hook: Hook, cell: Cell, found: Sequence[Listener]) -> list[Listener]:
-    """Adds the listeners of a cell with many things, in running order."""
-    runtime.spend_on_bulk(len(cell.things))
-    tables = [(thing.attached or attach(thing)).here for thing in cell.things]
-    return sorted([*found, *(listener for table in tables for listener in table.get(hook, ()))])
+    def _add_far(self, thing: Thing, changes: set[object]) -> None:
+        for effect in _effects(thing):
+            if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
+                hook = effect.hook
+                self._far_hooks.setdefault(thing, set()).add(hook)
+                if hook not in self.far:
+                    self.far[hook] = FarListeners()
+                self.far[hook].add((effect.rank, thing.id, effect, thing))
+                changes.add(hook)
 
 
-def detach(thing: Thing | None) -> None:
-    """Clears the cached listeners of a thing, and of each holder that has it in an active container."""
-    while thing:
+def detach(thing: Thing) -> None:
+    """Clears the cached listeners of a thing, of each holder that has it in an active container, and of their cell."""
+    thing.attached = None
+    while thing.container and thing.container.active:
+        thing = thing.container.holder
         thing.attached = None
-        thing = thing.container.holder if thing.container and thing.container.active else None
+    if thing.cell:
+        thing.cell.listeners = None
+
+
+def attach(thing: Thing) -> Attached:
+    thing.attached = attached = Attached({}, {})
+    if thing.kind.effects or thing.statuses or thing.containers:
+        _lend(thing, "self", attached)
+        _sort(attached.own)
+    return attached
+
+
+def listeners_in(runtime: Budgeted, cell: Cell) -> Table:
+    """Gathers the listeners to what happens in a cell. They are kept until one comes or goes."""
+    runtime.spend_on_bulk(len(cell.things))
+    table: Table = {}
+    for thing in cell.things:
+        for hook, listeners in (thing.attached or attach(thing)).here.items():
+            table.setdefault(hook, []).extend(listeners)
+    _sort(table)
+    cell.listeners = table
+    return table
+
+
+def _sort(table: Table) -> None:
+    for listeners in table.values():
+        listeners.sort()
 
 
 def _is_awake(thing: Thing) -> bool:
@@ -85,18 +117,16 @@ def _effects(thing: Thing) -> tuple[Effect, ...]:
     return effects
 
 
-def attach(thing: Thing) -> Attached:
-    attached = Attached({}, {})
-    _lend(thing, "self", attached)
-    thing.attached = attached
-    return attached
-
-
 def _lend(owner: Thing, own_scope: str | None, attached: Attached) -> None:
-    for effect in _effects(owner):
+    for effect in _effects(owner) if owner.statuses else owner.kind.effects:
         if effect.scope == own_scope or effect.scope == "here":
             table = attached.here if effect.scope == "here" else attached.own
-            insort(table.setdefault(effect.hook, []), (effect.rank, owner.id, effect, owner))
+            listener: Listener = (effect.rank, owner.id, effect, owner)
+            if effect.hook in table:
+                table[effect.hook].append(listener)
+            else:
+                table[effect.hook] = [listener]
     for container in owner.containers:
-        for held in container.things if container.active else ():
-            _lend(held, "holder" if own_scope == "self" else None, attached)
+        if container.active:
+            for held in container.things:
+                _lend(held, "holder" if own_scope == "self" else None, attached)

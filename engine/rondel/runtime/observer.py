@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from rondel import limits
 from rondel.language.operations import show
 from rondel.rules.metrics import Metric, Metrics
 from rondel.rules.model import Function, Hook, Kind, Loot, Named, Stat, Status
@@ -60,22 +61,29 @@ class Observer:
         self.runtime = runtime
         self.seen = Observations()
         self.killer = ""
+        self.stalemate = ""  # the id of the first such metric whose event has come
         self._action = ""
         self._sums: dict[Hook, list[Metric]] = {}
         for metric in metrics.of("sum"):
             assert metric.event
             self._sums.setdefault(metric.event, []).append(metric)
             self.seen.values[metric.id] = Counter()
+        self._stalemates = {metric.event: metric.id for metric in reversed(metrics.of("stalemate")) if metric.event}
         self._flows = metrics.of("gains", "losses")
         for thing in runtime.things.values():
             self._appears(thing)
             self._is_stowed(thing)
         hooks, stats = runtime.hooks, (metric.stat for metric in self._flows if metric.stat)
         runtime.observer = self
-        runtime.watched = {hooks.created, hooks.stowed, hooks.acted, hooks.death, *self._sums, *stats}
+        events = {hooks.created, hooks.stowed, hooks.acted, hooks.death, *self._sums, *self._stalemates}
+        runtime.watched = {*events, *stats}
+        runtime.heard |= events
 
     def choosing(self, action: str) -> None:
         """Notes the action about to be taken, given as text, and marks its arguments as used."""
+        self._action = action
+        if " " not in action:
+            return
         self._action, *arguments = action.split()
         for argument in arguments:
             if "," not in argument:
@@ -91,8 +99,14 @@ class Observer:
             self._is_stowed(arguments[0])
         elif hook is events.death and arguments[0] is self.runtime.player:
             self.killer = label(arguments[1] or arguments[2] or None)
-        for metric in self._sums.get(hook, ()):
-            self._sum(metric, arguments)
+        if hook in self._sums:
+            for metric in self._sums[hook]:
+                self._sum(metric, arguments)
+        if hook in self._stalemates:
+            self.stalemate = self.stalemate or self._stalemates[hook]
+
+    def event_replaced(self, hook: Hook) -> None:
+        self.stalemate = self.stalemate or self._stalemates.get(hook, "")
 
     def storing(self, thing: Thing, stat: Stat, value: float) -> None:
         if thing is self.runtime.player:
@@ -113,8 +127,7 @@ class Observer:
         """Evaluates a metric's formula on a separate budget. A failure is recorded and gives None; play goes on."""
         runtime = self.runtime
         fuel, depth, running = runtime.fuel, runtime.depth, runtime.running
-        runtime.running = []
-        runtime.refuel()
+        runtime.fuel, runtime.depth, runtime.running = limits.STEPS_PER_ACTION, 0, []
         try:
             return formula(runtime, *arguments) if formula else None
         except SCRIPT_FAILURES as error:

@@ -8,10 +8,15 @@ from rondel.runtime.codegen.procedures import never_chooses, write_procedure
 from rondel.runtime.ruleset import Ruleset
 from rondel.runtime.runtime import PLAYING, WON, Runtime
 from rondel.runtime.state import Frame
+from rondel.runtime.things import settle_deaths
 
 
 def advance(runtime: Runtime) -> None:
     """Runs on to the next choice, or to the end."""
+    if runtime.dying:
+        settle_deaths(runtime)
+    if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
+        runtime.choice = None
     _run_to_choice(runtime)
     while runtime.maxima_moved:
         maxima.settle(runtime)

@@ -17,13 +17,14 @@ from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
 from rondel.rules.game import Roles
 from rondel.rules.metrics import Metrics
-from rondel.rules.model import Action, Bot, GameMap, Hook, Kind, Procedure, Stat, Status
+from rondel.rules.model import Action, Bot, Function, GameMap, Goal, Hook, Kind, Procedure, Stat, Status
 from rondel.rules.predefined import EVENTS, VALUES
 from rondel.rules.presentation.cues import ALWAYS, Cue
 from rondel.rules.presentation.screens import PLAIN_SCREEN, SCREEN_WITH_NO_BOARD, Interface
 from rondel.rules.presentation.sprites import Sprite
 from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime.codegen.actions import write_carry_out, write_refusal
+from rondel.runtime.codegen.goals import write_goal
 from rondel.runtime.codegen.inputs import InputFinder
 from rondel.runtime.dependencies import Dependencies
 from rondel.runtime.linker import Linker
@@ -107,11 +108,6 @@ class Ruleset:
         return by_tag(self.kinds.values())
 
     @cached_property
-    def events(self) -> tuple[Hook, ...]:
-        own = (getattr(self.hooks, each.name) for each in EVENTS)
-        return (*own, *(self.named("event", id_) for id_ in self.ids("event")))
-
-    @cached_property
     def maxima(self) -> Maxima:
         if self.edition == FIRST_EDITION:
             return Maxima()
@@ -140,6 +136,10 @@ class Ruleset:
     @cached_property
     def profile(self) -> dict[str, Stat]:
         return {name: stat for name, stat in self.stats.items() if stat.in_profile}
+
+    def judge_of(self, goal: Goal | None) -> Function:
+        """The function that says whether a goal is met."""
+        return self.linker.compiler.shared("goal_met", write_goal, goal)
 
     def metrics(self, report: Report) -> Metrics:
         return self.linker.link(usable_metrics(self.analysis, report))
@@ -263,11 +263,14 @@ def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: 
     for effect in effects:
         effect.hook.scopes.add(effect.scope)
         effect.hook.effects.append(effect)
+        effect.hook.is_heeded = True
     for status in owners:
         if isinstance(status, Status) and status.clock:
             status.clock.clocked.append(status)
+            status.clock.is_heeded = True
     for cue in cues:
         cue.event.cues.append(cue.rule)
+        cue.event.is_heeded = True
     finder, maxima = InputFinder(linker.resolve), {stat.maximum.hook for stat in linker.stats.values() if stat.maximum}
     for effect in effects:
         effect.inputs = finder.of(effect.run, effect.condition) if effect.hook in maxima else None

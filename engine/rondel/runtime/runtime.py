@@ -37,6 +37,8 @@ class Watcher(Protocol):
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None: ...
 
+    def event_replaced(self, hook: Hook) -> None: ...
+
     def storing(self, thing: Thing, stat: Stat, value: float) -> None: ...
 
     def applied(self, status: Status) -> None: ...
@@ -46,11 +48,51 @@ class Watcher(Protocol):
 
 class Runtime:
     __slots__ = (  # without them, Python reads the attributes of so large an object more slowly
-        "acting", "changes", "choice", "clocks", "depth", "dice", "dying", "ending", "failed_cues", "far",
-        "first_profile", "fuel", "grids", "has_ended", "has_status_values", "heard", "hooks", "last_id", "listeners",
-        "listening", "log", "map", "maxima", "maxima_moved", "memo", "namer", "observer", "only_grid", "outcome",
-        "outermost_event", "player", "queue", "ruleset", "running", "seed", "stack", "tag_index", "tally", "things",
-        "times_asked_who_acts", "tracer", "verdict", "watched", "world",
+        "acting",
+        "changes",
+        "choice",
+        "clocks",
+        "depth",
+        "dice",
+        "dying",
+        "ending",
+        "failed_cues",
+        "far",
+        "first_profile",
+        "fuel",
+        "goal_met",
+        "grids",
+        "has_ended",
+        "has_status_values",
+        "heard",
+        "hooks",
+        "is_stirred",
+        "last_id",
+        "listeners",
+        "listening",
+        "log",
+        "map",
+        "maxima",
+        "maxima_moved",
+        "memo",
+        "namer",
+        "observer",
+        "only_grid",
+        "outcome",
+        "outermost_event",
+        "player",
+        "queue",
+        "ruleset",
+        "running",
+        "seed",
+        "stack",
+        "tag_index",
+        "things",
+        "times_asked_who_acts",
+        "tracer",
+        "verdict",
+        "watched",
+        "world",
     )  # fmt: skip
     player: Thing
     world: Thing
@@ -86,7 +128,8 @@ class Runtime:
         self.running: list[Listener] = []
         self.depth = 0
         self.fuel = limits.STEPS_PER_ACTION
-        self.tally = dict.fromkeys(ruleset.events, 0)  # how often each has come
+        self.is_stirred = False  # whether a death, the queue or the outcome may need seeing to after this step
+        self.goal_met = ruleset.judge_of(game_map.goal)
         self.outermost_event: Hook | None = None  # of those whose own script is running
         self.listening = False
         self.log: list[Entry] = []
@@ -105,9 +148,11 @@ class Runtime:
         return cell.grid if cell else self.grids[self.map]
 
     def refuel(self) -> None:
-        self.fuel, self.depth = limits.STEPS_PER_ACTION, 0
-        self.running.clear()
-        self.namer.spare_fuel, self.namer.mentions = self.fuel, None
+        self.fuel = self.namer.spare_fuel = limits.STEPS_PER_ACTION
+
+    def unwind(self) -> None:
+        """Forgets what was under way when a script failed."""
+        self.depth, self.running, self.namer.mentions = 0, [], None
 
     def spend(self, steps: int) -> None:
         self.fuel -= steps
@@ -218,10 +263,15 @@ class Runtime:
         elif frame.resumes and frame.resumes.actor.alive:
             self.choice = frame.resumes
 
+    def end(self, outcome: str) -> None:
+        if self.outcome == PLAYING:
+            self.outcome, self.is_stirred = outcome, True
+
     def enqueue(self, procedure: Procedure, arguments: tuple[Any, ...]) -> None:
         if len(self.queue) >= limits.QUEUED:
             raise ScriptFault(f"More than {limits.QUEUED:,} procedures are queued at once.")
         self.queue.append(Frame(procedure, arguments))
+        self.is_stirred = True
 
     def apply_status(
         self, status: Status, bearers: Sequence[Thing], duration: float | None, values: dict[Stat, Any] | None = None
@@ -293,6 +343,7 @@ class Runtime:
             tag_index.bearers.setdefault(active.status, set()).add(bearer)
             if active.status.clock:
                 self.clocks.add(active.status.clock)
+                self.heard.add(active.status.clock)
         if bearer.cell:
             tag_index.enter(bearer)
         self.refresh(bearer)

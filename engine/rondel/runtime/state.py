@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -11,6 +12,7 @@ from rondel.maps.random_paths import random_path
 from rondel.rules.model import Action, ContainerRule, Effect, GameMap, Hook, Kind, Procedure, Stat, Status
 
 Listener = tuple[tuple[int, ...], int, Effect, "Thing"]  # sorts by the effect's rank, then by its owner's age
+Table = dict[Hook, list[Listener]]
 GIVEN = 2  # in an action's call, the actor and the provider come before the parameters
 
 
@@ -22,8 +24,8 @@ class Budgeted(Protocol):
 class Attached:
     """A thing's cached listeners: `own` for events about the thing, and `here` for events in its cell."""
 
-    own: dict[Hook, list[Listener]]
-    here: dict[Hook, list[Listener]]
+    own: Table
+    here: Table
     providers: dict[Action, tuple[Thing]] | None = None  # of the actions that it has or is lent; made when needed
 
 
@@ -59,10 +61,15 @@ class Thing:
         self.slots = kind.slots  # shared until `set_slot` is first called, so that most things pay for no stat
         self.cell: Cell | None = None
         self.container: Container | None = None
-        self.containers = [Container(self, rule) for rule in kind.containers] if kind.containers else []
+        self.containers: Sequence[Container] = ()
         self.statuses: tuple[ActiveStatus, ...] = ()
         self.attached: Attached | None = None  # worked out when first needed
         self.referrers: set[tuple[Thing, Stat]] | None = None
+        if kind.containers:
+            self._make_containers()
+
+    def _make_containers(self) -> None:
+        self.containers = [Container(self, rule) for rule in self.kind.containers]
         for container in self.containers:
             self.set_slot(container.rule.stat, container)
 
@@ -101,18 +108,20 @@ class Container:
         self.things: tuple[Thing, ...] = ()  # oldest first
 
     def accepts(self, thing: Thing) -> bool:
-        return not self.rule.accepts or not self.rule.accepts.isdisjoint(thing.tags)
+        tags = self.rule.accepts
+        return not tags or not tags.isdisjoint(thing.tags)
 
     def __str__(self) -> str:
         return self.name
 
 
 class Cell:
-    __slots__ = ("board", "grid", "on_path", "path_index", "things", "x", "y")
+    __slots__ = ("board", "grid", "listeners", "on_path", "path_index", "things", "x", "y")
 
     def __init__(self, grid: Grid, x: int, y: int) -> None:
         self.grid, self.board, self.x, self.y = grid, grid.map, x, y
         self.things: tuple[Thing, ...] = ()  # in order of arrival
+        self.listeners: Table | None = None  # worked out when first needed
         self.on_path = False
         self.path_index = 0
 
@@ -130,7 +139,7 @@ class Grid:
         self.nearby: dict[tuple[Cell, float | None], list[Cell]] = {}  # by centre and radius, or None for neighbours
         length = game_map.random_path
         tiles = random_path(game_map.width, game_map.height, length, seed) if length else game_map.path
-        self.path = tuple(cell for x, y in tiles if (cell := self.at(x, y)))
+        self.path = tuple([cell for x, y in tiles if (cell := self.at(x, y))])
         for index, cell in enumerate(self.path):
             cell.on_path, cell.path_index = True, index
 

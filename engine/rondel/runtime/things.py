@@ -8,7 +8,7 @@ from rondel.rules.model import Kind
 from rondel.runtime import references
 from rondel.runtime.changes import ARRIVALS, DEATHS, HELD, KINDS, MOVES, WORN
 from rondel.runtime.listeners import detach
-from rondel.runtime.runtime import LOST, PLAYING, Runtime
+from rondel.runtime.runtime import LOST, Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
 
 _ON_OR_OFF_A_BOARD = (ARRIVALS, MOVES)
@@ -40,7 +40,7 @@ def set_down(runtime: Runtime, thing: Thing, cell: Cell) -> None:
     """Puts an unplaced thing in a cell, without emitting an event."""
     runtime.fuel -= len(cell.things) >> 4
     cell.things += (thing,)
-    thing.cell = cell
+    thing.cell, cell.listeners = cell, None
     runtime.tag_index.enter(thing)
     runtime.changes.update(_ON_OR_OFF_A_BOARD)
 
@@ -64,7 +64,7 @@ def lift(runtime: Runtime, thing: Thing) -> None:
     """Takes a thing out of its cell or container, without emitting an event."""
     if cell := thing.cell:
         cell.things = _without(runtime, cell.things, thing)
-        thing.cell = None
+        thing.cell = cell.listeners = None
         runtime.tag_index.leave(thing)
         runtime.changes.update(_ON_OR_OFF_A_BOARD)
     elif container := thing.container:
@@ -89,29 +89,34 @@ def _require_alive(thing: Thing) -> None:
 
 
 def _tell_of_leaving(runtime: Runtime, thing: Thing, cell: Cell | None, container: Container | None) -> None:
-    events = runtime.hooks
     if container:
         runtime.hooks.unstowed.run(runtime, thing, container)
-    elif cell and (events.left.scopes or events.left.cues or events.left.clocked):
+    elif cell and runtime.hooks.left.is_heeded:
         runtime.hooks.left.run(runtime, thing, cell)
 
 
-def move(runtime: Runtime, thing: Thing, cell: Cell) -> None:
-    old_cell, old_container = thing.cell, thing.container
+def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
+    """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
+    if cell is None:
+        raise ScriptFault("The cell to move to is none.")
+    old_cell, old_container, hooks = thing.cell, thing.container, runtime.hooks
     if old_cell:
-        old_cell.things = _without(runtime, old_cell.things, thing)
+        old_cell.things = () if len(old_cell.things) == 1 else _without(runtime, old_cell.things, thing)
         if cell.things:
             runtime.spend_on_bulk(len(cell.things))
         cell.things += (thing,)
         thing.cell = cell
+        if thing.attached is None or thing.attached.here:
+            old_cell.listeners = cell.listeners = None
         runtime.changes.add(MOVES)
     else:
         _require_alive(thing)
         lift(runtime, thing)
         set_down(runtime, thing, cell)
-    _tell_of_leaving(runtime, thing, old_cell, old_container)
+    if old_container or hooks.left.is_heeded:
+        _tell_of_leaving(runtime, thing, old_cell, old_container)
     if thing.cell is cell:
-        runtime.hooks.entered.run(runtime, thing, cell)
+        hooks.entered.run(runtime, thing, cell)
 
 
 def take_out(runtime: Runtime, thing: Thing) -> None:
@@ -158,7 +163,7 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
     if thing is runtime.world:
         raise ScriptFault("The world cannot be destroyed.")
     if thing is runtime.player:
-        runtime.outcome = LOST if runtime.outcome == PLAYING else runtime.outcome
+        runtime.end(LOST)
         return
     if not thing.alive:
         return
@@ -177,7 +182,8 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
     del runtime.things[thing.id]
     runtime.spend_on_bulk(references.forget(thing))
     for frame in runtime.stack:
-        frame.arguments = tuple(map(references.without_departed, frame.arguments))
+        if frame.arguments:
+            frame.arguments = tuple(map(references.without_departed, frame.arguments))
 
 
 def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
@@ -198,9 +204,10 @@ def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
     for stat in runtime.ruleset.stats.values():
         if stat.stored and thing.slots[stat.index] != old.slots[stat.index]:
             slots[stat.index] = thing.slots[stat.index]
-    thing.kind, thing.slots, thing.containers = kind, slots, []
+    boxes: list[Container] = []
+    thing.kind, thing.slots, thing.containers = kind, slots, boxes
     for stat, rule in rules.items():
-        thing.containers.append(box := held.get(stat) or Container(thing, rule))
+        boxes.append(box := held.get(stat) or Container(thing, rule))
         box.rule, box.name, box.capacity, box.active = rule, rule.name, rule.capacity, rule.active
         slots[stat.index] = box
     applied = [each for each in thing.statuses if each.status not in (*old.statuses, *kind.statuses)]
@@ -212,6 +219,6 @@ def settle_deaths(runtime: Runtime) -> None:
     """Emits `death` for each dying thing and destroys it, unless it was saved. Runs after each step and action."""
     while runtime.dying:
         victim, (killer, cause, certain) = runtime.dying.popitem(last=False)
-        dies = certain or any(stat.vital and victim.slots[stat.index] <= 0 for stat in victim.kind.given)
+        dies = certain or any(victim.slots[stat.index] <= 0 for stat in victim.kind.given if stat.vital)
         if victim.alive and dies and runtime.hooks.death.run(runtime, victim, killer, cause):
             destroy(runtime, victim)

@@ -57,6 +57,7 @@ def steps_per_second(rules: Rules, games: int) -> float:
 def measure(options: argparse.Namespace) -> Iterator[str]:
     rules, ours, theirs = with_rooms({"room": ROOM}), [], []
     script = str(Path(__file__).with_name("_griddly_steps.py"))
+    steps_per_second(rules, 1)  # generates the code
     for _ in range(options.rounds):
         ours.append(steps_per_second(rules, options.games))
         if options.griddly:
@@ -65,4 +66,4 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
     yield f"Rondel: {median(ours):,.0f} steps a second"
     if theirs:
         yield f"Griddly: {median(theirs):,.0f} steps a second"
-        yield f"Rondel has {median(ours) / median(theirs):.2f} of Griddly's rate"
+        yield f"Rondel has {median(a / b for a, b in zip(ours, theirs, strict=True)):.2f} of Griddly's rate"

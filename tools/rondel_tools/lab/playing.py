@@ -60,6 +60,7 @@ class Playthrough:
         self.game: Game | None = None
         self.last_stretch = 0  # the length of the history when the clock last moved with the game still on
         self._actions = 0
+        self._clock = setup.metrics.clock
         self._stage: ScenarioRun | None = None
 
     def play(self) -> Record:
@@ -102,7 +103,6 @@ class Playthrough:
 
     def _play_out(self, game: Game, observer: Observer, is_done: Callable[[], bool]) -> None:
         record, bot = self.record, Chooser(game, self.setup, self.record.choices)
-        stalemates = self.setup.metrics.of("stalemate")
         self._lead_in()
         for opening in self.setup.job.opening:
             observer.choosing(opening)
@@ -120,14 +120,13 @@ class Playthrough:
             game.runtime.log.clear()
             self._actions += 1
             self._sample(game, observer)
-            for stalemate in stalemates:
-                if stalemate.event and game.runtime.tally[stalemate.event]:
-                    record.cause = f"stalemate: {stalemate.id}"
-                    return
+            if observer.stalemate:
+                record.cause = f"stalemate: {observer.stalemate}"
+                return
         record.outcome = LOST if game.outcome == LOST else WON
 
     def _sample(self, game: Game, observer: Observer) -> None:
-        record, clock = self.record, self.setup.metrics.clock
+        record, clock = self.record, self._clock
         record.time = coarse((observer.evaluate(clock, clock.value) or 0) if clock else self._actions)
         if record.time not in record.samples:
             record.samples[record.time] = self._read(observer, "gauge")

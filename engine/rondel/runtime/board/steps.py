@@ -19,7 +19,13 @@ def end_of_step(runtime: Runtime, mover: Thing, start: Cell, direction: str) -> 
     return cell if cell and hooks.step_cost.modified(runtime, cell, mover, direction, 1) > 0 else None
 
 
-def take(runtime: Runtime, mover: Thing, direction: str) -> bool:
+def take(runtime: Runtime, mover: Thing, direction: str | None) -> bool:
+    """Moves a thing to its `step_landing` if the `step_cost` there is above 0, and says whether it did.
+
+    It emits `stepping` first, which an effect can replace, and `stepped` last. With `none` the thing stays.
+    """
+    if direction is None:
+        return False
     start, hooks = mover.cell, runtime.hooks
     cell = start and end_of_step(runtime, mover, start, direction)
     if cell is None or not hooks.stepping.run(runtime, mover, direction) or mover.cell is not start:

@@ -11,7 +11,7 @@ from rondel.rules.model import DIRECTIONS, GameMap
 from rondel.runtime import things
 from rondel.runtime.builtins.library import Library
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Cell, Grid, Thing
+from rondel.runtime.state import Cell, Grid
 
 library = Library()
 _SIDES = tuple(DIRECTIONS.values())[:4]
@@ -26,12 +26,7 @@ def _grid(runtime: Runtime, board: GameMap | None) -> Grid:
     return runtime.grid if board is None else runtime.grids[board]
 
 
-@library.declare("move(thing: thing, cell: cell)", Purity.WRITES)
-def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
-    """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
-    if cell is None:
-        raise ScriptFault("The cell to move to is none.")
-    things.move(runtime, thing, cell)
+library.declare("move(thing: thing, cell: cell)", Purity.WRITES)(things.move)
 
 
 @library.declare("distance(a: cell, b: cell) -> number")

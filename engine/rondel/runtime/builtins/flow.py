@@ -5,7 +5,7 @@ from rondel.language.signatures import Purity
 from rondel.rules.model import Action, Intent
 from rondel.runtime import actions, goals
 from rondel.runtime.builtins.library import Library
-from rondel.runtime.runtime import LOST, PLAYING, WON, Runtime
+from rondel.runtime.runtime import LOST, WON, Runtime
 from rondel.runtime.state import Thing
 
 library = Library()
@@ -14,13 +14,13 @@ library = Library()
 @library.declare("win()", Purity.WRITES)
 def win(runtime: Runtime) -> None:
     """Ends the game in victory, unless it is over already."""
-    runtime.outcome = WON if runtime.outcome == PLAYING else runtime.outcome
+    runtime.end(WON)
 
 
 @library.declare("lose()", Purity.WRITES)
 def lose(runtime: Runtime) -> None:
     """Ends the game in defeat, unless it is over already. The player's death does this too."""
-    runtime.outcome = LOST if runtime.outcome == PLAYING else runtime.outcome
+    runtime.end(LOST)
 
 
 @library.declare("has_won() -> flag")
@@ -38,10 +38,7 @@ def has_lost(runtime: Runtime) -> bool:
 @library.declare("goal_met() -> flag")
 def goal_met(runtime: Runtime) -> bool:
     """Whether the map's goal holds now. False on a map without one."""
-    runtime.descend()
-    met = goals.is_met(runtime, runtime.map.goal)
-    runtime.depth -= 1
-    return met
+    return goals.is_met(runtime, runtime.map.goal)
 
 
 @library.declare("choosing(choice: choice) -> flag")

@@ -14,13 +14,7 @@ library = Library()
 _BY_OFFSET = {offset: name for name, offset in DIRECTIONS.items()}
 
 
-@library.declare("step(mover: thing, direction: direction) -> flag", Purity.WRITES)
-def step(runtime: Runtime, mover: Thing, direction: str | None) -> bool:
-    """Moves a thing to its `step_landing` if the `step_cost` there is above 0, and says whether it did.
-
-    It emits `stepping` first, which an effect can replace, and `stepped` last. With `none` the thing stays.
-    """
-    return direction is not None and steps.take(runtime, mover, direction)
+library.declare("step(mover: thing, direction: direction) -> flag", Purity.WRITES)(steps.take)
 
 
 @library.declare("step_end(mover: thing, direction: direction) -> cell")
@@ -52,7 +46,7 @@ def step_towards(runtime: Runtime, movers: Sequence[Thing], goal: Cell | None) -
     """Each takes the step that `way_to` gives before any has moved. Those with the same tags share one search."""
     ways = searches.first_steps(runtime, movers, goal) if goal else {}
     for mover in movers:
-        step(runtime, mover, ways.get(mover))
+        steps.take(runtime, mover, ways.get(mover))
 
 
 @library.declare("reachable(mover: thing, start?: cell) -> list of cell")

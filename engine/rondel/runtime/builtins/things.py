@@ -72,6 +72,7 @@ def kill(runtime: Runtime, victim: Thing, killer: Thing | None = None, cause: st
     """Its `death` comes at the next checkpoint, whatever its stats."""
     if victim.alive:
         runtime.dying[victim] = Blame(killer, cause, certain=True)
+        runtime.is_stirred = True
 
 
 @library.declare("blame(victim: thing, killer: thing, cause?: text)", Purity.WRITES)
@@ -94,7 +95,7 @@ def take_out(runtime: Runtime, thing: Thing) -> None:
 
 
 @library.declare("containers(thing: thing) -> list of container")
-def containers(thing: Thing) -> list[Container]:
+def containers(thing: Thing) -> Sequence[Container]:
     """All of a thing's containers."""
     return thing.containers
 
@@ -119,6 +120,7 @@ def supposing(runtime: Runtime, thing: Thing, container: Container, formula: Cal
         for box, contents in before.items()
     }
     after[container] += (thing,)
+    attached = container.holder.attached
     _rearrange(runtime, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
     memo, runtime.memo = runtime.memo, None
     try:
@@ -126,6 +128,7 @@ def supposing(runtime: Runtime, thing: Thing, container: Container, formula: Cal
     finally:
         runtime.memo = memo
         _rearrange(runtime, before, {thing: home} | dict.fromkeys(ousted, container), ())
+        container.holder.attached = attached  # all is as it was, so they need not be gathered again
 
 
 def _rearrange(

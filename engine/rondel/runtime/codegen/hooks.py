@@ -7,52 +7,63 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from rondel import limits
 from rondel.language import types as t
 from rondel.rules.hooks import subject_type
-from rondel.rules.model import Hook, Stat
+from rondel.rules.model import Effect, Hook, Stat
 from rondel.runtime.bounds import within_bounds
 from rondel.runtime.codegen.lowering import evaluate
-from rondel.runtime.codegen.scripts import run
-from rondel.runtime.codegen.writer import LOAD, Writer, any_of
-from rondel.runtime.listeners import CROWD, attach, hearing_in_crowd
+from rondel.runtime.codegen.scripts import guard_of, run, write_in_place
+from rondel.runtime.codegen.writer import LOAD, Writer
+from rondel.runtime.listeners import attach, listeners_in
 
 Arguments = Sequence[ast.Name]
+_MOST_GUARDS = 6
 
 
 def write_event(writer: Writer, hook: Hook) -> None:
     """Emits the event and runs its effects. Returns False if an `instead of` effect replaced it."""
     given = _parameters(writer, hook)
-    subject = given[0] if given else None
-    descend(writer)
-    writer.add("runtime.tally[hook] += 1", hook=hook)
-    if hook.clocked:
-        writer.add(
-            "timers = runtime.timers(hook, subject) if hook in runtime.clocks else ()", hook=hook, subject=subject
-        )
-    if hook.effects:
-        writer.add("listeners = ()")
-        with _if_heard(writer, hook, given):
-            writer.add("runtime.fuel -= len(listeners)")
-            if any(effect.verb == "instead" for effect in hook.effects):
+    parts = {"hook": hook, "given": given, "subject": given[0] if given else None}
+    _pay_to_descend(writer)
+    is_replaceable = any(effect.verb == "instead" for effect in hook.effects)
+    has_middle = bool(hook.default or hook.cues)  # what runs whether or not anything hears it
+    with ExitStack() as blocks:
+        if has_middle:
+            writer.add("runtime.depth += 1; listeners = timers = ()")
+            blocks.enter_context(writer.block("if hook in runtime.heard:", **parts))
+        else:
+            writer.add("if hook not in runtime.heard: return True\nruntime.depth += 1", **parts)
+        if hook.clocked:
+            writer.add("timers = runtime.timers(hook, subject) if hook in runtime.clocks else ()", **parts)
+        if hook.effects:
+            _find(writer, hook, given)
+        if is_replaceable:
+            with writer.block("if listeners:"):
+                writer.add("runtime.fuel -= len(listeners)")
                 with _each_effect(writer, hook, "instead", given):
-                    writer.add("act = effect.run; act(runtime, owner, *given); running.pop()", given=given)
+                    writer.add("act = effect.run; act(runtime, owner, *given); running.pop()", **parts)
+                    writer.add("if hook in runtime.watched: runtime.observer.event_replaced(hook)", **parts)
                     _end_event(writer, hook, happened=False)
+        elif hook.effects and has_middle:
+            writer.add("if listeners: runtime.fuel -= len(listeners)")
+        writer.add("if hook in runtime.watched: runtime.observer.event_begins(hook, (*given,))", **parts)
     if hook.cues:
-        writer.add("if runtime.listening: runtime.cue(hook, (*given,))", hook=hook, given=given)
-    writer.add("if hook in runtime.watched: runtime.observer.event_begins(hook, (*given,))", hook=hook, given=given)
+        writer.add("if runtime.listening: runtime.cue(hook, (*given,))", **parts)
     if hook.default:
-        writer.add("outer = runtime.outermost_event; runtime.outermost_event = outer or hook", hook=hook)
+        writer.add("outer = runtime.outermost_event; runtime.outermost_event = outer or hook", **parts)
         evaluate(writer, run(writer, hook.default, *given))
         writer.add("runtime.outermost_event = outer")
     if hook.effects:
         with writer.block("if listeners:"):
-            writer.add("runtime.fuel -= len(listeners)")
+            # Each listener costs a step before the middle and another after it.
+            writer.add("runtime.fuel -= len(listeners)" + " * 2" * (not has_middle and not is_replaceable))
             if any(effect.verb == "on" for effect in hook.effects):
                 with _each_effect(writer, hook, "on", given):
-                    writer.add("act = effect.run; act(runtime, owner, *given)", given=given)
+                    writer.add("act = effect.run; act(runtime, owner, *given)", **parts)
     _end_event(writer, hook, happened=True)
 
 
@@ -65,15 +76,16 @@ def _end_event(writer: Writer, hook: Hook, *, happened: bool) -> None:
 def write_value(writer: Writer, hook: Hook) -> None:
     """Works out a value or a derived stat, with its modifiers."""
     given = _parameters(writer, hook)
-    descend(writer)
-    _write_base(writer, hook, given)
-    if hook.effects:
-        with _if_heard(writer, hook, given):
-            _modify(writer, hook, given)
-            _bound(writer, hook.stat if hook.is_bounded else None)
-    if hook.finish:
-        writer.add("value = result", result=run(writer, hook.finish, *given, ast.Name("value", LOAD)))
-    writer.add("runtime.depth -= 1; return value")
+    _pay_to_descend(writer)
+    with _deeper(writer, if_needed=hook.stat is None or "within" in hook.scopes) as is_deeper:
+        _write_base(writer, hook, given)
+        if hook.effects:
+            with _if_heard(writer, hook, given), _deeper(writer, if_needed=not is_deeper):
+                _modify(writer, hook, given)
+                _bound(writer, hook.stat if hook.is_bounded else None)
+        if hook.finish:
+            writer.add("value = result", result=run(writer, hook.finish, *given, ast.Name("value", LOAD)))
+    writer.add("return value")
 
 
 def write_value_up_to(writer: Writer, hook: Hook) -> None:
@@ -145,14 +157,21 @@ def write_search(writer: Writer, hook: Hook) -> None:
 
 def descend(writer: Writer) -> None:
     """Writes `Runtime.descend` out."""
-    writer.add(
-        """
-        runtime.depth += 1
-        runtime.fuel -= 1
-        if runtime.fuel < 0 or runtime.depth > deepest: runtime.overrun()
-        """,
-        deepest=limits.EVENT_DEPTH,
-    )
+    _pay_to_descend(writer)
+    writer.add("runtime.depth += 1")
+
+
+def _pay_to_descend(writer: Writer) -> None:
+    check = "runtime.fuel -= 1\nif runtime.fuel < 0 or runtime.depth >= deepest: runtime.overrun()"
+    writer.add(check, deepest=limits.EVENT_DEPTH)
+
+
+@contextmanager
+def _deeper(writer: Writer, *, if_needed: bool) -> Iterator[bool]:
+    """The depth matters only around scripts."""
+    writer.add("runtime.depth += 1" * if_needed)
+    yield if_needed
+    writer.add("runtime.depth -= 1" * if_needed)
 
 
 def _parameters(writer: Writer, hook: Hook) -> Arguments:
@@ -182,37 +201,31 @@ def _if_heard(writer: Writer, hook: Hook, given: Arguments) -> Iterator[None]:
 
 def _find(writer: Writer, hook: Hook, given: Arguments) -> None:
     """Sets `listeners`, looking only in the scopes that some effect has."""
-    scopes, about = hook.scopes, subject_type(hook.signature)
-    parts = {"hook": hook, "subject": given[0] if given else None, "attach": attach}
-    if about == t.THING and scopes & {"self", "holder"}:
-        own = "listeners = () if subject is None else (subject.attached or attach(subject)).own.get(hook, ())"
-        writer.add(own, **parts)
-    else:
-        writer.add("listeners = ()")
-    if scopes & {"here", "within"}:
-        where = "cell = subject and (subject.cell or subject.position)" if about == t.THING else "cell = subject"
-        writer.add(where, **parts)
-    if "here" in scopes:
+    scopes, is_of_thing = hook.scopes, subject_type(hook.signature) == t.THING
+    parts = {"hook": hook, "subject": given[0] if given else None, "attach": attach, "gather": listeners_in}
+    is_begun = is_of_thing and not scopes.isdisjoint(("self", "holder"))
+    own = "listeners = () if subject is None else (subject.attached or attach(subject)).own.get(hook, ())"
+    writer.add(own if is_begun else "listeners = ()", **parts)
+    if not scopes.isdisjoint(("here", "within")):
         writer.add(
-            """
-            if cell is not None:
-                if len(cell.things) > crowd:
-                    listeners = in_crowd(runtime, hook, cell, listeners)
-                else:
-                    for thing in cell.things:
-                        here = (thing.attached or attach(thing)).here
-                        if hook in here:
-                            listeners = sorted([*listeners, *here[hook]]) if listeners else here[hook]
-            """,
-            crowd=CROWD,
-            in_crowd=hearing_in_crowd,
-            **parts,
+            "cell = subject and (subject.cell or subject.position)" if is_of_thing else "cell = subject", **parts
         )
-    if scopes & {"anyone", "within"}:
+    if "here" in scopes:
+        with writer.block("if cell is not None:"):
+            writer.add("here = cell.listeners\nif here is None: here = gather(runtime, cell)", **parts)
+            with writer.block("if hook in here:", **parts):
+                _join(writer, "here[hook]", is_begun, parts)
+    if not scopes.isdisjoint(("anyone", "within")):
         with writer.block("if hook in runtime.far:", **parts):
-            far = "runtime.far[hook].reaching(runtime, cell)" if "within" in scopes else "runtime.far[hook].all"
-            writer.add(f"if more := {far}: listeners = sorted([*listeners, *more]) if listeners else more", **parts)
+            writer.add("far = runtime.far[hook]", **parts)
+            more = "far.reaching(runtime, cell)" if "within" in scopes else "far.all or far.ordered()"
+            _join(writer, more, is_begun or "here" in scopes, parts)
     writer.add("if runtime.tracer is not None: listeners = runtime.tracer(hook, subject, listeners)", **parts)
+
+
+def _join(writer: Writer, more: str, is_begun: bool, parts: dict[str, Any]) -> None:
+    joined = f"if more := {more}: listeners = sorted([*listeners, *more]) if listeners else more"
+    writer.add(joined if is_begun else f"listeners = {more}", **parts)
 
 
 def _modify(writer: Writer, hook: Hook, given: Arguments, after_each: str = "") -> None:
@@ -238,17 +251,20 @@ def _each_effect(writer: Writer, hook: Hook, verb: str, given: Arguments) -> Ite
     }
     writer.add("running = runtime.running; applied = ()" if has_unique else "running = runtime.running")
     with writer.block("for listener in listeners:"):
-        writer.add(
-            """
-            _, _, effect, owner = listener
-            if skipped: continue
-            running.append(listener)
-            holds = effect.condition
-            """,
-            skipped=any_of([reason for reason, can_arise in reasons_to_skip.items() if can_arise]),
-        )
+        writer.add("_, _, effect, owner = listener")
+        _write_guards(writer, effects, given)
+        skipped = " or ".join(reason for reason, can_arise in reasons_to_skip.items() if can_arise)
+        writer.add(f"if {skipped}: continue\nrunning.append(listener); holds = effect.condition")
         with writer.block("if holds is None or holds(runtime, owner, *given):", given=given):
             yield
             if has_unique:
                 writer.add("if effect.unique: applied += (effect.unique,)")
         writer.add("running.pop()")
+
+
+def _write_guards(writer: Writer, effects: Sequence[Effect], given: Arguments) -> None:
+    """Most conditions fail at a cheap first test, such as `mover == player`, which is tried here to save the call."""
+    guards = [(effect, guard) for effect in effects if effect.condition and (guard := guard_of(effect.condition))]
+    for effect, guard in guards if len(guards) <= _MOST_GUARDS else ():
+        with writer.block("if effect is known:", known=writer.constant(effect, effect.path)):
+            writer.add("if not holds: continue", holds=write_in_place(writer, guard, ast.Name("owner", LOAD), *given))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from functools import cache
+
 from rondel.language import operations
 from rondel.language.operations import NOISE
 
@@ -20,6 +23,7 @@ TEMPLATES: dict[object, str] = {
     "ceil": "a if a.__class__ is int else call(a)",
     "distance": "sqrt((dx := a.x - b.x) * dx + (dy := a.y - b.y) * dy) if a.grid is b.grid else call(a, b)",
     ("path", 1): "(a.only_grid or a.grid).path",
+    "goal_met": "a.goal_met(a)",
     "exists": "a is not None and a.alive",
     "containers": "a.containers",
     "accepts": "a.accepts(b)",
@@ -29,6 +33,8 @@ TEMPLATES: dict[object, str] = {
     operations.required: "a if a is not None else call(a)",
     operations.multiply: f"product if -{SURELY_BOUNDED} < (product := a * b) < {SURELY_BOUNDED} else call(a, b)",
     operations.same_number: f"a == b or (a is not None and b is not None and -{NOISE} <= a - b <= {NOISE})",
+    operations.is_zero: f"a == 0 or (a.__class__ is float and -{NOISE} <= a <= {NOISE})",
+    operations.join: "(*a, *b) if len(a) + len(b) < 100 else call(a, b)",
     operations.listed: "() if a is None else (a,)",
     operations.ordered: "[*a] if len(b) < 2 else call(a, b)",
 }
@@ -37,3 +43,9 @@ TEMPLATES: dict[object, str] = {
 def template_of(callee: object, arguments: int) -> str | None:
     """Returns the inline template for a built-in's id or an operation, or None if it has none."""
     return TEMPLATES.get(callee) or TEMPLATES.get((callee, arguments))
+
+
+@cache
+def is_inspected(template: str, letter: str) -> bool:
+    """Whether a template does more with an argument than calculate with it or pass it on."""
+    return bool(re.search(rf"\b{letter}( is|[.\[])", template))

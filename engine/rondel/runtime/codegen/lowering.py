@@ -16,7 +16,7 @@ from rondel.language import types as t
 from rondel.language.signatures import Purity, Ref
 from rondel.rules.model import Function, Stat
 from rondel.runtime.codegen.compiler import is_script, script_of
-from rondel.runtime.codegen.inline import template_of
+from rondel.runtime.codegen.inline import is_inspected, template_of
 from rondel.runtime.codegen.memo import recalled
 from rondel.runtime.codegen.writer import LOAD, STORE, N, Origin, Writer, call
 
@@ -57,11 +57,22 @@ def _is_modified(stat: Stat | None) -> bool:
     return bool(stat and stat.hook and stat.hook.scopes)
 
 
-def _is_free(node: ir.Node) -> bool:
+def is_free(node: ir.Node) -> bool:
     """Whether it can neither fail nor cost a step, so that nobody can tell if it is left out."""
     if isinstance(node, ir.Operation):
-        return node.operator in ("is", "==", "!=", "and", "or", "not") and all(map(_is_free, node.operands))
+        return node.operator in ("is", "==", "!=", "and", "or", "not") and all(map(is_free, node.operands))
     return isinstance(node, ir.Literal | ir.Local | ir.Global | ir.Symbol)
+
+
+def _is_surely_a_list(node: ir.Expression) -> bool:
+    """As opposed to `none`, which the `first` of no lists is."""
+    is_every = isinstance(node, ir.Call) and node.callee == ("built-in", "every")
+    return is_every or isinstance(node, ir.ReadStat | ir.Convert | ir.Select | ir.Operation)
+
+
+def _may_be_none(number: ir.Expression) -> bool:
+    is_counted = isinstance(number, ir.Call) and number.callee == ("built-in", "count")
+    return not (is_counted or isinstance(number, ir.Operation))
 
 
 def _is_dear(node: ir.Node) -> bool:
@@ -107,7 +118,7 @@ class Lowering:
             for statement in script.statements:
                 self.statement(statement)
             result = self.code(script.result) if script.result else ast.Constant(None)
-            if script.result and script.needs_result:
+            if script.result and script.needs_result and _may_be_none(script.result):
                 result = self.call(script.result.span.at, operations.required, result)
             result = writer.kept(result) if is_tracked else result
         writer.nesting -= is_tracked
@@ -143,7 +154,11 @@ class Lowering:
 
     def call(self, at: int, function: Any, *arguments: ast.expr, builtin: str = "") -> ast.expr:
         if template := template_of(builtin or function, len(arguments)):
-            names = dict(zip("abc", map(self.writer.named, arguments), strict=False))
+            # Python warns of `1 is None` and the like, so there even a constant needs a name.
+            names = {
+                letter: self.writer.named(each) if is_inspected(template, letter) else self.writer.kept(each)
+                for letter, each in zip("abc", arguments, strict=False)
+            }
             return self.at(at, self.writer.expression(template, call=function, sqrt=math.sqrt, **names))
         return self.at(at, call(self.writer.constant(function, builtin), *arguments))
 
@@ -337,6 +352,8 @@ class Lowering:
                 callee=("built-in", "count" | "any" as name), arguments=[ir.Select(operator="where") as items]
             ):
                 return self.count_where(items, name == "any")
+            case ir.Call(callee=("built-in", "any"), arguments=[items]) if _is_surely_a_list(items):
+                return ast.UnaryOp(ast.Not(), ast.UnaryOp(ast.Not(), self.code(items)))
             case ir.Call(callee=("built-in", name)):
                 arguments = self.in_order(node.arguments, lambda index: self.argument(node, index))
                 given = [*[_runtime()] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
@@ -406,7 +423,12 @@ class Lowering:
             case "is":
                 return self.call(at, operations.is_tagged, left, right)
             case "==" | "!=" if types == [t.NUMBER] * 2:
-                same = self.call(at, operations.same_number, left, right)
+                is_zero = isinstance(right, ast.Constant) and right.value == 0
+                same = (
+                    self.call(at, operations.is_zero, left)
+                    if is_zero
+                    else self.call(at, operations.same_number, left, right)
+                )
                 return same if operator == "==" else ast.UnaryOp(ast.Not(), same)
             case "==" | "!=":
                 return _compare(left, ast.Eq() if operator == "==" else ast.NotEq(), right)
@@ -443,7 +465,7 @@ class Lowering:
         """`count` or `any` of a `where`, without making the list."""
         self._nodes += 1
         found = self.writer.fresh("found")
-        each = "found += 1" if not is_any else "found = True; break" if _is_free(node.body) else "found = True"
+        each = "found += 1" if not is_any else "found = True; break" if is_free(node.body) else "found = True"
 
         def write_body(_: ast.Name) -> None:
             self.writer.add(f"if body: {each}", body=self.code(node.body), found=found)

@@ -19,7 +19,7 @@ from rondel.runtime.codegen.lowering import evaluate, pay
 from rondel.runtime.codegen.scripts import run
 from rondel.runtime.codegen.writer import Writer
 from rondel.runtime.references import is_gone
-from rondel.runtime.runtime import PLAYING
+from rondel.runtime.runtime import PLAYING, Runtime
 from rondel.runtime.state import Choice, Frame
 from rondel.runtime.things import settle_deaths
 
@@ -43,6 +43,13 @@ def write_procedure(writer: Writer, procedure: Procedure, is_main: bool) -> None
 
 def never_chooses() -> None:
     raise ScriptFault(f"The game ran {limits.STEPS_PER_ACTION:,} steps without coming to a 'choose'.")
+
+
+def _must_leave(runtime: Runtime) -> bool:
+    """Ends a step in which something has died, been queued or ended the game."""
+    settle_deaths(runtime)
+    runtime.is_stirred = False
+    return bool(runtime.queue) or runtime.outcome != PLAYING
 
 
 def _pay_for_step(writer: Writer) -> None:
@@ -105,7 +112,7 @@ class _StepWriter:
             else:
                 self._write_work(step, given, leave)
             if step.event or step.run:
-                writer.add(f"if runtime.queue or runtime.outcome != playing: {leave}", playing=PLAYING)
+                writer.add(f"if runtime.is_stirred and must_leave(runtime): {leave}", must_leave=_must_leave)
 
     def _announce(self, step: Step, given: Sequence[ast.Name]) -> ast.expr:
         """Emits a step's event, and gives the condition for going on with the step."""
@@ -121,7 +128,6 @@ class _StepWriter:
         writer = self.writer
         if step.run:
             evaluate(writer, run(writer, step.run, *given))
-            writer.add("if runtime.dying: settle(runtime)", settle=settle_deaths)
         elif step.choice:
             actor = run(writer, step.chooser, *given) if step.chooser else writer.expression("runtime.player")
             writer.add("actor = chooser", chooser=actor)

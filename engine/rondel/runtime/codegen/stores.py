@@ -69,5 +69,5 @@ def _write_limits(writer: Writer, stat: Stat) -> None:
     if stat.lowest is not None:
         writer.add("if value < lowest: value = lowest", lowest=stat.lowest)
     if stat.vital:
-        writer.add("if value <= 0: runtime.dying.setdefault(thing, nobody)", nobody=Blame())
+        writer.add("if value <= 0: runtime.dying.setdefault(thing, nobody); runtime.is_stirred = True", nobody=Blame())
     writer.add("if stat in runtime.watched: runtime.observer.storing(thing, stat, value)", stat=stat)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from textwrap import dedent
@@ -23,10 +23,6 @@ Origin = tuple[tuple[Scalar, int], ...]  # a script and an offset in it, then th
 N = TypeVar("N", bound=ast.AST)
 LOAD, STORE = ast.Load(), ast.Store()
 _WITH_LINES = (ast.expr, ast.stmt, ast.arguments, ast.arg)
-
-
-class Code(str):
-    """A template, given as a part of another."""
 
 
 class Writer:
@@ -131,8 +127,6 @@ class Writer:
             part = parts[node.id]
             if isinstance(part, ast.Name):
                 return ast.Name(part.id, node.ctx)
-            if isinstance(part, Code):
-                return self.expression(part, **parts)
             return part if isinstance(part, ast.AST) else self.constant(part)
         if class_ is list:
             items: list[Any] = []
@@ -149,10 +143,6 @@ class Writer:
 
 def call(function: ast.expr, *arguments: ast.expr) -> ast.expr:
     return ast.Call(function, list(arguments), [])
-
-
-def any_of(conditions: Sequence[str]) -> Code:
-    return Code(" or ".join(conditions))
 
 
 @cache

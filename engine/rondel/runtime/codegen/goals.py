@@ -1,0 +1,31 @@
+"""Writes the function that judges a goal on the present state."""
+
+from __future__ import annotations
+
+import ast
+
+from rondel.rules.model import Goal
+from rondel.runtime.codegen.hooks import descend
+from rondel.runtime.codegen.scripts import run
+from rondel.runtime.codegen.writer import Writer
+
+
+def write_goal(writer: Writer, goal: Goal | None) -> None:
+    descend(writer)  # a goal's formula may itself ask whether the goal is met
+    if goal:
+        _judge(writer, goal)
+    writer.add("runtime.depth -= 1; return met" if goal else "runtime.depth -= 1; return False")
+
+
+def _judge(writer: Writer, goal: Goal) -> None:
+    if goal.rule:
+        amount = ast.Constant(goal.amount)
+        writer.add("progress = measured", measured=run(writer, goal.rule.progress, amount))
+        writer.add(
+            "met = progress >= target", target=run(writer, goal.rule.target, amount) if goal.rule.target else amount
+        )
+        return
+    writer.add("met = False" if goal.id == "any" else "met = True")
+    for part in goal.parts:
+        with writer.block("if not met:" if goal.id == "any" else "if met:"):
+            _judge(writer, part)
