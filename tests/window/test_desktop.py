@@ -38,7 +38,7 @@ def changes(player, key, *path):
 
 
 def begin_chapter(player):
-    player.sees(lambda seen: seen["scene"] == "StoryScene")
+    player.sees(lambda seen: seen["scene"] in ("StoryScene", "DialogScene"))  # or asked about a saved run
     player.press("Return")
     player.sees(lambda seen: seen["scene"] == "PlayScene")
 
