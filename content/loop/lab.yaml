@@ -25,6 +25,13 @@ metrics:
 
   gold_gained: {type: gains, stat: gold, better: higher}
 
+# These yield to a mod's own metrics of the same ids.
+defaults:
+  metrics:
+    damage_by_skill: {type: sum, event: wounded, when: source == player, value: amount, by: acting(player)}
+    damage_by_ally: {type: sum, event: wounded, when: victim is enemy and source != player, value: amount, by: source}
+    gold_spent: {type: losses, stat: gold}
+
 balance:
   novice_wins_about_half:
     description: Someone who skips half the game's tools should have an even chance.

@@ -42,6 +42,7 @@ SAMPLES = (
     f"sim --max-actions 1 {_LAB}",
     f"compare --with-mod harder {_LAB}",
     f"compare --false-alarms 2 {_LAB}",
+    f"rank {_LAB}",
     f"sweep tuning.bite=4..5:1 {_LAB}",
     f"sweep tuning.bite=4..5:1 tuning.days=2..3:1 {_LAB}",
     f"tune tuning.bite=4..5:1 --trials 2 --out tuned {_LAB}",

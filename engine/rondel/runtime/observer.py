@@ -15,6 +15,7 @@ from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Thing
 
 NOTHING = "none"
+_BUILDING, _FIGHTERS = "building", frozenset(("ally", "enemy"))  # the tags of those sections
 Share = tuple[str, str, str]  # metric, `by` value, `using` value ("" for the total)
 
 
@@ -30,6 +31,7 @@ class Observations:
     kinds: set[str] = field(default_factory=set)
     statuses: set[str] = field(default_factory=set)
     actions: set[str] = field(default_factory=set)
+    for_the_player: set[str] = field(default_factory=set)  # the kinds that appeared, and are made to be held
     carried: set[str] = field(default_factory=set)
     used: set[str] = field(default_factory=set)
     faults: dict[str, str] = field(default_factory=dict)  # the first failure of each metric's formulas
@@ -43,6 +45,7 @@ class Observations:
         self.kinds |= other.kinds
         self.statuses |= other.statuses
         self.actions |= other.actions
+        self.for_the_player |= other.for_the_player
         self.carried |= other.carried
         self.used |= other.used
         self.faults = other.faults | self.faults
@@ -63,6 +66,9 @@ class Observer:
         self.killer = ""
         self.stalemate = ""  # the id of the first such metric whose event has come
         self._action = ""
+        self._named = ""  # its arguments
+        self._idle: list[Thing] = []  # what the player has held, of the kinds that are not yet used
+        self._worn = {tag for rule in runtime.player.kind.containers if rule.active for tag in rule.accepts}
         self._sums: dict[Hook, list[Metric]] = {}
         for metric in metrics.of("sum"):
             assert metric.event
@@ -80,19 +86,17 @@ class Observer:
         runtime.heard |= events
 
     def choosing(self, action: str) -> None:
-        """Notes the action about to be taken, given as text, and marks its arguments as used."""
-        self._action = action
-        if " " not in action:
-            return
-        self._action, *arguments = action.split()
-        for argument in arguments:
-            if "," not in argument:
-                self.seen.used.add(argument.partition("#")[0])
+        """Notes the action about to be taken, given as text."""
+        self._action, _, self._named = action.partition(" ")
+        if self._idle and (known := self.runtime.ruleset.actions.get(self._action)) and known.run:
+            self._idle = [each for each in self._idle if each.alive and each.kind.id not in self.seen.used]
 
     def event_begins(self, hook: Hook, arguments: tuple[Any, ...]) -> None:
         events = self.runtime.hooks
         if hook is events.acted:
             self.seen.actions.add(arguments[1].id)
+            if arguments[1].run and arguments[1].id == self._action:
+                self._note_uses()
         elif hook is events.created:
             self._appears(arguments[0])
         elif hook is events.stowed:
@@ -114,6 +118,10 @@ class Observer:
                 change = (value - thing.slots[stat.index]) * (1 if metric.type == "gains" else -1)
                 if metric.stat is stat and change > 0:
                     self._count((metric.id, self._source(), ""), change)
+
+    def transformed(self, thing: Thing) -> None:
+        self._appears(thing)
+        self._is_stowed(thing)
 
     def applied(self, status: Status) -> None:
         self.seen.statuses.add(status.id)
@@ -139,12 +147,31 @@ class Observer:
 
     def _appears(self, thing: Thing) -> None:
         self.seen.kinds.add(thing.kind.id)
+        if not self._worn.isdisjoint(thing.kind.tags):
+            self.seen.for_the_player.add(thing.kind.id)
         for active in thing.statuses:
             self.seen.statuses.add(active.status.id)
 
     def _is_stowed(self, thing: Thing) -> None:
-        if thing.container and thing.holder is self.runtime.player:
-            (self.seen.used if thing.container.active else self.seen.carried).add(thing.kind.id)
+        if (box := thing.container) is None:
+            return
+        kind, is_the_players = thing.kind, box.holder is self.runtime.player
+        if box.active or not _FIGHTERS.isdisjoint(kind.tags):
+            self.seen.used.add(kind.id)
+        elif is_the_players and kind.id not in self.seen.used:
+            self.seen.carried.add(kind.id)
+            self._idle.append(thing)
+        elif kind.loot:
+            self.seen.for_the_player.add(kind.id)
+
+    def _note_uses(self) -> None:
+        """An action uses what it places, names or uses up. But gear and buildings are named to be sold too."""
+        named = {word.partition("#")[0] for word in self._named.split()}
+        for thing in self._idle:
+            kind = thing.kind
+            has_a_place = _BUILDING in kind.tags or not self._worn.isdisjoint(kind.tags)
+            if thing.cell or (not has_a_place and (kind.id in named or not thing.alive)):
+                self.seen.used.add(kind.id)
 
     def _sum(self, metric: Metric, arguments: tuple[Any, ...]) -> None:
         if metric.when and not self.evaluate(metric, metric.when, *arguments):

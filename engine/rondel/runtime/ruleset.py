@@ -142,6 +142,10 @@ class Ruleset:
         return self.linker.compiler.shared("goal_met", write_goal, goal)
 
     def metrics(self, report: Report) -> Metrics:
+        """Call it before any script runs. Only then do actions note who is acting for a metric's sake."""
+        if any("acting" in self.analysis.result(entry).asked for entry in self.tree.of("metric")):
+            for action in self.actions.values():
+                action.is_tracked = True
         return self.linker.link(usable_metrics(self.analysis, report))
 
     def named(self, namespace: str, id_: str) -> Any:

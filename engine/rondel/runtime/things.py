@@ -213,6 +213,8 @@ def transform(runtime: Runtime, thing: Thing, kind: Kind) -> None:
     applied = [each for each in thing.statuses if each.status not in (*old.statuses, *kind.statuses)]
     runtime.set_statuses(thing, (*(ActiveStatus(status, None) for status in kind.statuses), *applied))
     runtime.maxima_moved = bool(runtime.maxima.capped)
+    if runtime.observer:
+        runtime.observer.transformed(thing)
 
 
 def settle_deaths(runtime: Runtime) -> None:

@@ -17,6 +17,7 @@ from support import command
 
 def test_the_result_is_the_same_for_any_number_of_processes(lab):
     assert lab.json("sim", "--runs", 300, "--jobs", 2) == lab.json("sim", "--runs", 300, "--jobs", 1)
+    assert lab.json("rank", "--runs", 100, "--jobs", 2) == lab.json("rank", "--runs", 100, "--jobs", 1)
 
 
 def test_a_long_run_moves_to_every_core_and_gives_the_same_result(lab, monkeypatch):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import itertools
 import math
-from pathlib import Path
 from typing import Any
 
 from rondel import RondelError
@@ -13,7 +12,7 @@ from rondel.rules.metrics import WIN_RATE
 from rondel_tools.extras import require
 from rondel_tools.lab.jobs import prepare
 from rondel_tools.lab.knobs import read_knobs, settings_for
-from rondel_tools.lab.options import add_game_options, asked_job, asked_seeds, positive
+from rondel_tools.lab.options import add_file_options, add_game_options, asked_job, asked_seeds, positive
 from rondel_tools.lab.wording import TextTable, interval, say_if_cut_short
 from rondel_tools.output import tell, tell_json
 
@@ -30,8 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("second", metavar="PATH2=LOW..HIGH[:STEP]", nargs="?", help="another, for a grid")
     parser.add_argument("--metric", metavar="ID", default=WIN_RATE, help="what to plot (default: %(default)s)")
     parser.add_argument("--steps", metavar="N", type=positive, default=5, help="points along a value that has no STEP")
-    parser.add_argument("--report", metavar="FILE.html", type=Path, help="write one page with the plot")
-    parser.add_argument("--csv", metavar="FILE", type=Path, help="write a row for each point")
+    add_file_options(parser, "point")
     add_game_options(parser)
 
 
@@ -53,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
     points: list[dict[str, Any]] = []
     with writing(options.report) as report, writing(options.csv) as rows:
         with Workers(options.jobs, options.cluster) as workers:
-            workers.expect(len(grid) * options.runs)
+            workers.expect(len(grid) * len(asked_seeds(options)))
             for values in itertools.takewhile(lambda _: not workers.interrupted, grid):
                 job = setup.job.changed(settings_for(knobs, values))
                 summary = Summary(prepare(job), workers.play(job, asked_seeds(options)))
@@ -77,12 +75,24 @@ def run(options: argparse.Namespace) -> int:
         if report and points:
             from rondel_tools.lab.plots import sweep_pictures
 
-            report.write(page(f"{found['name']} by {' and '.join(found['paths'])}", [], sweep_pictures(found), [table]))
+            title = f"{found['name']} by {' and '.join(found['paths'])}"
+            report.write(page(title, _verdict(found), [], [], {"The points": [*sweep_pictures(found), table]}))
     if options.json:
         tell_json(found | {"interrupted": workers.interrupted})
     else:
         tell(str(_with_bars(table, [point["estimate"]["value"] for point in points], figure)))
     return workers.status
+
+
+def _verdict(found: dict[str, Any]) -> list[str]:
+    ordered = sorted(found["points"], key=lambda point: point["estimate"]["value"])
+    lines = [
+        f"{end} at {' and '.join(point['written'])}: {interval(point['estimate'], found['metric'])}."
+        for end, point in (("Lowest", ordered[0]), ("Highest", ordered[-1]))
+    ]
+    top, bottom = ordered[0]["estimate"]["high"], ordered[-1]["estimate"]["low"]
+    are_apart = None not in (top, bottom) and top < bottom
+    return lines + ["Their intervals overlap, so these games may show nothing but noise."] * (not are_apart)
 
 
 def _table(found: dict[str, Any]) -> TextTable:

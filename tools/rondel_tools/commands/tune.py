@@ -30,8 +30,9 @@ EXAMPLES = """\
       --mod my_targets --target fair_boss --trials 60 --out fair_doggie"""
 _CANDIDATES = 3
 _FRESH_GAMES = 2  # times as many as a trial plays
+_DOUBT = "It is too close to call, since an interval reaches outside its target. Try more --runs."
 _VERDICTS = {
-    "tuned": "Confirmed on fresh seeds, and written to {out}.",
+    "tuned": "{met} on fresh seeds, and written to {out}.",
     "already met": "The targets are met as the rules stand, on fresh seeds too. Nothing is written.",
     "unconfirmed": "The best values met the targets in the search, but not on fresh seeds. Nothing is written.\n"
     "Try more --runs.",
@@ -71,21 +72,29 @@ def run(options: argparse.Namespace) -> int:
     values = best.values if best else search.start
     broken = None
     if verdict == "tuned":
-        write_mod(options.out, mod_id(options.out), packs, knobs, values)
+        write_mod(options.out, mod_id(options.out), prepare(job).ruleset.tree, knobs, values)
         tuned = _with_mod(job, knobs, values, options.out)
         broken = find_breakage(job, tuned, options, with_all_packs, [target.id for target in targets])
-    pairs = list(zip(knobs, values, strict=True))
+    pairs, is_met = list(zip(knobs, values, strict=True)), verdict in ("tuned", "already met")
+    is_confirmed = is_met and all(result.sure for result in results)
     if options.json:
         changes = {knob.path: {"from": knob.now, "to": value} for knob, value in pairs}
-        found = {"version": VERSION, "verdict": verdict, "trials": len(search.trials), "values": changes}
+        found = {
+            "version": VERSION,
+            "verdict": verdict,
+            "confirmed": is_confirmed,
+            "trials": len(search.trials),
+            "values": changes,
+        }
         tell_json(found | {"targets": [result.as_json() for result in results], "breaks": broken and broken.as_json()})
     else:
         present = search.trials.get(search.start)
         tell("\n  ".join(["As the rules stand:", *map(str, present.results if present else ())]))
         changed = [f"{knob.path}: {knob.spell(knob.now)} -> {knob.spell(value)}" for knob, value in pairs]
         tell("\n  ".join([f"After {counted(len(search.trials), 'trial')}:", *changed, *map(str, results)]))
-        tell(f"{_VERDICTS[verdict].format(out=options.out)}\n{broken or ''}".strip())
-    return workers.status or int(verdict not in ("tuned", "already met"))
+        said = _VERDICTS[verdict].format(out=options.out, met="Confirmed" if is_confirmed else "Met")
+        tell("\n".join([said, *[_DOUBT] * (is_met and not is_confirmed), str(broken or "")]).strip())
+    return workers.status or int(not is_met)
 
 
 def _targets(job: Job, options: argparse.Namespace) -> list[Target]:
@@ -99,7 +108,7 @@ def _targets(job: Job, options: argparse.Namespace) -> list[Target]:
 def _with_mod(job: Job, knobs: Sequence[Knob], values: Sequence[float], out: Path) -> Job:
     packs = prepare(job).rules.packs
     with tempfile.TemporaryDirectory() as folder:
-        write_mod(Path(folder), mod_id(out), packs, knobs, values)
+        write_mod(Path(folder), mod_id(out), prepare(job).ruleset.tree, knobs, values)
         mod = read_pack(Path(folder), Report())
         assert mod
         return replace(job, bundle=bundle([*packs, mod]))

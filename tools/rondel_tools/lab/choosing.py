@@ -24,6 +24,7 @@ ANY = "*"  # in place of the second, for the action whatever it is given
 class Offers:
     """What became of one option's offers in one game."""
 
+    tag: str  # the kind of choice, if the ranking is by tags
     offered: int = 0
     taken: int = 0
     contested: int = 0  # the offers with something else to take
@@ -88,17 +89,17 @@ class Chooser:
         if is_explored:
             self.noted.explored += 1
             taken = list(options)[self._dice.below("option", len(options))]
-        self._note(list(options), preferred, taken, is_explored=is_explored)
+        self._note(group if self.job.exploration.tags else "", list(options), preferred, taken, is_explored)
         if taken == preferred:
             return text
         return spell(
             runtime, taken.action, best_call(runtime, taken.action, options[taken], self.bot.rules, self._dice)
         )
 
-    def _note(self, options: Sequence[Option], preferred: Option, taken: Option, *, is_explored: bool) -> None:
+    def _note(self, tag: str, options: Sequence[Option], preferred: Option, taken: Option, is_explored: bool) -> None:
         own, chosen = _keys(preferred), _keys(taken)
         for key, count in Counter(key for option in options for key in _keys(option)).items():
-            offers, chance = self.noted.offers.setdefault(key, Offers()), count / len(options)
+            offers, chance = self.noted.offers.setdefault(key, Offers(tag)), count / len(options)
             offers.offered += 1
             offers.taken += key in chosen
             if chance < 1:

@@ -46,10 +46,11 @@ def cluster_executor(address: str) -> Iterator[tuple[Executor, int]]:
 
 
 def _check_workers(client: Any, address: str, dask: Any) -> None:
+    start = f"dask worker {address} --nworkers -1 --nthreads 1"  # threads would share one core
     try:
         client.wait_for_workers(1, timeout=_SECONDS_TO_CONNECT)
     except dask.TimeoutError:
-        raise RondelError(f"The scheduler at {address} has no workers. Start some: dask worker {address}") from None
+        raise RondelError(f"The scheduler at {address} has no workers. Start some: {start}") from None
     # A function of the standard library, since a worker without Rondel could not even receive one of ours.
     for worker, found in client.run(version, "rondel", on_error="return").items():
         if found != __version__:

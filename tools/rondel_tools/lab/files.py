@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import csv
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from rondel import RondelError
 from rondel.writing import draft_of, failure_reported, replacing
+from rondel_tools.lab.playing import Record
 from rondel_tools.sheets.model import STAMP
 
 _BYTES_TO_THE_HEADER = 10_000
@@ -45,6 +46,15 @@ def _is_a_sheet(path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(_BYTES_TO_THE_HEADER).replace(b"\0", b"")  # which makes UTF-16 legible too
     return start.startswith(b"PK\3\4") or (STAMP.encode() in start and b"<html" not in start)
+
+
+def write_header(file: TextIO, figures: Sequence[str], *first: str) -> None:
+    write_row(file, [*first, "seed", "bot", "outcome", "cause", *figures])
+
+
+def write_game(file: TextIO, record: Record, bot: str, figures: Sequence[str], *first: str) -> None:
+    cause = record.cause.partition("\n")[0]
+    write_row(file, [*first, record.seed, bot, record.outcome, cause, *map(record.figures.get, figures)])
 
 
 def write_row(file: TextIO, cells: Iterable[object]) -> None:

@@ -6,13 +6,16 @@ from collections import Counter
 from typing import Any
 
 from rondel.rules.metrics import WIN_RATE, Metric
-from rondel.runtime.runtime import LOST
-from rondel_tools.lab.intervals import wilson
+from rondel.runtime.runtime import LOST, WON
+from rondel_tools.lab.cautions import cautions
+from rondel_tools.lab.intervals import Estimate, difference, wilson
 from rondel_tools.lab.playing import OUTCOMES
 from rondel_tools.lab.summary import Summary, quantile
+from rondel_tools.lab.unused import unused
 
 Data = dict[str, Any]
 VERSION = 1
+_FEWEST_FOR_A_MEAN = 5
 _BAND = {"low": 0.1, "median": 0.5, "high": 0.9}
 
 
@@ -33,6 +36,7 @@ def findings(summary: Summary) -> Data:
     return {
         "version": VERSION,
         **headline(summary),
+        "warnings": cautions(summary),
         "clock": setup.clock,
         "names": {name: setup.name_of(name) for name in setup.metrics.figures},
         "means": {name: summary.estimate(name).as_json() for name in figures},
@@ -42,16 +46,18 @@ def findings(summary: Summary) -> Data:
         ],
         "losses_by_cause": dict(summary.losses_by_cause().most_common()),
         "typical_loss": typical and {"seed": summary.seed_of[typical], **typical._asdict()},
-        "by_time": _by_time(summary),
+        "by_time": by_time(summary),
         "sources": {metric.id: _sources(summary, metric) for metric in setup.metrics.of("sum", "gains", "losses")},
         "tables": {metric.id: _table(summary, metric) for metric in setup.metrics.of("sum") if metric.using},
+        "table_gaps": {metric.id: _gaps(summary, metric) for metric in setup.metrics.of("sum") if metric.using},
         "drops": _drops(summary),
-        "unused": _unused(summary),
+        "unused": unused(summary),
+        "winners_and_losers": _contrast(summary),
         "metric_faults": summary.seen.faults,
     }
 
 
-def _by_time(summary: Summary) -> list[Data]:
+def by_time(summary: Summary) -> list[Data]:
     """`alive` counts a won game as alive for good, so the curve ends at the share that was not lost."""
     rows, playing, alive = [], summary.runs, summary.runs
     lost_at: dict[int, dict[str, int]] = {}
@@ -63,8 +69,16 @@ def _by_time(summary: Summary) -> list[Data]:
         bands = {name: _band(gauge[time]) for name, gauge in summary.gauges.items() if time in gauge}
         survival = wilson(alive, summary.runs).as_json()
         rows.append({"time": time, "playing": playing, LOST: lost, "alive": survival, "gauges": bands})
+        rows[-1]["by_outcome"] = {name: means for name in bands if (means := _by_outcome(summary, name, time))}
         playing -= summary.ends[time]
     return rows
+
+
+def _by_outcome(summary: Summary, gauge: str, time: int) -> Data | None:
+    winners, losers = (summary.gauges_if.get((is_won, gauge, time)) for is_won in (True, False))
+    if winners and losers and min(winners.count, losers.count) >= _FEWEST_FOR_A_MEAN:
+        return {WON: round(winners.value, 6), LOST: round(losers.value, 6)}
+    return None
 
 
 def _band(counts: Counter[float]) -> Data:
@@ -91,6 +105,16 @@ def _table(summary: Summary, metric: Metric) -> list[Data]:
     ]
 
 
+def _gaps(summary: Summary, metric: Metric) -> list[Data]:
+    """For each cell of the table, in order: its mean less that of its column, with the cell's interval."""
+    cells = summary.cells
+    return [
+        Estimate(*(end - cells[name, by, ""].quotient().value for end in cells[name, by, used].quotient())).as_json()
+        for name, by, used in sorted(cells)
+        if name == metric.id and used
+    ]
+
+
 def _drops(summary: Summary) -> list[Data]:
     return [
         {
@@ -105,12 +129,26 @@ def _drops(summary: Summary) -> list[Data]:
     ]
 
 
-def _unused(summary: Summary) -> dict[str, list[str]]:
-    rules, seen = summary.setup.ruleset, summary.seen
-    return {
-        "kinds": sorted(set(rules.kinds) - seen.kinds),
-        "statuses": sorted(set(rules.ids("status")) - seen.statuses),
-        "tables": sorted(set(rules.ids("loot")) - set(seen.draws)),
-        "actions": sorted({name for name, action in rules.actions.items() if action.during} - seen.actions),
-        "carried": sorted(seen.carried - seen.used),
-    }
+def _contrast(summary: Summary) -> Data | None:
+    """Winners against losers at one time, and for each unit of time, since winners also play for longer."""
+    if not (summary.outcomes[WON] and summary.outcomes[LOST]):
+        return None
+    ends = Counter[int]()
+    for loss, count in summary.losses.items():
+        ends[loss.time] += count
+    times = sorted({time for is_won, _, time in summary.gauges_if if is_won})
+    time = max((each for each in times if each < quantile(ends, 0.5)), default=min(times, default=0))
+    sides: dict[str, list[Estimate]] = {}
+    for name in summary.gauges:
+        means = [summary.gauges_if.get((is_won, name, time)) for is_won in (True, False)]
+        sides[name] = [mean.estimate() for mean in means if mean]
+    for metric in summary.setup.metrics.of("sum", "gains", "losses"):
+        paces = [summary.paces_if[is_won, metric.id] for is_won in (True, False)]
+        sides[metric.id] = [pace.quotient() for pace in paces if pace.whole]
+    rows = [
+        {"metric": name, "is_a_gauge": name in summary.gauges, WON: pair[0].as_json(), LOST: pair[1].as_json()}
+        | {"difference": difference(*pair).as_json()}
+        for name, pair in sides.items()
+        if len(pair) == 2 and any(each.high != pair[0].value for each in pair)
+    ]
+    return {"time": time, "rows": rows}

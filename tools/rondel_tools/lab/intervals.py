@@ -11,7 +11,7 @@ from statistics import NormalDist, StatisticsError, correlation
 from typing import NamedTuple
 
 LEVEL = 0.95
-_Z = NormalDist().inv_cdf((1 + LEVEL) / 2)
+Z = NormalDist().inv_cdf((1 + LEVEL) / 2)
 _HALVINGS = 32
 # Wilson's bound is too high after very few hits. Brown, Cai and DasGupta put Poisson's in its place.
 _POISSON_LOWS = {1: 0.0513, 2: 0.3554, 3: 0.8177}
@@ -36,7 +36,7 @@ def wilson(hits: float, trials: float) -> Estimate:
 
 
 def _least_rate(hits: float, trials: float) -> float:
-    rate, pull = hits / trials, _Z**2 / trials
+    rate, pull = hits / trials, Z**2 / trials
     low = (rate + pull / 2 - math.sqrt(max(0, pull * rate * (1 - rate)) + pull**2 / 4)) / (1 + pull)
     return min(low, _POISSON_LOWS.get(round(hits), math.inf) / trials) if hits > 0 else 0
 
@@ -55,7 +55,7 @@ def paired_rates(gained: int, dropped: int, pairs: int) -> Estimate:
         slope = (2 * pairs - gained + dropped) * change - gained - dropped
         root = math.sqrt(max(0, slope**2 + 8 * pairs * dropped * change * (1 - change)))
         variance = (root - slope) / 2 + pairs * change * (1 - change)
-        return (gained - dropped - pairs * change) ** 2 <= _Z**2 * variance
+        return (gained - dropped - pairs * change) ** 2 <= Z**2 * variance
 
     seen = (gained - dropped) / pairs if pairs else 0
     return Estimate(seen, _edge(is_plausible, seen, -1), _edge(is_plausible, seen, 1))
@@ -64,11 +64,11 @@ def paired_rates(gained: int, dropped: int, pairs: int) -> Estimate:
 def student(freedom: int) -> float:
     """The t quantile, by its series in the normal one. SciPy is too heavy to require for one number."""
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+        Z,
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+        (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160,
     )
     return _FEW.get(freedom) or math.fsum(term / freedom**power for power, term in enumerate(terms))
 
@@ -93,17 +93,25 @@ class Mean:
     def estimate(self) -> Estimate:
         """Student's interval. Highly skewed numbers, as a rare event gives, stretch it on the side of their tail.
 
-        There a mean that is further out would also vary more. For noughts and ones, that reasoning gives Wilson's.
+        A mean that lay further out would also vary more, as in Wilson's interval, and the tail's size is in doubt too.
         """
         if self.count < 2:
             return Estimate(self.value, -math.inf, math.inf)
         t = student(self.count - 1)
         below = above = half = t * math.sqrt(self.squares / (self.count - 1) / self.count)
         if self._cubes * self._cubes * self.count > self.squares * self.squares * self.squares > 0:
-            shift = t * t * self._cubes / self.squares / self.count / 2
+            one_more = self._cubes / self.squares / self.count  # what another value from the tail adds to the mean
+            shift = t * t * one_more / 2
             reach = math.hypot(half, shift)
-            below, above = max(half, reach - shift), max(half, reach + shift)
+            below, above = max(half, reach - shift - one_more), max(half, reach + shift + one_more)
         return Estimate(self.value, self.value - below, self.value + above)
+
+
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """Of two independent estimates, by Newcombe's way of joining their intervals."""
+    value = one.value - other.value
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    return Estimate(value, value - below, value + math.hypot(one.high - one.value, other.value - other.low))
 
 
 def never_seen(games: int, size: float) -> Estimate:
@@ -128,18 +136,30 @@ class Share:
         self._wholes += whole * whole
         self._products += part * whole
 
+    def _moments(self) -> tuple[float, float, float]:
+        """The share, how many equal games would weigh as these do, and the sum of the squared residuals."""
+        share = self.part / self.whole
+        scatter = self._parts - 2 * share * self._products + share * share * self._wholes
+        return share, self.whole * self.whole / self._wholes, max(0, scatter)
+
+    def quotient(self) -> Estimate:
+        """For a part that need not lie within its whole, such as damage over blows."""
+        share, games, scatter = self._moments()
+        if games < 2:
+            return Estimate(share, -math.inf, math.inf)
+        half = student(round(games) - 1) * math.sqrt(scatter * games / (games - 1)) / abs(self.whole)
+        return Estimate(share, share - half, share + half)
+
     def estimate(self) -> Estimate:
         """Wilson's interval, for as many independent trials as would vary as much."""
-        share, games = self.part / self.whole, self.whole * self.whole / self._wholes
-        scatter = self._parts - 2 * share * self._products + share * share * self._wholes
+        share, games, scatter = self._moments()
         if not 0 <= share <= 1:  # the amounts have both signs
-            half = _Z * math.sqrt(max(0, scatter)) / abs(self.whole)
-            return Estimate(share, share - half, share + half)
+            return self.quotient()
         if games < 2 or share in (0, 1):
             return wilson(share * games, games)
         # One game more, of independent trials, keeps a few games that happen to agree from seeming certain.
-        scatter = max(0, scatter) * games / (games - 1) + share * (1 - share) * abs(self.whole) / games
-        trials = share * (1 - share) * self.whole * self.whole / scatter * (_Z / student(round(games) - 1)) ** 2
+        scatter = scatter * games / (games - 1) + share * (1 - share) * abs(self.whole) / games
+        trials = share * (1 - share) * self.whole * self.whole / scatter * (Z / student(round(games) - 1)) ** 2
         return wilson(share * trials, trials)._replace(value=share)
 
 

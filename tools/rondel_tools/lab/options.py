@@ -5,23 +5,45 @@ from __future__ import annotations
 import argparse
 import json
 from dataclasses import replace
+from pathlib import Path
 
 from rondel import RondelError
+from rondel.source.scalars import is_number, read_plain
 from rondel_tools.lab.jobs import MOST_ACTIONS, Job, bundle, prepare
 from rondel_tools.options import add_profile_option, add_rules_options, asked_profile, load_rules
 from rondel_tools.output import complain
 
+_MOST_RUNS = 10**9
+
 
 def positive(text: str) -> int:
-    if not (text.isdecimal() and 0 < int(text) <= 10**9):
+    if not (text.isdecimal() and 0 < int(text) <= _MOST_RUNS):
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 to a billion, not '{text}'")
     return int(text)
 
 
-def add_game_options(parser: argparse.ArgumentParser) -> None:
+def share(text: str) -> float:
+    value = read_plain(text.strip())
+    if not (is_number(value) and 0 < value <= 1):
+        raise argparse.ArgumentTypeError(f"expected a share above 0% and up to 100%, such as 5%, not '{text}'")
+    return float(value)
+
+
+def add_file_options(parser: argparse.ArgumentParser, row: str) -> None:
+    parser.add_argument("--report", metavar="FILE.html", type=Path, help="write one page with plots")
+    parser.add_argument("--csv", metavar="FILE", type=Path, help=f"write a row for each {row}")
+
+
+def add_precision_option(parser: argparse.ArgumentParser) -> None:
+    words = "play until the interval of the win rate is this near on either side; --runs is then the most to play"
+    parser.add_argument("--precision", metavar="N%", type=share, help=words)
+
+
+def add_game_options(parser: argparse.ArgumentParser, runs: int = 100) -> None:
+    parser.set_defaults(usual_runs=runs)
     group = parser.add_argument_group("what to play")
     group.add_argument("--bot", metavar="ID", help="who plays (default: the scenario's bot, or sensible, or random)")
-    group.add_argument("--runs", metavar="N", type=positive, default=100, help="how many games (default: %(default)s)")
+    group.add_argument("--runs", metavar="N", type=positive, help=f"how many games (default: {runs})")
     group.add_argument("--seed", metavar="N", type=int, default=1, help="the first game's seed; the rest count up")
     blind = "when the bot would take an action with this id or tag, take a random one of them; repeatable"
     group.add_argument("--blind", metavar="TAG", action="append", default=[], help=blind)
@@ -79,4 +101,5 @@ def asked_job(options: argparse.Namespace) -> Job:
 
 
 def asked_seeds(options: argparse.Namespace) -> range:
-    return range(options.seed, options.seed + options.runs)
+    runs = options.runs or (_MOST_RUNS if getattr(options, "precision", None) else options.usual_runs)
+    return range(options.seed, options.seed + runs)

@@ -63,12 +63,13 @@ class Playthrough:
         self._clock = setup.metrics.clock
         self._stage: ScenarioRun | None = None
 
-    def play(self) -> Record:
+    def play(self, watch: Callable[[Game], None] | None = None) -> Record:
+        """`watch` is called before the bot's first action and after each, with that action's log in the game."""
         record, observer = self.record, None
         try:
             self.game, is_done = self._start()
             observer = Observer(self.game.runtime, self.setup.metrics)
-            self._play_out(self.game, observer, is_done)
+            self._play_out(self.game, observer, is_done, watch or (lambda _: None))
         except (ScriptError, IllegalAction) as error:
             record.outcome, record.cause = FAILED, str(error)
         record.figures = {WIN_RATE: int(record.outcome == WON), ACTIONS: self._actions}
@@ -101,13 +102,16 @@ class Playthrough:
                 if step.verb in ("do", "act") and self._stage.game.outcome == PLAYING:
                     self._stage.play(step)
 
-    def _play_out(self, game: Game, observer: Observer, is_done: Callable[[], bool]) -> None:
+    def _play_out(
+        self, game: Game, observer: Observer, is_done: Callable[[], bool], watch: Callable[[Game], None]
+    ) -> None:
         record, bot = self.record, Chooser(game, self.setup, self.record.choices)
         self._lead_in()
         for opening in self.setup.job.opening:
             observer.choosing(opening)
             game.act(opening)
         self._sample(game, observer)
+        watch(game)
         while game.outcome == PLAYING and not is_done():
             if self._actions >= self.setup.job.most_actions:
                 record.cause = f"still going after {self._actions:,} actions"
@@ -117,9 +121,10 @@ class Playthrough:
                 return
             observer.choosing(action)
             game.act(action)
-            game.runtime.log.clear()
             self._actions += 1
             self._sample(game, observer)
+            watch(game)
+            game.runtime.log.clear()
             if observer.stalemate:
                 record.cause = f"stalemate: {observer.stalemate}"
                 return

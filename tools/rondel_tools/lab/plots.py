@@ -7,6 +7,8 @@ import math
 import textwrap
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -17,39 +19,142 @@ from rondel.rules.metrics import WIN_RATE
 from rondel.source.text import printable
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.page import Picture
-from rondel_tools.lab.wording import number
+from rondel_tools.lab.standings import groups
+from rondel_tools.lab.story import COURSE, LOSSES, SOURCES
+from rondel_tools.lab.wording import number, sign_of
 from rondel_tools.output import counted
 
 _STYLE = {"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False, "font.size": 9}
-_INK = "#2a6f97"
+_INK, _OTHER_INK, _GOOD, _BAD, _GREY = "#2a6f97", "#8e44ad", "#00875f", "#d55e00", "#8a8a8a"
+_BY_SIGN = {1: _GOOD, -1: _BAD, 0: _GREY}
 _MOST_CAUSES = 7
 _MOST_BARS = 60
-_MOST_CELLS_A_SIDE = 20
+_MOST_CELLS_A_SIDE = 12
 
 
-def sim_pictures(found: Data) -> list[Picture]:
+def sim_pictures(found: Data) -> dict[str, list[Picture]]:
+    """By the heading that a page gives them."""
+    pictures: dict[str, list[Picture]] = {}
     with rc_context(_STYLE):  # type: ignore[arg-type]
-        caption = f"{found['rules']}; {counted(found['runs'], 'game')}"
-        return [_finish(axes, title, caption) for title, axes in _sim_plots(found)]
+        for heading, title, axes in _sim_plots(found):
+            pictures.setdefault(heading, []).append(_finish(axes, title, _caption(found)))
+    return pictures
 
 
-def _sim_plots(found: Data) -> Iterator[tuple[str, Axes]]:
+def _caption(found: Data) -> str:
+    return f"{found['rules']}; {counted(found['runs'], 'game')}"
+
+
+def _sim_plots(found: Data) -> Iterator[tuple[str, str, Axes]]:
     rows, clock = found["by_time"], found["names"][found["clock"]]
     if len(rows) > 1:
         axes = _axes(clock, "Games not lost, with the 95% interval")
         _band(axes, [row["time"] for row in rows], [row["alive"] for row in rows], "value", steps=True)
         _as_shares(axes)
-        yield "Survival", axes
+        yield LOSSES, "Survival", axes
         if found["lost"]:
-            yield "Losses by cause", _losses(found, clock)
+            yield LOSSES, "Losses by cause", _losses(found, clock)
         for name in dict.fromkeys(name for row in rows for name in row["gauges"]):
-            axes, sampled = _axes(clock, "Median and middle 80% of games"), [r for r in rows if name in r["gauges"]]
-            _band(axes, [row["time"] for row in sampled], [row["gauges"][name] for row in sampled], "median")
-            axes.set_ylim(bottom=min(0, axes.dataLim.ymin))
-            yield f"{found['names'][name]} in the games still going", axes
+            yield COURSE, f"{found['names'][name]} in the games still going", _gauge(rows, name, clock)
     for name, cells in found["tables"].items():
         if cells:
-            yield f"{found['names'][name]} each time, by what was in use", _gear(cells)
+            yield (
+                SOURCES,
+                f"{found['names'][name]} each time, by what was in use",
+                _gear(cells, found["table_gaps"][name]),
+            )
+
+
+def _gauge(rows: Sequence[Data], name: str, clock: str) -> Axes:
+    axes, sampled = _axes(clock, "Median and middle 80% of games"), [row for row in rows if name in row["gauges"]]
+    _band(axes, [row["time"] for row in sampled], [row["gauges"][name] for row in sampled], "median")
+    if both := [row for row in sampled if name in row["by_outcome"]]:
+        for side, label, colour in (("won", "mean of the winners", _GOOD), ("lost", "mean of the losers", _BAD)):
+            means = [row["by_outcome"][name][side] for row in both]
+            axes.plot([row["time"] for row in both], means, color=colour, linestyle="--", linewidth=1.2, label=label)
+        axes.legend(frameon=False)
+    axes.set_ylim(bottom=min(0, axes.dataLim.ymin))
+    return axes
+
+
+def target_pictures(sides: Mapping[str, Data]) -> list[Picture]:
+    """One for each target: its band, and each side's figure with its interval."""
+    by_target: dict[tuple[str, str], dict[str, Data]] = {}
+    for side, found in sides.items():
+        for check in found["targets"]:
+            by_target.setdefault((check["id"], check["metric"]), {})[side] = check
+    with rc_context(_STYLE):  # type: ignore[arg-type]
+        return [
+            _finish(_target(checks), name, f"{metric}; the band is the target")
+            for (name, metric), checks in by_target.items()
+        ]
+
+
+def _target(checks: Mapping[str, Data]) -> Axes:
+    axes, first = _axes("", "", whole=False, height=1.1 + 0.25 * len(checks)), next(iter(checks.values()))
+    _whiskers(axes, [(side, check, _GOOD if check["met"] else _BAD) for side, check in checks.items()])
+    ends = [0, *(check[key] or 0 for check in checks.values() for key in ("low", "high", "min", "max"))]
+    left, right = (0, 1) if first["metric"] == WIN_RATE else (min(ends) * 1.15, max(ends) * 1.15 or 1)
+    low, high = (end if first[key] is None else first[key] for key, end in (("min", left), ("max", right)))
+    axes.axvspan(low, high, color=_GOOD, alpha=0.18, linewidth=0)
+    axes.set_xlim(left, right)
+    if first["metric"] == WIN_RATE:
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return axes
+
+
+def _whiskers(axes: Axes, rows: Sequence[tuple[str, Data, str]]) -> None:
+    """A labelled line for each estimate and colour, from the top down."""
+    for y, (_, estimate, colour) in enumerate(rows):
+        if None not in (estimate["low"], estimate["high"]):
+            axes.plot([estimate["low"], estimate["high"]], [y, y], color=colour, linewidth=1.6)
+        axes.plot(estimate["value"], y, "o", color=colour, markersize=4.5, clip_on=False)
+    axes.set_yticks(range(len(rows)), [printable(label) for label, _, _ in rows])
+    axes.set_ylim(len(rows) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+
+
+def _changes(rows: Sequence[tuple[str, Data, str]], across: str) -> Axes:
+    axes = _axes(across, "", whole=False, height=1.5 + 0.19 * len(rows))
+    axes.axvline(0, color="#222222", linewidth=0.8)
+    _whiskers(axes, rows)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(alpha=0.2)
+    return axes
+
+
+def rank_pictures(found: Data) -> list[Picture]:
+    pictures = []
+    with rc_context(_STYLE):  # type: ignore[arg-type]
+        for title, options in groups(found).items():
+            known = [row for row in options if row["effect"]]
+            surest = sorted(known, key=lambda row: row["effect"]["high"] - row["effect"]["low"])[:_MOST_BARS]
+            rows = [(r["id"], r["effect"], _BY_SIGN[sign_of(r["effect"])]) for r in known if r in surest]
+            if rows:
+                axes = _changes(rows, "Change in win rate, with the 95% interval")
+                cut = f": the {len(rows)} best measured of {len(known)}" * (len(rows) < len(known))
+                pictures.append(_finish(axes, title + cut, _caption(found)))
+    return pictures
+
+
+def compare_pictures(found: Data) -> list[Picture]:
+    caption, rows = f"A: {found['a']['rules']}. B: {_caption(found['b'])}", []
+    with rc_context(_STYLE):  # type: ignore[arg-type]
+        survival = _axes(found["clock"], "Games not lost, with the 95% interval")
+        for side, colour in (("a", _INK), ("b", _OTHER_INK)):
+            times = found[side]["alive"]
+            _band(survival, [row["time"] for row in times], times, "value", steps=True, colour=colour)
+            survival.lines[-1].set_label(side.upper())
+        survival.legend(frameon=False)
+        _as_shares(survival)
+        for name, metric in found["metrics"].items():
+            if scale := 1 if name == WIN_RATE else abs(metric["a"]["value"]):
+                change = {key: end and end / scale for key, end in metric["difference"].items()}
+                colour = {"better": _GOOD, "worse": _BAD, "higher": _INK, "lower": _INK}.get(metric["verdict"], _GREY)
+                rows.append((f"{name} (points)" if name == WIN_RATE else name, change, colour))
+        changes = _changes(rows, "B - A as a share of A, with the 95% interval")
+        return [_finish(survival, "Survival", caption), _finish(changes, "What B changes", caption)]
 
 
 def _losses(found: Data, clock: str) -> Axes:
@@ -70,10 +175,19 @@ def _losses(found: Data, clock: str) -> Axes:
     return axes
 
 
-def _gear(cells: Sequence[Data]) -> Axes:
+def _gear(cells: Sequence[Data], gaps: Sequence[Data]) -> Axes:
     rows, columns = (_commonest(cells, key) for key in ("using", "by"))
-    shown = {(c["using"], c["by"]): (c["mean"], f"{number(c['mean'])}\nn={c['times']:,}") for c in cells}
-    return _grid(rows, columns, shown)
+    shown = {
+        (c["using"], c["by"]): (_beyond_noise(gap), f"{number(c['mean'])}\nn={c['times']:,}")
+        for c, gap in zip(cells, gaps, strict=True)
+    }
+    return _grid(rows, columns, shown, "Against the column's mean")
+
+
+def _beyond_noise(estimate: Data, usual: float = 0) -> float:
+    """How far an estimate is from the usual value, or 0 if its interval holds that value."""
+    gap = {key: None if end is None else end - round(usual, 6) for key, end in estimate.items()}
+    return (gap["value"] or 0) * abs(sign_of(gap))
 
 
 def _commonest(cells: Sequence[Data], key: str) -> list[str]:
@@ -93,9 +207,11 @@ def sweep_pictures(found: Data) -> list[Picture]:
             if figure == WIN_RATE:
                 _as_shares(axes)
         else:
-            means = {(_label(p, 0), _label(p, 1)): p["estimate"]["value"] for p in points}
+            means = {(_label(p, 0), _label(p, 1)): p["estimate"] for p in points}
+            usual = fmean(each["value"] for each in means.values())
             rows, columns = (list(dict.fromkeys(side)) for side in zip(*means, strict=True))
-            axes = _grid(rows, columns, {cell: (mean, number(mean, figure)) for cell, mean in means.items()})
+            cells = {cell: (_beyond_noise(each, usual), number(each["value"], figure)) for cell, each in means.items()}
+            axes = _grid(rows, columns, cells, f"Against the mean, {number(usual, figure)}", figure)
             axes.set(ylabel=paths[0], xlabel=paths[1])
         return [_finish(axes, found["name"], f"{found['rules']}; {counted(points[0]['runs'], 'game')} a point")]
 
@@ -113,10 +229,12 @@ def _axes(across: str, up: str, *, whole: bool = True, height: float = 3.6) -> A
     return axes
 
 
-def _band(axes: Axes, across: Sequence[float], bands: Sequence[Data], middle: str, *, steps: bool = False) -> None:
+def _band(
+    axes: Axes, across: Sequence[float], bands: Sequence[Data], middle: str, *, steps: bool = False, colour: str = _INK
+) -> None:
     low, line, high = ([math.nan if b[key] is None else b[key] for b in bands] for key in ("low", middle, "high"))
-    axes.fill_between(across, low, high, color=_INK, alpha=0.2, linewidth=0, step="post" if steps else None)
-    axes.plot(across, line, color=_INK, drawstyle="steps-post" if steps else "default")
+    axes.fill_between(across, low, high, color=colour, alpha=0.2, linewidth=0, step="post" if steps else None)
+    axes.plot(across, line, color=colour, drawstyle="steps-post" if steps else "default")
     axes.grid(axis="y", alpha=0.3)
 
 
@@ -125,16 +243,27 @@ def _as_shares(axes: Axes) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _grid(rows: Sequence[str], columns: Sequence[str], cells: Mapping[tuple[str, str], tuple[float, str]]) -> Axes:
+def _grid(
+    rows: Sequence[str],
+    columns: Sequence[str],
+    cells: Mapping[tuple[str, str], tuple[float, str]],
+    scale: str,
+    figure: str = "",
+) -> Axes:
+    """Each cell has a difference, which colours it, and a text."""
     axes = _axes("", "", height=max(3.6, 1.4 + 0.36 * len(rows)))
     values = [[cells.get((row, column), (math.nan,))[0] for column in columns] for row in rows]
-    lightest, darkest = axes.imshow(values, cmap="Blues", aspect="auto").get_clim()
+    most = max(abs(difference) for difference, _ in cells.values()) or 1
+    image = axes.imshow(values, cmap="PuOr_r", vmin=-most, vmax=most, aspect="auto")
+    ticks = PercentFormatter(1) if figure == WIN_RATE else None
+    axes.figure.colorbar(image, ax=axes, label=f"{scale}; 0 if within noise", format=ticks)
     for y, row in enumerate(rows):
         for x, column in enumerate(columns):
             if cell := cells.get((row, column)):
-                ink = "white" if cell[0] > lightest + 0.6 * (darkest - lightest) else "black"
+                ink = "white" if abs(cell[0]) > 0.6 * most else "black"
                 axes.text(x, y, cell[1], ha="center", va="center", color=ink, fontsize=8 if len(columns) < 9 else 5)
-    axes.set_xticks(range(len(columns)), map(printable, columns), rotation=30 if len(columns) > 6 else 0)
+    slanted: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
+    axes.set_xticks(range(len(columns)), map(printable, columns), **slanted if len(columns) > 5 else {})
     axes.set_yticks(range(len(rows)), map(printable, rows))
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
@@ -145,7 +274,7 @@ def _finish(axes: Axes, title: str, caption: str) -> Picture:
     figure, png = axes.figure, io.BytesIO()
     assert isinstance(figure, Figure)
     figure.suptitle(printable(title), fontweight="bold")
-    axes.set_title(textwrap.fill(printable(caption), 90), fontsize=7.5, color="#555555")
+    figure.supxlabel(textwrap.fill(printable(caption), 100), fontsize=7.5, color="#555555")
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # a pack's letter that the font lacks shows as a box
         figure.savefig(png, format="png", dpi=150)

@@ -61,16 +61,22 @@ class _Sums(NamedTuple):
 class Standing:
     """One option, over all the games."""
 
+    tag: str = ""
     offered: int = 0
     taken: int = 0
     explored: int = 0
     take_rate: Share = field(default_factory=Share)  # by the bot's own choice
+    games_offered: int = 0
+    games_wanted: int = 0  # in which the bot would take it, or had to
     _wins: _Sums = field(default_factory=_Sums)
     _losses: _Sums = field(default_factory=_Sums)
     _games: int = 0
     _taken_at_random: int = 0
 
     def add(self, offers: Offers, *, is_won: bool) -> None:
+        self.tag = offers.tag
+        self.games_offered += 1
+        self.games_wanted += bool(offers.preferred or offers.taken > offers.taken_at_random)
         self.offered += offers.offered
         self.taken += offers.taken
         self.explored += offers.explored

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 
 from rondel.rules.metrics import WIN_RATE
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.playing import FAILED, UNFINISHED
-from rondel_tools.lab.wording import TextTable, interval, number, percent
+from rondel_tools.lab.unused import ABOUT
+from rondel_tools.lab.wording import TextTable, interval, number, percent, sign_of
 from rondel_tools.output import counted
 
+LOSSES, COURSE, SOURCES = "Why games are lost", "How a game goes", "Where things come from and go"
 _MOST_ROWS = 45
 _TROUBLES_SHOWN = 5
-_UNUSED = {
-    "kinds": "Never appeared",
-    "statuses": "Statuses never applied",
-    "tables": "Tables never drawn",
-    "actions": "Actions never taken",
-    "carried": "Carried, but never worn or named in an action",
-}
+_MOST_SOURCES = 15
 
 
 def outcome_lines(found: Data) -> list[str]:
@@ -31,18 +28,56 @@ def outcome_lines(found: Data) -> list[str]:
     ]
 
 
-def tables(found: Data, *, every_drop: bool) -> list[TextTable]:
-    told = [
-        *_troubles(found),
-        _causes(found),
-        _typical(found),
-        _over_time(found),
-        _means(found),
-        *(_sources(found, name) for name in found["sources"]),
-        _drops(found, every_drop),
-        TextTable("Unused", note="\n".join(f"{_UNUSED[k]}: {', '.join(v)}" for k, v in found["unused"].items() if v)),
-    ]
-    return [table._replace(title=f"{table.title} [{found['bot']}]") for table in told if table.rows or table.note]
+def verdict_lines(found: Data) -> list[str]:
+    lines = [f"{found['bot']} wins {interval(found[WIN_RATE], WIN_RATE)} of {counted(found['runs'], 'game')}."]
+    if loss := found["typical_loss"]:
+        share = percent(found["losses_by_cause"][loss["cause"]] / found["lost"])
+        lines.append(f"{share} of the losses are to {loss['cause']}, typically at {found['clock']} {loss['time']}.")
+    return lines + target_lines(found["targets"])
+
+
+def target_lines(targets: Sequence[Data], side: str = "") -> list[str]:
+    lines = []
+    for words, is_met in (("misses", False), ("meets", True)):
+        named = [
+            each["id"] + ("" if each["sure"] else " (too close to call)") for each in targets if each["met"] == is_met
+        ]
+        lines += [f"{side or 'It'} {words} the target{'s' * (len(named) > 1)} {', '.join(named)}."] * bool(named)
+    return lines
+
+
+def tables(found: Data, *, every_drop: bool) -> dict[str, list[TextTable]]:
+    """By the heading that a page gives them."""
+    lists = (f"{ABOUT[key][1]}: {', '.join(ids)}" for key, ids in found["unused"].items() if ids)
+    told = {
+        LOSSES: [*_troubles(found), _causes(found), _typical(found), _fight(found), _contrast(found)],
+        COURSE: [_over_time(found), _means(found)],
+        SOURCES: [_sources(found, name) for name in found["sources"]],
+        "Content": [_drops(found, every_drop), TextTable("Unused", note="\n".join(lists))],
+    }
+    return {heading: [table for table in tables if table.rows or table.note] for heading, tables in told.items()}
+
+
+def _fight(found: Data) -> TextTable:
+    if not (fight := found["typical_loss"] and found["typical_loss"].get("fight")):
+        return TextTable("")
+    fall = f"{fight['stat']} fell from {number(fight['from'])} to {number(fight['to'])}"
+    end = "and the game ended" if fight["is_the_last"] else "and the game ended later"
+    lines = [f"({counted(fight['left_out'], 'earlier line')})"] * bool(fight["left_out"]) + fight["log"]
+    note = "\n".join([f"{fall} at {found['clock']} {fight['time']}, {end}.", "", *lines])
+    return TextTable("The fight that decided it", note=note)
+
+
+def _contrast(found: Data) -> TextTable:
+    contrast, clock, rows = found["winners_and_losers"], found["clock"], []
+    for row in contrast["rows"] if contrast else ():
+        name = f"{row['metric']} at {clock} {contrast['time']}" if row["is_a_gauge"] else f"{row['metric']} / {clock}"
+        way = ("", "higher in winners", "lower in winners")[sign_of(row["difference"])]
+        rows.append(
+            [name, *(number(row[side]["value"]) for side in ("won", "lost")), interval(row["difference"], "", "+"), way]
+        )
+    note = "These go with winning, and need not cause it. The command 'rondel rank' finds causes." if rows else ""
+    return TextTable("How winners differ from losers", ["mean", "winners", "losers", "difference", ""], rows, note)
 
 
 def _troubles(found: Data) -> list[TextTable]:
@@ -90,7 +125,13 @@ def _means(found: Data) -> TextTable:
 
 
 def _sources(found: Data, name: str) -> TextTable:
-    rows = [[each["source"], number(each["per_game"]), percent(each["share"])] for each in found["sources"][name]]
+    sources = found["sources"][name]
+    if [each["source"] for each in sources] == ["all"]:  # it is not split, so the means have it
+        return TextTable("")
+    rows = [[each["source"], number(each["per_game"]), percent(each["share"])] for each in sources[:_MOST_SOURCES]]
+    if rest := sources[_MOST_SOURCES:]:
+        amount, share = (sum(each[key] for each in rest) for key in ("per_game", "share"))
+        rows.append([f"{len(rest):,} more", number(amount), percent(share)])
     return TextTable(found["names"][name], ["by", "a game", "share"], rows)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from rondel.rules.metrics import WIN_RATE
 from rondel.runtime.observer import Observations
 from rondel.runtime.runtime import LOST, WON
-from rondel_tools.lab.intervals import Estimate, Mean, never_seen, wilson
+from rondel_tools.lab.intervals import Estimate, Mean, Share, never_seen, wilson
 from rondel_tools.lab.jobs import Setup
 from rondel_tools.lab.playing import FAILED, Record
 
@@ -56,6 +56,13 @@ class Summary:
         self.seed_of: dict[tuple[str, int] | tuple[str, str], int] = {}  # the first with each loss or trouble
         self.gauges: defaultdict[str, defaultdict[int, Counter[float]]] = defaultdict(lambda: defaultdict(Counter))
         self.seen = Observations()
+        self.cells: defaultdict[tuple[str, str, str], Share] = defaultdict(Share)  # of the tables, with their totals
+        self.unruled: Counter[str] = Counter()
+        self.blinded: Counter[str] = Counter()
+        # By whether the game was won: each gauge at each time, and each total over the game's length.
+        self.gauges_if: defaultdict[tuple[bool, str, int], Mean] = defaultdict(Mean)
+        self.paces_if: defaultdict[tuple[bool, str], Share] = defaultdict(Share)
+        self._tabled = {metric.id for metric in setup.metrics.of("sum") if metric.using}
         self._causes: set[str] = set()
         for record in records:
             self.add(record)
@@ -76,11 +83,26 @@ class Summary:
         elif record.outcome != WON:
             self.troubles[record.outcome, cause] += 1
             self.seed_of.setdefault((record.outcome, cause), record.seed)
+        self.unruled.update(record.choices.unruled)
+        self.blinded.update(record.choices.blinded)
+        if record.outcome in (WON, LOST):
+            self._add_by_outcome(record)
         if record.outcome != FAILED:
             self.seen.add(record.seen)
+            for cell, times in record.seen.times.items():
+                if cell[0] in self._tabled:
+                    self.cells[cell].add(record.seen.amounts[cell], times)
             for time, values in record.samples.items():
                 for name, value in values.items():
                     self.gauges[name][time][float(f"{value:.3g}")] += 1
+
+    def _add_by_outcome(self, record: Record) -> None:
+        is_won = record.outcome == WON
+        for time, values in record.samples.items():
+            for name, value in values.items():
+                self.gauges_if[is_won, name, time].add(value)
+        for metric in self.setup.metrics.of("sum", "gains", "losses"):
+            self.paces_if[is_won, metric.id].add(record.figures[metric.id], record.figures.get(self.setup.clock, 0))
 
     def estimate(self, figure: str) -> Estimate:
         if figure == WIN_RATE:

@@ -20,6 +20,8 @@ from rondel_tools.lab.findings import Data
 from rondel_tools.lab.intervals import Estimate
 from rondel_tools.lab.jobs import Job, bundle, prepare
 from rondel_tools.lab.measuring import Batches, Measured, job_for
+from rondel_tools.lab.playing import FAILED
+from rondel_tools.lab.summary import Summary
 from rondel_tools.lab.wording import interval, number
 from rondel_tools.lab.workers import Workers
 from rondel_tools.output import complain, counted, tell
@@ -103,7 +105,7 @@ class Check(NamedTuple):
 
     def as_json(self) -> Data:
         run, measured, parts = self.case.runs[0], self.measured, self.parts
-        told = {"bot": run.bot, "metric": run.metric, "case": self.label, "runs": measured.runs}
+        told = {"id": self.target.id, "bot": run.bot, "metric": run.metric, "case": self.label, "runs": measured.runs}
         told |= {"met": self.met, "sure": self.sure, "failed": measured.failed}
         told |= {"min": self.target.lowest, "max": self.target.highest}
         told |= (parts[0][1] if parts else Estimate(0, -math.inf, math.inf)).as_json()
@@ -145,7 +147,7 @@ class Result(NamedTuple):
         """The first case that is missed, or else the first, gives the figures."""
         cases = [check.as_json() for check in self.checks]
         shown = min(cases, key=lambda case: case["met"])
-        return {"id": self.target.id, **shown, "sure": self.sure, "cases": cases}
+        return {**shown, "sure": self.sure, "cases": cases}
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.checks))
@@ -175,6 +177,23 @@ def _results(workers: Workers, job: Job, targets: Sequence[Target]) -> Iterator[
     batches = Batches(job, targets)
     for target in targets:
         yield Result(target, [Check(target, case, batches.measure(workers, target, case)) for case in target.cases])
+
+
+def bands(summary: Summary) -> list[Check]:
+    """The cases that these very games can judge: those about a mean of the same bot, start and mode."""
+    setup, checks = summary.setup, []
+    plain = replace(setup.job, map=None, mode=None, profile="null")
+    for target in usable_targets(setup.ruleset.analysis, setup.metrics, Report()):
+        for case in target.cases if target.statistic == "mean" and not target.relation else ():
+            run = case.runs[0]
+            is_same_start = run.scenario or (run.map or setup.ruleset.default_map.id) == setup.map
+            is_same_mode = run.scenario or (run.mode or next(iter(setup.rules.content.modes), None)) == setup.rules.mode
+            wanted = replace(job_for(run, plain), map=setup.job.map, mode=setup.job.mode)
+            if is_same_start and is_same_mode and wanted == replace(setup.job, bot=setup.bot):
+                figures = {"": summary.estimate(run.metric)} if summary.means[run.metric].count else {}
+                cause = next((cause for outcome, cause in summary.troubles if outcome == FAILED), "")
+                checks.append(Check(target, case, Measured(figures, summary.runs, summary.outcomes[FAILED], cause)))
+    return checks
 
 
 def chosen(targets: Sequence[Target], ids: Sequence[str], runs: int | None, seed: int | None) -> list[Target]:
