@@ -15,7 +15,7 @@ from rondel.rules.metrics import Target
 from rondel.source.diagnostics import Diagnostic
 from rondel.validation import validate_rules
 from rondel_tools.lab.jobs import Job, prepare
-from rondel_tools.lab.targets import Result, measure, targets_of
+from rondel_tools.lab.targets import Check, Result, games_for, measure, targets_of
 from rondel_tools.lab.workers import Workers
 from rondel_tools.output import complain, counted
 
@@ -61,13 +61,13 @@ class Breakage:
 
     def play_targets(self, workers: Workers, runs: int | None, left_out: Collection[str] = ()) -> None:
         earlier, now = (_targets(job, runs, left_out) for job in (self.before, self.after))
-        if (games := sum(target.runs for target in now.values())) > _WORTH_A_WORD:
+        if (games := games_for(self.after, list(now.values()))) > _WORTH_A_WORD:
             complain(f"Playing up to {games:,} games for {counted(len(now), 'target')}. Ctrl+C skips the rest.")
         workers.expect(games)
         results = measure(workers, self.after, list(now.values()))
         whole = [result for result in results if result.runs >= result.target.runs or not workers.interrupted]
         missed = [earlier[each.target.id] for each in whole if not each.met and each.target.id in earlier]
-        workers.expect(sum(target.runs for target in missed))
+        workers.expect(games_for(self.before, missed))
         was = {result.target.id: result for result in measure(workers, self.before, missed)}
         for result in results:
             name, old = result.target.id, was.get(result.target.id)
@@ -75,10 +75,10 @@ class Breakage:
                 self.unplayed.append(name)
                 continue
             self.target_count += 1
-            if old and not old.met:
-                self.failed_before.append(name)
-            elif not result.met:
+            if _newly_missed(old, result):
                 self.targets.append((old, result))
+            elif not result.met:
+                self.failed_before.append(name)
 
     def as_json(self) -> dict[str, Any]:
         scenarios = [{"id": name, "message": failure.message} for name, failure in self.scenarios.items()]
@@ -99,9 +99,9 @@ class Breakage:
             yield f"The change breaks {counts}{':' if self.scenarios or self.targets else '.'}"
         for name, failure in self.scenarios.items():
             yield f"  FAILED {name}: {failure.message} ({failure.place})"
-        for old, new in self.targets:
-            yield f"  {new}"
-            yield f"    before: {str(old).partition(': ')[2]}" if old else "    It is new."
+        for before, after in (pair for results in self.targets for pair in _newly_missed(*results)):
+            yield f"  {after}"
+            yield f"    Before: {before.found}." if before else "    It is new."
         if self.failed_before:
             yield f"These fail without it too: {', '.join(self.failed_before)}."
         if self.unplayed:
@@ -128,6 +128,17 @@ def find_breakage(
         complain(f"{error}\n\nSo it is not known what else the change breaks.")
         return found if found.scenario_count else None
     return found
+
+
+def _newly_missed(old: Result | None, new: Result) -> list[tuple[Check | None, Check]]:
+    """Goes case by case, so that one that was missed already does not hide another."""
+    earlier = {_case_of(check): check for check in old.checks} if old else {}
+    pairs = ((earlier.get(_case_of(check)), check) for check in new.checks if not check.met)
+    return [(before, after) for before, after in pairs if before is None or before.met]
+
+
+def _case_of(check: Check) -> tuple[object, ...]:
+    return tuple(getattr(check.case.runs[0], key) for key in check.case.varied)
 
 
 def _targets(job: Job, runs: int | None, left_out: Collection[str]) -> dict[str, Target]:

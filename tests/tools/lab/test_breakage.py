@@ -24,10 +24,18 @@ def test_apply_says_what_breaks_before_it_asks(lab):
     mod = lab.mod("patch: {tuning.danger: 0%}")
     said = lab("apply", mod, "--dry-run").out.partition("The change breaks ")[2].splitlines()
     assert said[0] == "1 of 3 scenarios and 1 of 4 targets:"
-    assert [line.partition(":")[0].strip() for line in said[1:4]] == ["FAILED usual_danger", "MISSED risky", "before"]
+    assert [line.partition(":")[0].strip() for line in said[1:4]] == ["FAILED usual_danger", "MISSED risky", "Before"]
     assert said[4:] == ["These fail without it too: wrong, endless."]
     assert "breaks 1 of 3 scenarios:" in lab("apply", mod, "--dry-run", "--check", "scenarios").out
     assert "breaks" not in lab("apply", mod, "--dry-run", "--check", "none").out
+
+
+def test_a_case_that_was_missed_already_does_not_hide_another(lab):
+    (lab.game / "tests.yaml").write_text(
+        "balance: {few: {bot: random, max: 0.9, runs: 20, each: {metric: [actions, win_rate]}}}"
+    )
+    said = lab("apply", lab.mod("patch: {tuning.danger: 0%}"), "--dry-run").out
+    assert said.count("MISSED") == 1 and "MISSED few: random's win_rate" in said
 
 
 def test_a_faulty_target_does_not_stop_apply(lab):

@@ -99,6 +99,18 @@ def test_chapters_settings_and_targets_are_edited_and_added(desk, file):
     assert [rules["balance"][name].get("max") for name in ("even", "odd")] == [0.7, None]
 
 
+def test_the_keys_inside_a_target_are_columns_too(desk):
+    mod = desk.bench.mod(
+        "balance: {gap: {bot: random, min: 0%, each: {do: [wait, [wait, jab]]}, minus: {blind: wait}}}"
+    )
+    file = desk.export("a.csv", "--mod", mod)
+    assert "minus.blind" in file.rows[0] and "over.bot" not in file.rows[0]
+    file.put("targets", "gap", **{"each.do": "[jab, wait], jab", "minus.blind": None, "over.blind": "jab"})
+    desk.changes(file, "--mod", mod)
+    changed = {"each": {"do": [["jab", "wait"], "jab"]}, "over": {"blind": ["jab"]}}
+    assert desk.value("balance.gap", mod, desk.out) == {"bot": "random", "min": 0, **changed}
+
+
 def test_faults_in_those_sheets_are_reported_at_their_cells(desk):
     book = desk.export("a.xlsx")
     faults = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rondel.packs.tree import Tree
 from rondel.rules.tables import curve_of
-from rondel.source.nodes import descend
+from rondel.source.nodes import Map, descend
 from rondel.source.scalars import is_number
 from rondel.source.spelling import suggestion
 from rondel_tools.sheets.edits import Edit, EditedRow
@@ -51,7 +51,7 @@ class Changes:
         touched = {(row.table.key, row.id, edit.column.key): edit.new for row in rows for edit in row.edits}
         for row in rows:
             if self._exists(row):
-                self.values += self._of_row(row, touched)
+                self.values += self._without_empty_mappings(row, list(self._of_row(row, touched)))
         self.values += list(self._held_levels())
 
     def _exists(self, row: EditedRow) -> bool:
@@ -90,6 +90,22 @@ class Changes:
                 typed, number, old = shown(edit.new, percent=True), shown(edit.new), shown(now.value)
                 self.findings.warning(edit.where, f"{typed} is read as {number}, not as a share of {old}.")
             yield Change(edit.where, path, now.value, edit.new, _as_percent(edit, now))
+
+    def _without_empty_mappings(self, row: EditedRow, changes: list[Change]) -> list[Change]:
+        """Clearing all the cells `outer.inner` removes `outer`, which its schema does not allow to be empty."""
+        entry = (row.table.section, self.parents.get((row.table.section, row.id), row.id))
+        nested = (edit.column for edit in row.edits if edit.column.since > 1 and edit.column.below[1:])
+        for outer in dict.fromkeys(column.below[0] for column in nested):
+            inside = [change for change in changes if change.path[2] == outer]
+            node = descend(self.tree.root, (*entry, outer))
+            if (
+                isinstance(node, Map)
+                and inside
+                and {each.path[3]: each.new for each in inside} == dict.fromkeys(node.entries)
+            ):
+                changes = [change for change in changes if change not in inside]
+                changes.append(Change(inside[0].where, inside[0].path[:3], inside[0].old, None))
+        return changes
 
     def _may_change(self, row: EditedRow, edit: Edit, now: Cell) -> bool:
         if same(now.value, edit.old) or self.prefer:

@@ -27,6 +27,7 @@ class Column(NamedTuple):
     note: str = ""
     namespace: str = ""  # of the ids that it holds
     options: tuple[str, ...] = ()  # words that it may hold besides
+    nests: bool = False  # an item of its list may be a list
     is_read_only: bool = False
     since: int = 1  # the first version of the format that has it
 

@@ -32,7 +32,8 @@ def _columns(section: str, schema: Schema, above: tuple[str, ...]) -> Iterator[C
         kind = _kind(one)
         namespace = (named_under((section, "", key)) or key) if kind == "word" and "enum" not in one else ""
         options = (*map(str, one.get("enum", ())), *_PREDEFINED.get(namespace, ()))
-        yield Column(".".join(below), kind, below, many, "", part["description"], namespace, options, since=2)
+        note, nests = part["description"], many and "array" in _types(one)
+        yield Column(".".join(below), kind, below, many, "", note, namespace, options, nests, since=2)
 
 
 def _types(schema: Schema) -> set[str]:

@@ -101,7 +101,8 @@ def _table_with_stats(tree: Tree, section: str, stats: list[Column]) -> Table:
 
 def _plain_table(tree: Tree, key: str, section: str, hint: str, only: Collection[str] = ()) -> Table:
     columns = [column for name, column in schema_columns(section).items() if name in only or not only]
-    return replace(_entry_table(tree, section, columns, hint), key=key, since=2)
+    always = tuple(column.key for column in columns if len(column.below) == 1)
+    return replace(_entry_table(tree, section, columns, hint), key=key, always=always, since=2)
 
 
 def _stat_column(stat: Stat) -> Column:

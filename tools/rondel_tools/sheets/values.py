@@ -96,6 +96,13 @@ class Reader:
         # The workbooks of release 0.1.0 do not escape text that looks like an escape.
         if squeezed(text) in (squeezed(shown(exported)), squeezed(unescaped(shown(exported)))):
             return exported
+        if column.nests:
+            return [
+                [self._one(item, column.kind, None) for item in _items(part, column.kind)]
+                if part[0] == "["
+                else self._one(part, column.kind, None)
+                for part in _parts(text)
+            ]
         if column.many or (column.kind == "any" and (isinstance(exported, list) or text.strip().startswith("["))):
             kind = "number" if column.kind == "any" else column.kind
             return [self._one(item, kind, None) for item in _items(text, kind)]
@@ -138,6 +145,15 @@ class Reader:
                 fraction = shown(readings[0]).replace(".", "," if self.decimal_comma else ".")
                 raise Misread(f"'{text}' could be {fraction} or {shown(readings[1])}. Write one of those.")
         return readings[0] if readings else None
+
+
+def _parts(text: str) -> list[str]:
+    """Splits a list whose items may be lists in brackets."""
+    text = squeezed(text)
+    inside = text[1:-1] if re.fullmatch(r"\[(?:[^][]|\[[^][]*\])*\]", text) else text
+    if re.search("[][]", re.sub(r"\[[^][]*\]", "", inside)):
+        raise Misread("These brackets do not pair up. Write a list such as [a, [b, c]].")
+    return [part.strip() for part in re.findall(r"\[[^][]*\]|[^][,;]+", inside) if part.strip()]
 
 
 def _items(text: str, kind: Kind) -> list[str]:
