@@ -1,0 +1,99 @@
+"""How soon `rondel lsp` answers an edit to a mod, against a whole `rondel validate`, and its memory over many edits."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from dev.benchmarks._support import positive, run_timed
+from dev.lsp_client import Client
+from rondel import RondelError
+from rondel_tools.editor import rondel_command
+
+_MANIFEST = 'id: edited\nversion: 1.0.0\nrequires: {{{game}: "*"}}\n'
+_HEAD = "enemies:\n  edited:\n    extends: slug\n    waive: [unreachable]\n    effects:\n      drain: on hit do "
+# What follows the head. Each is typed with a new number, so no text is seen twice.
+_STAGES = {
+    "valid": "self.health += {number}\n",
+    "faulty": "self.helth += {number}\n",
+    "half typed": "heal(self, {number} + self.",
+    "broken YAML": "heal(self, {number})\n    tags: [a, ",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default="wayfarer", help="`loop`, or a game built on it (default: %(default)s)")
+    parser.add_argument("--rounds", type=positive, default=15, help="of each timing (default: 15)")
+    parser.add_argument("--edits", type=positive, default=1000, help="for the memory (default: 1000)")
+
+
+def measure(options: argparse.Namespace) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        home, mod = Path(scratch, "home"), Path(scratch, "edited").resolve()
+        mod.mkdir()
+        (mod / "pack.yaml").write_text(_MANIFEST.format(game=options.game), encoding="utf-8")
+        (path := mod / "rules.yaml").write_text(_text("valid", 0), encoding="utf-8")
+        with patch.dict(os.environ, RONDEL_HOME=str(home), PYTHONPYCACHEPREFIX=str(home / "bytecode")):
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+            run_timed([*rondel_command(), "validate", str(mod)])  # fills both caches
+            client = Client()
+            client.type(path, _text("valid", 0))
+            client.diagnostics(path)
+            yield from _times(client, path, options.rounds)
+            yield _memory(client, path, options.edits)
+            client.stop()
+
+
+def _text(stage: str, number: int) -> str:
+    return _HEAD + _STAGES[stage].format(number=number)
+
+
+def _complete(client: Client, path: Path) -> None:
+    *above, last = client.texts[path].split("\n")
+    if not client.ask_about(path, "completion", position={"line": len(above), "character": len(last)})["items"]:
+        raise RondelError("The server offered no completion.")
+
+
+def _times(client: Client, path: Path, rounds: int) -> Iterator[str]:
+    """By the clock, from sending the edit to having read the answer. The rounds alternate with the whole command."""
+    works: dict[str, tuple[str, Callable[[Client, Path], object]]] = {
+        "diagnostics after a valid edit": ("valid", Client.diagnostics),
+        "diagnostics after a faulty edit": ("faulty", Client.diagnostics),
+        "completion after an edit": ("half typed", _complete),
+    }
+    whole, times = [], {label: list[float]() for label in works}
+    for number in range(1, rounds + 1):
+        whole.append(run_timed([*rondel_command(), "validate", str(path.parent)]).elapsed)
+        for label, (stage, wait) in works.items():
+            start = perf_counter()
+            client.type(path, _text(stage, number))
+            wait(client, path)
+            times[label].append(perf_counter() - start)
+        client.diagnostics(path)
+    yield f"rondel validate: {median(whole) * 1000:,.0f} ms"
+    for label, seconds in times.items():
+        yield f"{label}: {median(seconds) * 1000:,.0f} ms, {median(seconds) / median(whole):.2f} of that"
+
+
+def _memory(client: Client, path: Path, edits: int) -> str:
+    """Each edit is checked and coloured, and the unfinished ones are completed."""
+    status, sizes = Path(f"/proc/{client.process.pid}/status"), []
+    if not status.is_file():
+        return "memory: measured only on Linux"
+    for number in range(edits):
+        stage = list(_STAGES)[number % len(_STAGES)]
+        client.type(path, _text(stage, 1000 + number))
+        if not _STAGES[stage].endswith("\n"):
+            _complete(client, path)
+        client.diagnostics(path)
+        client.ask_about(path, "semanticTokens/full")
+        sizes.append(int(status.read_text(encoding="utf-8").partition("VmRSS:")[2].split()[0]) / 1024)
+    step = -(-edits // 5)
+    peaks = ", ".join(f"{max(sizes[start : start + step]):.0f}" for start in range(0, edits, step))
+    return f"memory, at most, in each {step} of {edits:,} edits: {peaks} MB"
