@@ -10,9 +10,9 @@ from rondel import limits
 from rondel.analysis.readers import DEFINITIONS, ON_DEMAND, SIGNATURES, Read
 from rondel.analysis.symbol_index import SymbolIndex
 from rondel.language.signatures import Ref
-from rondel.packs.names import unqualified
+from rondel.packs.names import prefix_of, unqualified
 from rondel.packs.tree import Entry, Tree
-from rondel.rules.reader import FILES, Analysed, Reader
+from rondel.rules.reader import FILES, Analysed, Reader, ids_of_pack
 from rondel.rules.stats import signature_of_stat
 from rondel.rules.symbols import Symbol, declarations_of
 from rondel.source.report import Report
@@ -46,7 +46,7 @@ class Analysis:
         gone, new = old.entries - self.entries, self.entries - old.entries
         self.symbols, changed = old.symbols.updated(self.tree, gone, new)
         if self.tree.packs is not old.tree.packs:
-            changed.add(FILES)
+            changed |= {FILES, *(ids_of_pack(prefix_of(pack.id)) for pack in (*old.tree.packs, *self.tree.packs))}
         doubtful = changed | _ids_of(entry for entry in (*gone, *new) if entry.namespace in SIGNATURES)
         self._signatures = {entry: each for entry, each in old._signatures.items() if entry not in gone}
         while stale := {entry for entry, each in self._signatures.items() if each.report or each.asked & doubtful}:

@@ -38,6 +38,11 @@ _GIVEN_NAMES = ("self", "holder", "actor", "action", "status", "value", "it", "t
 _TYPES = {each.name: each for each in t.NAMED}
 
 
+def ids_of_pack(prefix: str) -> str:
+    """A pseudo-id in `asked`, marking a definition that has a name with this before its dot."""
+    return f"{prefix}."
+
+
 @dataclass(frozen=True, eq=False)
 class Analysed:
     """The result of reading one definition."""
@@ -107,7 +112,7 @@ class Reader:
     def choices(self, namespace: str, name: str, node: Scalar) -> list[str]:
         """Returns the ids that a qualified or clashing name may mean where `node` is written. Otherwise none."""
         if "." in name:
-            self.asked.add(FILES)  # no symbol says which packs have a default for it
+            self.asked.add(ids_of_pack(name.rpartition(".")[0]))  # no symbol says which packs have a default for it
         elif not self.tree.names.clashes:
             return []
         return self.tree.names.choices(namespace, name, node.place.source)

@@ -17,7 +17,15 @@ from rondel import RondelError
 from rondel_tools.editor import rondel_command
 
 _MANIFEST = 'id: edited\nversion: 1.0.0\nrequires: {{{game}: "*"}}\n'
-_HEAD = "enemies:\n  edited:\n    extends: slug\n    waive: [unreachable]\n    effects:\n      drain: on hit do "
+# A script makes the enemy, so that each valid edit has the checks that start a game run again.
+_HEAD = """\
+functions:
+  make_edited: {do: create(edited)}
+enemies:
+  edited:
+    extends: slug
+    effects:
+      drain: on hit do """
 # What follows the head. Each is typed with a new number, so no text is seen twice.
 _STAGES = {
     "valid": "self.health += {number}\n",

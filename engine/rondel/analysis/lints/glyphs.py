@@ -27,14 +27,14 @@ def check_glyphs(modes: Sequence[Analysis], report: Report) -> None:
         for node in broken:
             message = f"'{node.plain()}' is damaged or is not an outline font, so it is not used."
             report.warning("bad-font", node.place, message, "Use a TrueType or OpenType file.")
-        if not (broken or analysis.faults.failed) and _has_unusual_text(analysis.tree):
+        if not (broken or analysis.faults.failed) and any(_unusual_files(analysis.tree)):
             _check_texts(analysis.tree, [data for _, data in fonts], report)
 
 
-def _has_unusual_text(tree: Tree) -> bool:
+def _unusual_files(tree: Tree) -> Iterator[str]:
     sources = (*tree.visible, *(pack.manifest.place.source for pack in tree.packs))
     # The search is slow, and nearly every file passes this quicker test.
-    return any(_UNUSUAL.search(each.text) for each in sources if "\\" in each.text or not each.text.isascii())
+    return filter(_UNUSUAL.search, (each.text for each in sources if "\\" in each.text or not each.text.isascii()))
 
 
 def _check_texts(tree: Tree, fonts: list[bytes], report: Report) -> None:
@@ -42,6 +42,8 @@ def _check_texts(tree: Tree, fonts: list[bytes], report: Report) -> None:
     if not (own := frozenset.intersection(*(glyphs_of(own_font(name)) for name in OWN_FONTS.values()))):
         return
     known = own.union(*map(glyphs_of, fonts))
+    if all(known.issuperset(_UNUSUAL.findall(unicodedata.normalize("NFC", each))) for each in _unusual_files(tree)):
+        return  # finding the texts among the rest is slow
     missing: dict[Source, dict[str, Scalar]] = {}
     for node, text in _texts(tree):
         for letter in unicodedata.normalize("NFC", printable(text)):
