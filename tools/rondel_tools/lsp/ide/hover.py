@@ -11,8 +11,11 @@ from typing import NamedTuple
 from rondel.analysis.analysis import Analysis
 from rondel.errors import RondelError
 from rondel.language.signatures import STAGES, Ref, Signature, StatSignature
+from rondel.language.types import THING
 from rondel.packs.explanation import ExplainedWrite, explain
 from rondel.packs.sections import has_own_ids
+from rondel.packs.tree import Entry, Tree
+from rondel.rules.hooks import subject_type
 from rondel.rules.presentation.sprites import Sprite
 from rondel.rules.symbols import Symbol
 from rondel.source.nodes import Map
@@ -99,13 +102,23 @@ def _of_name(snapshot: Snapshot, name: Occurrence, images: bool) -> Iterator[str
     if sprite := _sprite_of(analysis, symbol):
         yield picture(sprite, as_image=images)
     if (entry := symbol.entry) and name.ref.namespace in _SHOWN_WHOLE:
-        yield fenced(as_yaml(entry.node.without("description")), "yaml") * bool(
-            entry.node.without("description").entries
-        )
+        yield from _of_entry(analysis.tree, entry)
     if entry and symbol.namespace == "tuning value":
         yield from _writes(snapshot, analysis, entry.path)
     else:
         yield f"From {_where(snapshot, symbol.place)}." if entry else "Built in."
+
+
+def _of_entry(tree: Tree, entry: Entry) -> Iterator[str]:
+    """What an heir would inherit, and one of the heirs as it is written, to show how that is done."""
+    if (inherited := entry.node.without("description", "abstract")).entries:
+        yield fenced(as_yaml(inherited), "yaml")
+    heirs = [each for each in tree.entries[entry.section] if entry.id in each.ancestors and not each.abstract]
+    if heirs:
+        example = next((each for each in heirs if each.ancestors[0] == entry.id), heirs[0])
+        written = Map(example.place, {example.id: tree.definitions.sections[entry.section][example.id].node})
+        yield f"Extended by {listed(each.id for each in heirs)}. For example:"
+        yield fenced(as_yaml(written), "yaml")
 
 
 def _of_signature(snapshot: Snapshot, symbol: Symbol) -> Iterator[str]:
@@ -113,6 +126,9 @@ def _of_signature(snapshot: Snapshot, symbol: Symbol) -> Iterator[str]:
     if isinstance(signature, Signature):
         yield f"It {PURITY_WORDS[signature.purity]}." * bool(signature.purity)
         yield f"Stages: {listed(signature.stages)}." * bool(signature.stages)
+        if ref.namespace in ("event", "value") and subject_type(signature) == THING:
+            subject = code(signature.parameters[0].name)
+            yield f"An effect hears it when {subject} is `self`. For other things, add `of holder` or `of anyone`."
     elif isinstance(signature, StatSignature):
         ref = Ref("derived stat", symbol.id)
         options = snapshot.analysis.symbols_in(f"option of {(signature.type.item or signature.type).name}")
