@@ -84,6 +84,19 @@ def test_hover_on_an_event_says_who_emits_it_and_who_listens(editor):
     assert "Emitted by `enemies.cub.effects.bite`, `procedures.day.steps.evening`" in hover(editor, "emit du§sk")
 
 
+def test_hover_works_in_a_script_that_is_half_typed(editor):
+    for script, wanted in [("on po§ked", "when `target` is `self`"), ("on poked do no§te(1 +) 2", "Leaves a trace")]:
+        assert (
+            wanted in editor.type(f"items:\n  gem:\n    effects:\n      a: {script}").ask("hover")["contents"]["value"]
+        )
+
+
+def test_hover_on_a_parent_shows_what_is_inherited_and_an_heir(editor):
+    assert re.search(
+        r"might: 8.*Extended by `rat`, `ogre`, `cub`.*rat:\n  extends: beast", hover(editor, "be§ast"), re.S
+    )
+
+
 def test_hover_draws_a_sprite_in_text(editor):
     assert editor.type(ART).ask("hover")["contents"]["value"].count("\u2588\u2588\u2591\u2591\n") == 16
 

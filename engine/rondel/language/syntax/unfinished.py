@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lark import Token, UnexpectedCharacters, UnexpectedToken
@@ -10,7 +11,7 @@ from lark import Token, UnexpectedCharacters, UnexpectedToken
 from rondel import limits
 from rondel.language.syntax.lark_parser import parser
 from rondel.language.syntax.nodes import ScriptSyntaxError
-from rondel.language.syntax.parser import keywords
+from rondel.language.syntax.parser import keywords, parse_formula, parse_template
 
 # The first of these that the grammar accepts is always a step towards the end.
 _ENDINGS = {
@@ -40,10 +41,11 @@ class Finished(NamedTuple):
     keywords: frozenset[str] = frozenset()  # those that could stand in place of the last word
 
 
-def finish(text: str, start: str) -> Finished:
-    """`text` ends in a name, which is dropped if none can stand there. `start` is the grammar's, or "template"."""
-    if start == "template":
+def finish(text: str, parse: Callable[[str], object]) -> Finished:
+    """Makes `text` fit one of the parsers. A last name that cannot stand there and faulty lines are left out."""
+    if parse is parse_template:
         return _finish_template(text)
+    start = parse.__name__.removeprefix("parse_")
     for _ in range(_MOST_LINES_SKIPPED):
         try:
             return _finish_code(text, start)
@@ -51,7 +53,7 @@ def finish(text: str, start: str) -> Finished:
             at = error.pos_in_stream or 0
             if text[at] in "\"'" and "\n" not in text[at:]:
                 inner = _finish_template(text[at + 1 :])
-                return inner._replace(text=inner.text and finish(text[: at + 1] + inner.text + text[at], start).text)
+                return inner._replace(text=inner.text and finish(text[: at + 1] + inner.text + text[at], parse).text)
         except UnexpectedToken as error:
             at = error.token.start_pos or 0
         except ScriptSyntaxError as error:
@@ -66,7 +68,7 @@ def finish(text: str, start: str) -> Finished:
 def _finish_template(text: str) -> Finished:
     if not (placeholder := _OPEN_PLACEHOLDER.search(text)):
         return Finished(text)
-    inner = finish(placeholder[1], "formula")
+    inner = finish(placeholder[1], parse_formula)
     return inner._replace(text=inner.text and f"{text[: placeholder.start(1)]}{inner.text}}}")
 
 

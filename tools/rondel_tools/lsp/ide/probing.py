@@ -13,7 +13,6 @@ from rondel.language.checker.checker import Checker
 from rondel.language.checker.scope import ScriptContext
 from rondel.language.signatures import Purity, Signature
 from rondel.language.syntax import nodes as s
-from rondel.language.syntax.cache import parses_forgotten
 from rondel.language.syntax.unfinished import finish
 from rondel.language.types import Type
 from rondel.packs.tree import Entry
@@ -55,8 +54,7 @@ class Probe(Rereader):
         self.others: tuple[str, ...] = ()  # and the words that would have done as well
 
     def read(self) -> None:
-        with parses_forgotten():
-            super().read()
+        super().read()
         for facts in (each.facts for each in self.report.found.values()):
             if isinstance(facts, Unknown) and facts.name == MARKER and facts.known:
                 self.others += tuple(facts.known())
@@ -72,7 +70,7 @@ class Probe(Rereader):
         if node is None or MARKER not in node.text[start:]:
             return super().parse(node, parser, start)
         typed = " " * start + node.text[start : node.text.index(MARKER) + len(MARKER)]
-        text, self.keywords = finish(typed, parser.__name__.removeprefix("parse_"))
+        text, self.keywords = finish(typed, parser)
         self.is_in_script = True
         return super().parse(replace(node, text=text), parser) if text else None
 

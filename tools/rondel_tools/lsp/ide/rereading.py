@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -17,7 +18,10 @@ from rondel.language.checker.checker import Checker
 from rondel.language.checker.scope import Reference, ScriptContext
 from rondel.language.signatures import Ref
 from rondel.language.syntax import nodes as s
+from rondel.language.syntax.cache import parsed, parses_forgotten
+from rondel.language.syntax.nodes import ScriptSyntaxError
 from rondel.language.syntax.parser import parse_template
+from rondel.language.syntax.unfinished import finish
 from rondel.language.types import THING, Type
 from rondel.packs.patching.merge import merge, merge_at
 from rondel.packs.patching.selectors import is_selector
@@ -90,6 +94,7 @@ class Rereader(Reader):
         self.references: list[Reference] = []
         self.declared: dict[str, tuple[Scalar, s.Span]] = {}  # a scenario's names last from one script to the next
 
+    @parses_forgotten()
     def read(self) -> None:
         self.own_signature()
         if read := DEFINITIONS.get(self.entry.namespace) or ON_DEMAND.get(self.entry.namespace):
@@ -123,9 +128,16 @@ class Rereader(Reader):
             yield match, "kind" if parameter.type == THING else parameter.type.namespace
 
     def parse(self, node: Scalar | None, parser: Callable[[str], P], start: int = 0) -> P | None:
-        if node:
-            self.scripts.append(Script(node, parser is parse_template))
-        return super().parse(node, parser, start)
+        """A script that is half typed is read as far as it goes."""
+        if node is None:
+            return None
+        self.scripts.append(Script(node, parser is parse_template))
+        text = " " * start + node.text[start:]
+        try:
+            return parsed(node.place.source.pack, parser, text)
+        except ScriptSyntaxError as error:
+            whole, cut = (finish(each.rstrip(), parser).text for each in (text, text[: error.at]))
+            return super().parse(replace(node, text=whole or cut or ""), parser)
 
     def checker(self, node: Scalar, context: ScriptContext) -> Checker:
         return _NotingChecker(self, node, context)
