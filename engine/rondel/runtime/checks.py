@@ -23,6 +23,7 @@ from rondel.runtime.builtins import BUILTINS
 from rondel.runtime.failures import SCRIPT_FAILURES, explained, failing_places
 from rondel.runtime.linker import Linker
 from rondel.runtime.ruleset import by_tag
+from rondel.source.diagnostics import Diagnostic, FailsCheck
 from rondel.source.memo import Memo
 from rondel.source.nodes import Map
 from rondel.source.report import Report
@@ -166,4 +167,5 @@ class _Run:
 
     def _warn(self, kind: Entry, verdict: tuple[str, str], place: Place) -> None:
         hint = f"{verdict[1]} If it is meant, add to {kind.path}: waive: [{self.entry.id}]".strip()
-        self.report.warning(self.entry.id.replace("_", "-"), place, verdict[0], hint)
+        code, facts = self.entry.id.replace("_", "-"), FailsCheck(self.entry.id, (kind.section, kind.id))
+        self.report.add(Diagnostic("warning", code, place, verdict[0], hint, facts=facts))

@@ -67,7 +67,15 @@ class LostId:
     """The line with an entry's id seems to be missing."""
 
 
-Facts = Unknown | Misfit | WrongArity | AssignsDerived | EmptyValue | LostId
+@dataclass(frozen=True)
+class FailsCheck:
+    """The kind at this path fails a check of the packs, which it may waive."""
+
+    check: str
+    path: tuple[str, str]
+
+
+Facts = FailsCheck | Unknown | Misfit | WrongArity | AssignsDerived | EmptyValue | LostId
 
 
 class Loss(NamedTuple):

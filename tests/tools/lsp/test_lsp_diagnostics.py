@@ -6,6 +6,7 @@ from tiny_game import RULES
 
 from support import write_pack
 
+CHECK = "checks: {rare: {of: dear, that: false, warning: Too dear.}}\nitems:\n"
 # Each has one slip, at the cursor, and then the text that its first fix must write.
 SLIPS = [
     ("enemies:\n  cub: {extends: §rt}", "extends: rat"),
@@ -22,6 +23,8 @@ SLIPS = [
     ("items:\n  gem:\n    effects:\n      a: on dusk when true §&& true do stop", "true and true"),
     ("items:\n  gem:\n    effects:\n      a: on dusk do note(self.§helth + player.helth)", "health + player.health"),
     ("items:\n  gem:\n   §name: Gem\n    tags: [a]\n    layer: 1", "\n    name: Gem"),
+    (CHECK + "  §gem:\n    tags: [dear]", "gem:\n    waive: [rare]\n    tags"),
+    (CHECK + "  §gem: {tags: [dear], waive: []}", "waive: [rare]"),
 ]
 # Before the slip stand characters of one, two and three code units, and breaks that only YAML counts.
 ODD = "# \u00e9\u2028# e\u0301\nitems:\n  gem:\n    effects:\n      a: "

@@ -86,15 +86,15 @@ def test_hover_on_an_event_says_who_emits_it_and_who_listens(editor):
 
 def test_hover_works_in_a_script_that_is_half_typed(editor):
     for script, wanted in [("on po§ked", "when `target` is `self`"), ("on poked do no§te(1 +) 2", "Leaves a trace")]:
-        assert (
-            wanted in editor.type(f"items:\n  gem:\n    effects:\n      a: {script}").ask("hover")["contents"]["value"]
-        )
+        editor.type(f"items:\n  gem:\n    effects:\n      a: {script}")
+        assert wanted in editor.ask("hover")["contents"]["value"]
 
 
-def test_hover_on_a_parent_shows_what_is_inherited_and_an_heir(editor):
-    assert re.search(
-        r"might: 8.*Extended by `rat`, `ogre`, `cub`.*rat:\n  extends: beast", hover(editor, "be§ast"), re.S
-    )
+def test_hover_on_a_definition_shows_what_it_has_its_heirs_and_its_users(editor):
+    wanted = r"stats: {health: 10, might: 8}.*Extended by `rat`, `ogre`, `cub`.*rat:\n  extends: beast"
+    assert re.search(wanted, hover(editor, "be§ast"), re.S)
+    assert "effects: {bite}" in hover(editor, "c§ub")
+    assert "Used by `maps.yard`" in hover(editor, "extends: r§at")
 
 
 def test_hover_draws_a_sprite_in_text(editor):

@@ -13,7 +13,7 @@ from rondel.packs.files import MANIFESTS
 from rondel.source.indents import indent_of
 from rondel.source.spans import Place, Source
 from rondel_tools.lsp.ide.buffers import Buffers
-from rondel_tools.lsp.ide.mending import document_in, is_in_braces, readable, source_of, with_line
+from rondel_tools.lsp.ide.mending import document_in, is_in_brackets, readable, source_of, with_line
 from rondel_tools.lsp.ide.project import Project
 from rondel_tools.lsp.ide.shapes import allows, schema_at
 from rondel_tools.lsp.ide.snapshot import Snapshot
@@ -59,7 +59,7 @@ def cursor_at(project: Project, buffers: Buffers, path: Path, line: int, column:
 
 def _can_be_a_key(word: Word, before: str, root: str) -> bool:
     """A word that is alone on its line may also be the value of the key above, and one after a comma an item."""
-    if (holder := word.holder) is None or is_in_braces(holder):
+    if (holder := word.holder) is None or is_in_brackets(holder):
         return word.is_key
     above = schema_at(word.path[:-1], root)
     return "," not in before and (len(holder.entries) > 1 or "type" not in above or allows(above, "object"))

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rondel.source.diagnostics import Diagnostic, Unknown
+from rondel.source.diagnostics import Diagnostic, FailsCheck, Unknown
 from rondel.source.fixes import Fix
+from rondel.source.nodes import Map, Scalar, Seq, descend
 from rondel.source.spans import Place, Source
+from rondel_tools.lsp.ide.mending import document_in, is_in_brackets
 
 
 class Edit(NamedTuple):
@@ -39,8 +41,27 @@ def edit_at(place: Place, old: str, new: str) -> Edit | None:
     return Edit(place.source, place.line, column, len(old), new) if column else None
 
 
+def prepended(to: Map | Seq, text: str) -> Edit:
+    """Puts `KEY: VALUE` first in a mapping, or an item first in a list, in the style that this is written in."""
+    source, line, column = to.place[:3]
+    if is_in_brackets(to):
+        return Edit(source, line, column + 1, 0, text + ", " * bool(to.plain()))
+    return Edit(source, line, column, 0, f"{'- ' * isinstance(to, Seq)}{text}\n{' ' * (column - 1)}")
+
+
+def _waiver(source: Source, failed: FailsCheck) -> Edit | None:
+    """None unless the kind is defined in this file."""
+    if not isinstance(kind := descend(document_in(source), failed.path), Map):
+        return None
+    if isinstance(waived := kind.entries.get("waive"), Scalar):
+        return edit_at(waived.place, waived.text, f"[{failed.check}, {waived.text}]")
+    return prepended(waived, failed.check) if waived else prepended(kind, f"waive: [{failed.check}]")
+
+
 def quick_fixes(diagnostic: Diagnostic) -> list[tuple[str, list[Edit]]]:
     """Each with its title. An unknown name is reported once, and corrected wherever its pack uses it."""
+    if isinstance(facts := diagnostic.facts, FailsCheck) and (waiver := _waiver(diagnostic.place.source, facts)):
+        return [(f"Waive the check {facts.check}", [waiver])]
     if not isinstance(fix := diagnostic.hint, Fix):
         return []
     places = [diagnostic.place]

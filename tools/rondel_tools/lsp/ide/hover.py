@@ -9,16 +9,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rondel.analysis.analysis import Analysis
+from rondel.analysis.readers import DEFINITIONS
 from rondel.errors import RondelError
 from rondel.language.signatures import STAGES, Ref, Signature, StatSignature
 from rondel.language.types import THING
 from rondel.packs.explanation import ExplainedWrite, explain
 from rondel.packs.sections import has_own_ids
-from rondel.packs.tree import Entry, Tree
+from rondel.packs.tree import Entry
 from rondel.rules.hooks import subject_type
 from rondel.rules.presentation.sprites import Sprite
 from rondel.rules.symbols import Symbol
-from rondel.source.nodes import Map
+from rondel.source.nodes import Map, Node, Scalar
 from rondel.source.spans import Place, Source
 from rondel.source.yaml_writer import as_line, as_yaml
 from rondel_tools.lsp.ide.describing import FORMS, GIVEN, about, code, escaped, fenced, listed, prose, signature_of
@@ -102,23 +103,42 @@ def _of_name(snapshot: Snapshot, name: Occurrence, images: bool) -> Iterator[str
     if sprite := _sprite_of(analysis, symbol):
         yield picture(sprite, as_image=images)
     if (entry := symbol.entry) and name.ref.namespace in _SHOWN_WHOLE:
-        yield from _of_entry(analysis.tree, entry)
+        yield from _of_entry(snapshot, entry)
+    if entry and name.ref.namespace != "event" and (users := _users(analysis, name.ref)):
+        yield f"Used by {listed(users)}."
     if entry and symbol.namespace == "tuning value":
         yield from _writes(snapshot, analysis, entry.path)
     else:
         yield f"From {_where(snapshot, symbol.place)}." if entry else "Built in."
 
 
-def _of_entry(tree: Tree, entry: Entry) -> Iterator[str]:
-    """What an heir would inherit, and one of the heirs as it is written, to show how that is done."""
-    if (inherited := entry.node.without("description", "abstract")).entries:
-        yield fenced(as_yaml(inherited), "yaml")
+def _of_entry(snapshot: Snapshot, entry: Entry) -> Iterator[str]:
+    """All that it has, in brief. For a parent also an heir as it is written, from the latest pack that has one."""
+    tree, keys = snapshot.analysis.tree, entry.node.without("description", "abstract").entries
+    yield fenced("\n".join(f"{key}: {_in_brief(node)}" for key, node in keys.items()), "yaml") * bool(keys)
     heirs = [each for each in tree.entries[entry.section] if entry.id in each.ancestors and not each.abstract]
-    if heirs:
-        example = next((each for each in heirs if each.ancestors[0] == entry.id), heirs[0])
-        written = Map(example.place, {example.id: tree.definitions.sections[entry.section][example.id].node})
-        yield f"Extended by {listed(each.id for each in heirs)}. For example:"
-        yield fenced(as_yaml(written), "yaml")
+    yield f"Extended by {listed(each.id for each in heirs)}." * bool(heirs)
+    if others := [each for each in heirs if each.place.source.pack != snapshot.pack.id]:
+        example = max(others, key=lambda each: tree.rank(each.place))
+        written = tree.definitions.sections[entry.section][example.id].node
+        yield fenced(as_yaml(Map(example.place, {example.id: written})), "yaml")
+
+
+def _in_brief(node: Node) -> str:
+    """A mapping of scripts or of mappings is shown by its keys."""
+    if isinstance(node, Map) and not all(" " not in as_line(each).replace(", ", "") for each in node.entries.values()):
+        return f"{{{', '.join(node.entries)}}}"
+    return _short(as_line(node)) if isinstance(node, Scalar) else as_line(node)
+
+
+def _users(analysis: Analysis, ref: Ref) -> list[str]:
+    """The definitions that name it. What one only inherits is listed for its ancestor alone."""
+    found: dict[Place, str] = {}
+    for entry in sorted(analysis.tree.of(*DEFINITIONS), key=lambda each: len(each.ancestors)):
+        for reference in (each for result in analysis.results_of(entry) for each in result.references):
+            if reference.target == ref:
+                found.setdefault(reference.node.place, entry.section if entry.id == entry.section else entry.path)
+    return list(dict.fromkeys(found.values()))
 
 
 def _of_signature(snapshot: Snapshot, symbol: Symbol) -> Iterator[str]:

@@ -9,7 +9,7 @@ import yaml
 
 from rondel.source.decoding import decode
 from rondel.source.indents import LOADER
-from rondel.source.nodes import Map
+from rondel.source.nodes import Map, Seq
 from rondel.source.report import Report
 from rondel.source.spans import Source
 from rondel.source.yaml_reader import read_yaml
@@ -51,5 +51,5 @@ def with_line(source: Source, number: int, line: str) -> str:
     return "\n".join([*source.lines[: number - 1], line, *source.lines[number:]])
 
 
-def is_in_braces(node: Map) -> bool:
-    return node.place.source.line(node.place.line).startswith("{", node.place.column - 1)
+def is_in_brackets(node: Map | Seq) -> bool:
+    return node.place.source.line(node.place.line).startswith(("{", "["), node.place.column - 1)

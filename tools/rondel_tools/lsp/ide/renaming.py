@@ -18,8 +18,8 @@ from rondel.source.report import Report
 from rondel.source.scalars import read_plain
 from rondel.source.spans import Source
 from rondel_tools.lsp.ide.buffers import Buffers, path_of
-from rondel_tools.lsp.ide.edits import Edit, edit_at, edited
-from rondel_tools.lsp.ide.mending import document_in, is_in_braces
+from rondel_tools.lsp.ide.edits import Edit, edit_at, edited, prepended
+from rondel_tools.lsp.ide.mending import document_in, is_in_brackets
 from rondel_tools.lsp.ide.occurrences import Occurrence, symbol_of
 from rondel_tools.lsp.ide.project import Project
 from rondel_tools.lsp.ide.snapshot import Snapshot
@@ -161,15 +161,11 @@ def renamed_entry(source: Source, old: str, new: str) -> Edit | None:
     if (document := document_in(source)) is None:
         return None
     table, pair = document.entries.get("renamed"), f"{old}: {new}"
-    if not (table or is_in_braces(document)):
+    if not (table or is_in_brackets(document)):
         last, margin = source.lines[-1], " " * (document.place.column - 1)
         return Edit(
             source, len(source.lines), len(last) + 1, 0, "\n" * bool(last) + f"\n{margin}renamed:\n{margin}  {pair}\n"
         )
     if table and not isinstance(table, Map):
         return Edit(source, table.place.line, table.place.column, len(getattr(table, "text", "")), f" {{{pair}}}")
-    within, pair = (table, pair) if isinstance(table, Map) else (document, f"renamed: {{{pair}}}")
-    line, column = within.place.start
-    if is_in_braces(within):
-        return Edit(source, line, column + 1, 0, pair + ", " * bool(within.entries))
-    return Edit(source, line, column, 0, f"{pair}\n{' ' * (column - 1)}")
+    return prepended(table, pair) if isinstance(table, Map) else prepended(document, f"renamed: {{{pair}}}")
