@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,16 @@ def _code_actions(ls: Server, params: lsp.CodeActionParams) -> list[lsp.CodeActi
     """A scenario's commands are here too, for editors that show no lenses."""
     here = (each for each in lenses.code_lenses(ls, params) if each.range.start.line == params.range.start.line)
     return [*requests.quick_fix_actions(ls, params), *(each.command for each in here if each.command)]
+
+
+def _in_a_pause(handler: Callable[[Server, Any], Any]) -> Callable[..., Any]:
+    """For what an editor asks by itself after each keystroke, which must not hold up a completion."""
+
+    async def later(ls: Server, params: Any) -> Any:
+        await ls.settled()
+        return handler(ls, params)
+
+    return later
 
 
 _HANDLERS: dict[str, Callable[..., Any]] = {
@@ -34,9 +45,9 @@ _HANDLERS: dict[str, Callable[..., Any]] = {
     lsp.TEXT_DOCUMENT_REFERENCES: requests.references,
     lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL: requests.document_symbols,
     lsp.WORKSPACE_SYMBOL: requests.workspace_symbols,
-    lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: requests.semantic_tokens,
+    lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: _in_a_pause(requests.semantic_tokens),
     lsp.TEXT_DOCUMENT_CODE_ACTION: _code_actions,
-    lsp.TEXT_DOCUMENT_CODE_LENS: lenses.code_lenses,
+    lsp.TEXT_DOCUMENT_CODE_LENS: _in_a_pause(lenses.code_lenses),
     lsp.TEXT_DOCUMENT_PREPARE_RENAME: rename.prepare_rename,
     lsp.TEXT_DOCUMENT_RENAME: rename.rename,
 }
@@ -48,6 +59,7 @@ _OPTIONS = {
 
 
 def new_server() -> Server:
+    logging.getLogger("pygls").setLevel(logging.ERROR)  # it warns of each cancellation that comes after the answer
     made = Server()
     for method, handler in _HANDLERS.items():
         made.feature(method, _OPTIONS.get(method))(handler)

@@ -96,7 +96,13 @@ class Server(LanguageServer):
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(_PAUSE, self._check)
 
+    async def settled(self) -> None:
+        """Waits for the check that an edit has set off. Meanwhile keystrokes and cancellations are read."""
+        while self._timer:
+            await asyncio.sleep(_PAUSE)
+
     def _check(self) -> None:
+        self._timer = None
         try:
             self._publish()
         except Exception as error:  # pygls guards its handlers, but not a timer

@@ -24,7 +24,7 @@ class Project:
         self.is_stale = True  # its diagnostics are older than an edit
         self.recent: list[Snapshot] = []  # the latest first
         self._workspace = new_workspace()
-        self._is_new = True
+        self._is_new, self._was_validated = True, False
 
     def files_changed(self) -> None:
         """Call this when the disk may differ from what was last read."""
@@ -34,7 +34,9 @@ class Project:
         """Raises ContentError."""
         if known := next((each for each in self.recent if each.buffers == buffers), None):
             return known
-        self._workspace.next_revision()
+        if self._was_validated:  # and not for every snapshot, or what only the lints use would be forgotten
+            self._workspace.next_revision()
+            self._was_validated = False
         with parses_kept() if self._is_new else parses_forgotten():
             snapshot = Snapshot(self.folder, buffers, self._workspace)
         self.folders = {pack.files.location for pack in snapshot.rules.packs}
@@ -62,7 +64,7 @@ class Project:
         except ContentError as error:
             return Validation(error.diagnostics, [])
         finally:
-            self._is_new = False
+            self._is_new, self._was_validated = False, True
 
     def check(self, buffers: Buffers) -> None:
         self.is_stale = False
