@@ -34,7 +34,7 @@ class AtName(NamedTuple):
 
 class AtMember(NamedTuple):
     owner: Type | str  # or the word before the dot, where that is no value: `tuning`, `settings` or `profile`
-    is_self: bool
+    word: str  # the name before the dot, if it is one
     wanted: Type | None
 
 
@@ -111,7 +111,7 @@ class _ProbingChecker(Checker):
             word = node.owner.name if isinstance(node.owner, s.Name) else ""
             is_heading = word == "tuning" or self._names_a_setting(node) or self._is_profile(node.owner)
             owner = word if is_heading else self.value(node.owner).type
-            self.scope.spot = self.scope.spot or AtMember(owner, word == "self" or word in self._extras, wanted)
+            self.scope.spot = self.scope.spot or AtMember(owner, word, wanted)
         return super()._expression(node, wanted)
 
     def _name(self, node: s.Name, wanted: Type | None) -> ir.Expression:

@@ -9,7 +9,7 @@ from rondel.language import ir
 from rondel.language import types as t
 from rondel.language.checker.checker import AS_APPLIED, BARE_NAMESPACES, PROFILE, QUEUE, UP_TO
 from rondel.language.checker.conversions import converted
-from rondel.language.signatures import GLOBALS, MEMBERS
+from rondel.language.signatures import GLOBALS, MEMBERS, Ref
 from rondel.language.syntax.nodes import Span
 from rondel.language.types import Type
 from rondel.rules.symbols import Symbol
@@ -52,7 +52,7 @@ def _rank(actual: Type | None, wanted: Type | None, otherwise: Rank = Rank.POSSI
 
 
 def _members(analysis: Analysis, spot: AtMember, probe: Probe) -> Iterator[Offer]:
-    owner, own = spot.owner, probe.entry.node.map("stats") if spot.is_self else ()
+    owner, own = spot.owner, _own_stats(analysis, spot.word, probe)
     if isinstance(owner, Type):
         for name, type_ in MEMBERS.get(owner, {}).items():
             yield Offer(name, "member", _rank(type_, spot.wanted), str(type_))
@@ -60,8 +60,16 @@ def _members(analysis: Analysis, spot: AtMember, probe: Probe) -> Iterator[Offer
             return
     for symbol in analysis.symbols_in(_HEADINGS[owner] if isinstance(owner, str) else "stat"):
         if getattr(analysis.signature(symbol), "in_profile", False) == (owner == PROFILE):
-            rank = Rank.NEAR if symbol.id in own else _rank(type_of(analysis, symbol), spot.wanted)
-            yield offer_of(analysis, symbol, rank)
+            rank = _rank(type_of(analysis, symbol), spot.wanted)
+            is_near = symbol.id in own and (rank == Rank.FITS or spot.wanted in (None, t.FLAG))
+            yield offer_of(analysis, symbol, Rank.NEAR if is_near else rank)
+
+
+def _own_stats(analysis: Analysis, word: str, probe: Probe) -> set[str]:
+    """The stats and containers that are given to what the word names, where that is known before play."""
+    kind = analysis.find(Ref("kind", analysis.tree.root.map("game").text(word) if word in GLOBALS else word))
+    entry = probe.entry if word in ("self", probe.entry.namespace) else kind and kind.entry
+    return {*entry.node.map("stats").entries, *entry.node.map("containers").entries} if entry else set()
 
 
 def _names(analysis: Analysis, spot: AtName) -> Iterator[Offer]:
