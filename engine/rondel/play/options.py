@@ -1,4 +1,4 @@
-"""The options of a choice. An option is an action, with the kind that it is given if any: `strike`, `place tower`."""
+"""The options of a choice. An option is an action, with the kind that it is given if any: `wait`, `use key`."""
 
 from __future__ import annotations
 

@@ -348,7 +348,7 @@ class Session:
 
 
 def resumed(rules: Rules, game: Game, slot: Slot) -> Session:
-    """Returns a session for a loaded save, paused if it would go on by itself. An autosave keeps saving to the same file."""
+    """Returns a session for a loaded save, paused if it would go on by itself. An autosave keeps its file."""
     session = Session(rules, game, notes=slot.file.notes if slot.file else None)
     session.paused, session.run_file = session.runs_by_itself, slot.run_file
     return session

@@ -13,7 +13,7 @@ SECONDS = 1.1
 _TURN = 0.2  # from one text of a figure to its next
 _SUMMED_WITHIN = 0.6
 _LONGEST_WAIT = 1.2
-_AMOUNT = re.compile(r"([-+])([0-9]{1,9}(?:\.[0-9]+)?)(\D*)")  # as in "-3" and "+20 gold"
+_AMOUNT = re.compile(r"([-+])([0-9]{1,9}(?:\.[0-9]+)?)(\D*)")  # as in "-3" and "+20 points"
 
 
 @dataclass
