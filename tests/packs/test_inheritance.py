@@ -70,3 +70,8 @@ def test_one_id_cannot_be_two_kinds_in_different_sections(tiny):
 def test_inheritance_has_a_limit(tiny):
     chain = "".join(f"  e{n + 1}: {{extends: e{n}}}\n" for n in range(60))
     assert only(tiny.faults(f"enemies:\n  e0: {{}}\n{chain}")).code == "limit"
+
+
+def test_extending_a_sections_tag_is_reported(tiny):
+    fault = tiny.fault("enemies: {imp: {extends: enemy}}")
+    assert (fault.code, fault.message) == ("unknown-id", "Unknown id 'enemy'.")

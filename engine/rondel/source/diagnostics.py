@@ -32,6 +32,8 @@ class Unknown:
     known: Callable[[], Iterable[str]] | None = field(default=None, compare=False)  # asked only if a hint is shown
 
     def could_mean(self, namespace: str) -> bool:
+        if (self.what, namespace) == ("id", "tag"):  # or `extends: enemy` would be hidden by the loss that it causes
+            return False
         is_open = self.what == "patch target" or (
             self.what in ("name", "id") and namespace not in ("inner key", "section")
         )
