@@ -8,6 +8,7 @@ from rondel.dice import Dice
 from rondel.errors import RondelError
 from rondel.play.options import random_action
 from rondel.play.searches import Searcher
+from rondel.play.trials import Trials
 from rondel.rules.scenarios import RANDOM
 from rondel.runtime.action_text import spell
 from rondel.runtime.actions import on_offer
@@ -17,7 +18,8 @@ from rondel.source.spelling import suggestion
 
 
 class BotPlayer:
-    def __init__(self, game: Game, bot_id: str) -> None:
+    def __init__(self, game: Game, bot_id: str, *, on_trial: bool = False) -> None:
+        """A bot that plays a trial's copy makes no trials of its own."""
         bots = game.runtime.ruleset.bots
         if bot_id not in bots and bot_id != RANDOM:
             raise RondelError(f"There is no bot '{bot_id}'. {suggestion(bot_id, [RANDOM, *bots])}")
@@ -25,10 +27,13 @@ class BotPlayer:
         self.rules = bots[bot_id].rules if bot_id in bots else ()
         self._searcher = Searcher(self.rules)
         self.dice = Dice(f"bot/{game.runtime.seed}")
+        trials = bots[bot_id].trials if bot_id in bots and not on_trial else ()
+        self._trials = Trials(game, trials, self.dice, lambda copy: BotPlayer(copy, bot_id, on_trial=True).play)
 
     def advice(self) -> str | None:
-        """Returns the action chosen by the bot's first applicable rule, or None."""
-        return self.game.ask(self._by_rules)
+        """Returns the action chosen by the bot's first applicable rule, or one that does better in a trial, or None."""
+        usual = self.game.ask(self._by_rules)
+        return self._trials.best(usual) if self._trials.by_choice else usual
 
     def choose(self) -> str | None:
         """Returns `advice()`, or else a random legal action, so that a choice added by a mod cannot stall the bot."""

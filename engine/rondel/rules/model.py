@@ -294,9 +294,25 @@ class BotRule:
     options: tuple[BotOption, ...]  # one for each action that the rule covers
 
 
+@dataclass(eq=False, frozen=True)
+class BotTrial:
+    """When a bot tries options on copies of the game, for how long, and what it counts there."""
+
+    rule: BotRule  # the calls to try
+    subjects: tuple[Function | None, ...]  # for each option of the rule; takes a call, and gives things
+    instead: tuple[Action, ...]  # what to try too, when the bot's rules have chosen the only call to try
+    copies: int
+    clock: Function | None  # if None, time is counted in actions
+    lasts: float
+    gains: Function | None
+    losses: Function | None
+    place: Place  # its pack knows what it defines, and what the packs that it requires do
+
+
 @dataclass(eq=False, repr=False)
 class Bot(Named):
     rules: tuple[BotRule, ...] = ()
+    trials: tuple[BotTrial, ...] = ()
 
 
 class GoalRule(NamedTuple):

@@ -1,0 +1,36 @@
+# The bots' tables know nothing of a mod's gear, cards and traits, so the bots try those on copies of the game.
+patch:
+  bots.sensible.trials:
+    gear:
+      action: wear
+      unknown: "[item, rival_of(item)]"
+      instead: scrap
+      clock: world.lap
+      lasts: 2
+      gains: riches()
+      losses: safety()
+    card:
+      action: draft
+      when: card is not spawner
+      unknown: "[card]"
+      instead: decline
+      clock: world.lap
+      lasts: 2
+      gains: riches()
+      losses: safety()
+    trait:
+      action: learn
+      unknown: "[option]"
+      clock: world.lap
+      lasts: 2
+      gains: riches()
+      losses: safety()
+
+functions:
+  riches:
+    description: What a trial counts as gain, in health. A lair earns a little more of it than its fights cost.
+    value: 4 * player.experience + player.gold
+
+  safety:
+    description: What a trial tries to keep. The last points of health count for most, so healing shows too.
+    value: 20 * power(max(0, player.health), 0.5)
