@@ -2,20 +2,20 @@
 sprites:
   boar_wallow:
     rows: |
-      .k...........k..
-      kwk.........kwk.
-      kwSk.......kwSk.
-      .kwSk.....kwSk..
-      .ktBkkkkkkktBk..
-      .kBbtttttttBbk..
-      .kBbkkkkkkkBbk..
-      .kBbtttttttBbkk.
-      klGUUUUUUUUUUGlk
-      kGUbbbbbbbbbbUGk
-      kUbuubuubbBtBbUk
-      kUbuubuubbbbbbUk
-      kUbbubbubBtBbUUk
-      .kUbbbbbbbbbUUk.
+      ...kk......kk...
+      ..kbBk.kk.kBbk..
+      ..kbFBkuukBFUk..
+      ..kbBBBuuBbbUk..
+      ..kBBBBBbbbbUk..
+      .kBBwkBBbbkwbUk.
+      kwkBBBBbbbbbUkwk
+      kwkBBffffffbUkwk
+      kwwbbfmffmFbUwSk
+      .kwwbffffFFUwSk.
+      .kUubbFFFFUUuUk.
+      kUbUuuuuuuuuUbUk
+      kUbtBbUUUUbBtbUk
+      .kUbbbBtBbbbbUk.
       ..kkUUUUUUUUkk..
       ....kkkkkkkk....
   wolf_den:
@@ -38,22 +38,22 @@ sprites:
       .kkkkkkkkkkkkk..
   hideout:
     rows: |
-      ................
-      .......kkkkkk...
-      ......kbRRRRRk..
-      ......kbRwwwRk..
-      ......kbRkwkk...
-      ......kbRRwRRk..
-      ...kkkkbkkkkk...
-      ..kDsssssssDdk..
-      .kDsDDDDDDDDddk.
-      kDDDDDDDDddddddk
-      .kBBBBBBBbbbbUk.
-      .kBkkkbUtbbtbUk.
-      .kBkkkbUkttkbUk.
-      .kBkykbUtyytbUk.
-      .kbkkkbUUUUUUUk.
-      ..k...kkkkkkkk..
+      ......kkkk......
+      ....kkllGGkk....
+      ..kkllGGGGggkk..
+      .kllGGlGGGGgggk.
+      klGGgGGgGGgGgggk
+      .kUuUUUUUUUUuUk.
+      .kBbkkDDDdkkbUk.
+      .kBbkDDDdddkbUk.
+      .kBbkwkffwkkbUk.
+      .kBbkRRRRrrkbUk.
+      .kBbkkRRrrkkbUk.
+      .kBlGkDrrdktBUk.
+      kllGGgbbbbbBbkk.
+      klGGgGgBBbtyYBbk
+      kGGggggbbUByobUk
+      .kkkkkkkkkkkkkk.
   witch_hut:
     rows: |
       .....kk......k..
