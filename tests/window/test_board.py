@@ -4,6 +4,7 @@ import pytest
 from tiny_game import Table
 
 from rondel.play.session import Session
+from rondel.window.geometry import Box
 
 RED = (0xE2, 0x57, 0x4C, 255)
 SCREEN = """
@@ -266,3 +267,54 @@ def test_cards_and_buttons_follow_the_text_size(seat):
     usual = seat.shown()["It glints."][0].height
     seat.director.preferences.text_size = 4
     assert seat.shown()["It glints."][0].height > usual
+
+
+DRAFTS = """patch:
+  actions.wait.do: world.coins = 1
+  window.timer.seconds: 1000
+"""
+
+
+def test_a_dialog_that_has_just_opened_ignores_the_keys_that_answer_it(seat):
+    seat.play(DRAFTS, "world.coins = 2\nfor n in 1..2 do put(create(charm), player.sack)")
+    history = seat.session.game.history
+    seat.press("1", "1", "1")  # the second passes the line-up, which lingers
+    for _ in range(3):
+        seat.wait(0.2)
+        seat.press("1")
+    assert history == ["wait"]
+    seat.wait(0.4)
+    seat.press("1", "1")  # the same dialog asks again
+    assert history[1:] == ["take charm"]
+    for _ in range(6):
+        seat.wait(0.2)
+        seat.press("1")
+    assert len(history) == 3
+
+
+def test_the_turns_of_a_line_up_are_answered_at_once(seat):
+    seat.play(script="world.coins = 2")
+    seat.press("1", "1", "1")
+    assert seat.session.game.history == ["wait"] * 3
+
+
+def test_the_target_stays_when_others_join_and_moves_on_when_it_leaves(seat):
+    seat.play(
+        "patch:\n  screens.fight.panels.sides.target: first(every(enemy) by it.health)",
+        "destroy(the_rat())\nworld.coins = 2",
+    )
+    ogre = seat.scene.stage.target
+    seat.table.do("spawn(rat, player.cell)")
+    seat.press("1")
+    assert seat.scene.stage.target == ogre == seat.table.ask("the_ogre()").id
+    seat.table.do("destroy(the_ogre())")
+    seat.press("1")
+    assert seat.scene.stage.target == seat.table.ask("the_rat()").id
+
+
+def test_a_line_lies_under_the_figures(seat):
+    seat.play('marks:\n  aim: {each: "[player]", cells: "[the_ogre()]", style: line, colour: "#e2574c"}')
+    quads = seat.ui.canvas.quads
+    dots = [index for index, quad in enumerate(quads) if quad[-1] == RED]
+    rat = next(index for index, quad in enumerate(quads) if Box(*quad[1:5]) == seat.cell(2, 0))
+    assert dots and max(dots) < rat

@@ -42,6 +42,16 @@ def test_the_first_ending_that_applies_takes_the_place_of_defeat(bench, tiny):
     assert not {"Defeat", "Too late", "Plain words.", "The last moments"} & set(texts)
 
 
+def test_an_enter_meant_for_the_game_does_not_close_its_ending(bench, tiny):
+    ended(bench, tiny, "fall")
+    ending = bench.director.top
+    bench.director.key("ENTER")
+    assert bench.director.top is ending
+    bench.director.update(0.4)
+    bench.director.key("ENTER")
+    assert bench.director.top is not ending
+
+
 def test_with_none_that_applies_the_screen_is_the_usual_one(bench, tiny):
     assert {"Defeat", "Plain words.", "The last moments", "See the board"} <= set(ended(bench, tiny, "fall"))
 

@@ -9,6 +9,7 @@ from rondel.runtime.log import Cue
 from rondel.window import floating, layout, theme
 from rondel.window.banners import Banners
 from rondel.window.geometry import Box, Point, between, centred
+from rondel.window.key_guard import KeyGuard
 from rondel.window.layout import View
 from rondel.window.panels import VIEWS
 from rondel.window.panels.board import BoardView
@@ -40,6 +41,8 @@ class Renderer:
         self.is_peeking = False  # the dialog is put aside, so that the board can be seen
         self.peek_tip = ""
         self.banners = Banners(stage)
+        self.key_guard = KeyGuard()
+        self._asked: tuple[Screen | None, object] | None = None  # the last frame's dialog, and its choice
 
     @property
     def holds_the_timer(self) -> bool:
@@ -116,6 +119,7 @@ class Renderer:
         screen = None if self.session.is_over or self.session.is_rushing else screen
         if self._dialog and self._dialog[0] is not screen:
             self._see_out()
+        self._guard_if_new(None if self.is_lingering else screen)
         if screen and not self.is_lingering:
             views, width = self._showing([screen], "dialog"), min(_DIALOG_WIDTH, self.main.width - 24)
             title = self.session.text(screen.title)
@@ -123,6 +127,15 @@ class Renderer:
             height = min(layout.stack_height(views, width - 36) + 28 + heading, self.main.height - 12)
             box = centred(self.main.centre, width, height)
             self._dialog = (screen, title, layout.stack(views, box.inset(18, 14).cut_top(heading)[1]), box)
+
+    def _guard_if_new(self, screen: Screen | None) -> None:
+        """A dialog that asks again is new too, but the turns of a line-up are all one dialog."""
+        asked, choice = self._asked, self.session.runtime.choice
+        self._asked = (screen, choice)
+        if screen and asked:
+            takes_turns = any(isinstance(view, LineUpView) for view in self._showing([screen], "dialog"))
+            if asked[0] is not screen or (asked[1] is not choice and not takes_turns):
+                self.key_guard.start()
 
     def _draw_dialog(self) -> list[Box]:
         """Returns the places of its buttons and cards."""

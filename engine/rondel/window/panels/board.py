@@ -93,7 +93,7 @@ class BoardView(PanelView[BoardPanel]):
         legal = self._legal_cells()
         pointed = self._offer_targets(camera, legal) if stage.carried else self._offer_pointed(camera)
         self._marks = self._find_marks(legal, pointed)
-        marks.draw_under(self.canvas, camera, self._marks)
+        marks.draw_under(stage, camera, self._marks)
         boxes = [self._draw_standing(camera, standing) for standing in self._standing]
         self._clash.draw_fallen(camera)
         # Last, so that no figure hides them. In a crowd there is room only for those of the front figure.

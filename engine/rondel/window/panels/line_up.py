@@ -147,7 +147,9 @@ class LineUpView(PanelView[LineUpPanel]):
         if not self.frozen:
             foes = [thing.id for thing in self._things(self.panel.right)]
             default = session.ask(self.panel.target, otherwise=None)
-            stage.target = self._picked if self._picked in foes else default.id if default else next(iter(foes), None)
+            kept = None if session.is_piloted else stage.target  # so that a newcomer does not draw the player's aim
+            held = next((each for each in (self._picked, kept) if each in foes), None)
+            stage.target = held or (default.id if default else next(iter(foes), None))
 
     def _draw_order(self, box: Box) -> None:
         things = [] if self.frozen else self._things(self.panel.order)

@@ -1,4 +1,4 @@
-"""Draws marks on the board: fills and outlines under the figures, and lines, sprites and texts over them."""
+"""Draws marks on the board: fills, outlines and lines under the figures, and sprites and texts over them."""
 
 from __future__ import annotations
 
@@ -18,11 +18,14 @@ _DOT, _DOT_SPACING, _DOTS_A_SECOND = 4, 11, 1.5
 _WIDEST_PLATE = 220
 
 
-def draw_under(canvas: Canvas, camera: Camera, marks: Sequence[ShownMark]) -> None:
+def draw_under(stage: Stage, camera: Camera, marks: Sequence[ShownMark]) -> None:
+    canvas = stage.canvas
     for mark in marks:
         area = {(each.cell.x, each.cell.y) for each in mark.cells}
         for cell, given, _, _ in mark.cells:
             box, colour = camera.cell_box(cell.x, cell.y), given or theme.ACCENT
+            if mark.style == "line" and mark.origin and mark.origin is not cell:
+                _draw_line(stage, camera, camera.cell_box(mark.origin.x, mark.origin.y).centre, box.centre, colour)
             if not camera.box.holds(box.centre):
                 continue
             if mark.style == "fill":
@@ -47,8 +50,6 @@ def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark], figures:
     for mark in marks:
         for cell, given, text, _ in mark.cells:
             box, colour = camera.cell_box(cell.x, cell.y), given or theme.ACCENT
-            if mark.style == "line" and mark.origin and mark.origin is not cell:
-                _draw_line(stage, camera, camera.cell_box(mark.origin.x, mark.origin.y).centre, box.centre, colour)
             if not camera.box.holds(box.centre):
                 continue
             if mark.sprite:

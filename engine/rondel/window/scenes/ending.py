@@ -12,6 +12,7 @@ from rondel.runtime.ruleset import NO_MAP
 from rondel.runtime.runtime import WON
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
+from rondel.window.key_guard import KeyGuard
 from rondel.window.scenes.base import BUTTON_HEIGHT, Director, Scene
 from rondel.window.scenes.help import HelpScene
 from rondel.window.scenes.starting import start_again, start_following, start_replay
@@ -42,6 +43,15 @@ class EndingScene(Scene):
         lines = ((line.icon, session.text(line.text)) for line in interface.recap_lines if session.holds(line.when))
         self.reasons = [(icon, text) for icon, text in lines if text]
         self.following = map_after(session.rules, session.ruleset, session.runtime.map.id)
+        self._key_guard = KeyGuard()
+        self._key_guard.start()
+
+    def update(self, seconds: float) -> None:
+        self._key_guard.advance(seconds)
+
+    def key(self, name: str, *, shift: bool = False) -> None:
+        if not self._key_guard.stops(name):
+            super().key(name, shift=shift)
 
     def show_help(self) -> None:
         self.director.open(HelpScene(self.director, self.stage))

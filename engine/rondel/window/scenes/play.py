@@ -6,6 +6,7 @@ from rondel.errors import RondelError
 from rondel.play.session import SPEEDS, Session
 from rondel.play.words import speak, tr
 from rondel.window import theme
+from rondel.window.key_guard import ANSWERING_KEYS
 from rondel.window.pictures import Pictures
 from rondel.window.renderer import Renderer
 from rondel.window.scenes.base import Director, Scene
@@ -44,6 +45,7 @@ class PlayScene(Scene):
         if not (self.stage.carried or self.renderer.holds_the_timer):
             session.pass_time(seconds)
         self._catch_up()
+        self.renderer.key_guard.advance(seconds)
         motion.advance(seconds, lambda sound: director.sounds.play(sound, session.ruleset.sounds))
         is_settled = motion.now >= motion.settles_at and not (motion.is_holding or self.renderer.is_lingering)
         self.renderer.banners.advance(seconds, may_start=is_settled)
@@ -114,7 +116,10 @@ class PlayScene(Scene):
 
     def key(self, name: str, *, shift: bool = False) -> None:
         session, stage = self.session, self.stage
+        is_stale = self._was_for_another_dialog(name)
         self.renderer.hurry()
+        if is_stale:
+            return
         steering = self.ui.focus is not None and name in (*ARROWS, "ENTER")
         if not steering and session.script is None and self._game_key(name):
             return
@@ -136,6 +141,11 @@ class PlayScene(Scene):
             self.director.open(CodexScene(self.director, stage))
         else:
             super().key(name, shift=shift)
+
+    def _was_for_another_dialog(self, key: str) -> bool:
+        if key == "SPACE" and self.session.runs_by_itself:  # then it pauses, which cannot wait
+            return False
+        return (key in ANSWERING_KEYS and self.renderer.is_lingering) or self.renderer.key_guard.stops(key)
 
     def _game_key(self, name: str) -> bool:
         """Takes the first of a key's actions that is allowed; the last refusal is shown."""
