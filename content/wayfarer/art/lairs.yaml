@@ -92,22 +92,22 @@ sprites:
       ....kkkkkkkk....
   bone_yard:
     rows: |
-      ................
-      ........kkkkk...
-      .......kwwwwwk..
-      ......kwkkwkkSk.
-      ..kkkk.kwwwSSk..
-      .kwwwSkwkkwkkSk.
-      kwwwwwSkwwwSSk..
-      kwkwkwSwkkwkkSk.
-      kwwkwwSkkkwkkk..
-      .kwSwSUUUUSUUkk.
-      kUUUUUUbbUUUbUuk
-      kUUwwUUUUUwwUUuk
-      kUbUwwwwwwwUUUuk
-      kUUwSUUUUUwSUuk.
-      .kuUUUUUUUuuuk..
-      ..kkkkkkkkkkk...
+      ...........kk...
+      ...kkkk..kktBkk.
+      ..kSSSskktttBBbk
+      .kSwSSsskBBBbbUk
+      kSwSDSssDkkBbkk.
+      kSSDDDssDkkBbk..
+      kSSSDSssDkkBbk..
+      kSSSDsskkkkkbk..
+      kSSSssskwwwwSk..
+      kSSsssDwwwwwwSk.
+      ksssDDDwkkwkkSk.
+      kBbbbbbwkkwkkSUk
+      kwbbbwUkwwkwSkUk
+      kbwwwbUUwkwkSUUk
+      kwUUUwUuuuuuuuk.
+      .kkkkkkkkkkkkk..
   outpost:
     rows: |
       ................
@@ -129,21 +129,21 @@ sprites:
   fairy_ring:
     rows: |
       ................
-      ......kkk.......
-      .....kRwRk......
-      ..kkkRRRrrkkk...
-      .kRRkkktkkkRwk..
-      kRwRrkkBkkRRrrk.
-      .ktBk.kkk.ktBk..
-      ..kk.kvkYk.kk...
-      ..kkkYkvwvkkkk..
-      .kRwRk.kvkkRRrk.
-      kRRRrrkkkkRwRrrk
-      .kktkkRRwrkktkk.
-      ..kBkRwRRrrkBk..
-      ...k.kktBkk.k...
-      ......ktBk......
       .......kk.......
+      ......kRRk......
+      ..kk.kRwRrk.kk..
+      .kRRk.kwtk.kRRk.
+      kRwRrkkwtkkRwRrk
+      .kwtkGllllGkwtk.
+      .kwtlggggggGwtk.
+      .klggggYgggggGk.
+      .klgggYwYggggGk.
+      ..kRRggYgggRRk..
+      .kRwRrggggRwRrk.
+      kRRRrwmggRRRrwmk
+      .kkwtkllGGkwtkk.
+      ..kwtkkkkkkwtk..
+      ...kk......kk...
   cobweb_tree:
     rows: |
       ................
