@@ -49,17 +49,32 @@ functions:
       send_out(lair)
 
   send_out:
-    description: Puts a lair's enemies on its haunt, in place of any that are left. Each starts on any of its moves.
+    description: Puts a lair's enemies on its haunt, in place of any that are left.
     params: {lair: thing}
     do: |
       for foe in brood(lair) do destroy(foe)
       if lair.haunt == none then stop
-      for number_out in 1..roll(lair.spawn_count) do
-        let foe = spawn(lair.spawns, lair.haunt)
-        foe.home = lair
-        foe.beat = roll(0..count(actions_of(foe)) - 1)
-        emit sent_out(lair, foe)
-      end
+      for number_out in 1..roll(lair.spawn_count) do send(lair, lair.spawns)
+
+  send:
+    description: Puts one enemy of a lair on its haunt. It starts on any of its moves.
+    params: {lair: thing, kind: kind}
+    do: |
+      let foe = spawn(kind, lair.haunt)
+      foe.home = lair
+      if not foe.keeps_time then foe.beat = roll(0..count(actions_of(foe)) - 1)
+      emit sent_out(lair, foe)
+
+  move_haunt:
+    description: Makes the lairs of one fight, and their enemies, gather on another tile.
+    params: {old: cell, new: cell}
+    do: |
+      for lair in lairs_of(old) do lair.haunt = new
+      for foe in foes_at(old) do move(foe, new)
+
+  biggest_haunt:
+    description: The tile where the most lairs gather, or none.
+    value: last(haunts() by count(lairs_of(it)))
 
   brood:
     description: A lair's enemies that are still waiting.

@@ -8,13 +8,23 @@ patch:
       practice: modify attack to round(value * might_now())
 
   buildings.village:
-    description: On the road. Heals {self.healing} as you pass, for {self.fee} gold.
-    stats: {healing: 20, fee: 4}
+    description: On the road. Heals {percent(self.boost)} of your health as you pass, for {self.fee} gold.
+    stats: {boost: 20%, fee: 4}
     effects:
       rest: |
         on entered here when mover == player and player.health < player.max_health and player.gold >= self.fee do
           player.gold -= self.fee
-          heal(player, self.healing)
+          heal(player, round(player.max_health * self.boost))
+        end
+
+  buildings.barracks:
+    description: On the road. A soldier joins you as you pass, for {self.fee} gold.
+    stats: {fee: 8}
+    effects:
+      recruit: |
+        on entered here when mover == player and has_room_for_soldier() and player.gold >= self.fee do
+          player.gold -= self.fee
+          enlist(self.spawns)
         end
 
   buildings.campfire:
@@ -31,10 +41,16 @@ patch:
     effects:
       spring: |
         on battle_started when player.cell == self.cell do
-          apply staggered to world.foe_side
-          for foe in world.foe_side where it is not boss do emit wounded(foe, self, ceil(foe.health * self.cut))
+          unbalance(world.foe_side)
+          crush_foes(self)
           destroy(self)
         end
+
+functions:
+  crush_foes:
+    description: Takes a trap's share of the health of every enemy but a boss.
+    params: {snare: thing}
+    do: for foe in world.foe_side where it is not boss do emit wounded(foe, snare, ceil(foe.health * snare.cut))
 
 stats:
   cut: {description: The share that it takes., type: chance}

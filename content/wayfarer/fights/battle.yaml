@@ -3,6 +3,7 @@ patch:
   functions.aggressors.value: foes_at(player)
   functions.foes_in_reach.value: foes_at(player)
   procedures.battle.steps.begin: |
+    world.last_skill = none
     world.fight_is_easy = is_easy(player)
     world.fight_spoils = spoils(player)
     world.fight_lairs = count(lairs_in(player))
@@ -23,7 +24,6 @@ patch:
         when: fighter != player
         emit: turn(fighter)
         do: if any(targets(fighter)) then act_out(fighter)
-  allies.soldier.stats: {health: 18, attack: 4, order: 6}
 
 procedures:
   hero_turn:
@@ -34,7 +34,7 @@ procedures:
           world.fight_is_easy = false
           emit battle_opened()
         end
-      goes: world.goes = 1
+      goes: world.goes = goes_a_turn(player)
       act: {repeat: tuning.most_goes, while: world.goes > 0 and any(world.foe_side), call: hero_go}
 
   hero_go:
@@ -44,6 +44,18 @@ procedures:
       weigh: world.goes_by_itself = needs_no_choice()
       strike: if world.goes_by_itself then use_skill(player, plain_skill(), [target_of(player)])
       pick: {when: not world.goes_by_itself, choose: battle}
+
+values:
+  goes_a_turn:
+    description: How many times the hero acts in a turn.
+    params: {fighter: thing}
+    base: 1
+
+  stays_down:
+    description: Whether a plain blow that kills an enemy is the end of it.
+    params: {foe: thing}
+    type: flag
+    base: true
 
 events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
@@ -70,13 +82,15 @@ functions:
 
   plain_skill:
     description: The weapon's skill that costs no PP.
-    value: first(actions_of(player) where it is blow and it.pp == 0)
+    value: |
+      let own = first(actions_of(player) where it is blow and it.pp == 0)
+      if own == none then slap else own
 
   needs_no_choice:
     description: Whether the hero just strikes, because the fight is easy or a plain blow will end it.
     value: |
       let last_foe = first(world.foe_side)
-      world.fight_is_easy or (count(world.foe_side) == 1 and last_foe is not boss
+      world.fight_is_easy or (count(world.foe_side) == 1 and last_foe is not boss and stays_down(last_foe)
         and skill_damage(player, plain_skill(), last_foe) >= last_foe.health)
 
   is_easy:

@@ -16,6 +16,11 @@ values:
     params: {cell: cell}
     base: 1 + max(0, count(lairs_in(cell)) - 1) * tuning.spoils_per_lair
 
+  gear_chance:
+    description: The chance that a fight with so many lairs leaves gear.
+    params: {victor: thing, lair_count: number}
+    base: (lair_count - 1) * tuning.gear_chance_per_lair
+
   gold_won:
     description: The gold that the hero gets from a fight.
     params: {victor: thing, gold: number}
@@ -40,14 +45,12 @@ events:
     description: The hero has won a fight with so many lairs in it, and been paid.
     params: {victor: thing, lair_count: number}
     do: |
-      if lair_count >= 2 then
-        victor.supplies += lair_count - 1
-        if chance((lair_count - 1) * tuning.gear_chance) then find_gear(lair_count - 1)
-      end
+      victor.supplies += max(0, lair_count - 1)
+      if lair_count > 0 and chance(min(1, gear_chance(victor, lair_count))) then find_gear(max(1, lair_count - 1))
 
 tuning:
   spoils_per_lair: 35%
-  gear_chance: 40%
+  gear_chance_per_lair: 35%
 
 stats:
   fight_spoils: {description: What multiplies this fight's pay., stored: true}

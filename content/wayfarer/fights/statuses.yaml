@@ -26,6 +26,7 @@ statuses:
   marked:
     extends: fleeting
     description: Takes {percent(self.damage_factor - 1)} more damage, and your soldiers and towers go for it.
+    clock: round_ended
     stats: {damage_factor: 150%}
     effects:
       exposed: modify damage_taken at multiply to value * status.damage_factor
@@ -33,11 +34,22 @@ statuses:
 
   burning:
     extends: fleeting
-    description: Loses {self.damage} health at the start of its turn.
+    description: Loses {self.damage} health at the start of its turn. What dies burning stays dead.
     clock: turn
     stats: {damage: 3}
     effects:
       scorch: on turn do emit wounded(self, player, status.damage)
+
+  frenzied:
+    extends: fleeting
+    description: +{percent(self.boost)} attack, each time.
+    stacking: separate
+    stats: {boost: 20%}
+    effects:
+      rage: modify attack at multiply to round(value * (1 + status.boost))
+
+  wary:
+    description: Cannot be stopped in mid-move, or tranced.
 
   elite:
     description: It has {percent(self.damage_factor - 1)} more health and attack, and pays twice as much.
@@ -48,3 +60,12 @@ statuses:
       gold: modify gold_reward to 2 * least(value)..2 * greatest(value)
       experience: modify experience_reward at multiply to 2 * value
       fill: on status_applied when applied == status do self.health = self.max_health
+
+tuning:
+  burn_turns: 2
+
+functions:
+  set_alight:
+    description: Makes an enemy burn for so much a turn.
+    params: {foe: thing, heat: number}
+    do: apply burning to foe for tuning.burn_turns with damage = ceil(heat)

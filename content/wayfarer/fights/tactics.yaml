@@ -36,6 +36,13 @@ actions:
 patch:
   enemies.monster.actions: [lash_out]
 
+values:
+  is_readable:
+    description: Whether an enemy shows its next move.
+    params: {foe: thing}
+    type: flag
+    base: true
+
 tuning:
   most_foes: 6
 
@@ -46,6 +53,21 @@ functions:
     value: |
       let moves = actions_of(foe)
       nth(moves, foe.beat mod count(moves) + 1)
+
+  move_of:
+    description: The move that an attacker is making, or else the one that it shows. None for the hero's side.
+    params: {attacker: thing}
+    value: if attacker is not enemy then none else if acting(attacker) is tactic then acting(attacker) else next_move(attacker)
+
+  is_heavy:
+    description: Whether a move is a sweep, or a blow of at least twice its user's attack.
+    params: {used: action}
+    value: used is sweep or (used is assault and used.force >= 2)
+
+  shows:
+    description: Whether an enemy in a battle is about to make a move of this role.
+    params: {foe: thing, role: tag}
+    value: foe in world.foe_side and foe is not staggered and next_move(foe) is role
 
   act_out:
     description: An enemy makes the move that it showed. Anyone else attacks.
@@ -100,5 +122,6 @@ statuses:
 
 stats:
   beat: {description: How many moves it has made or lost., stored: true}
+  keeps_time: {description: It always starts with its first move., type: flag}
   force: {description: The share of its user's attack that a move hits for., min: 0}
   is_aimed: {description: "The move goes for the hero, past any soldiers.", type: flag}

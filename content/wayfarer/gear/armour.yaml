@@ -6,7 +6,8 @@ patch:
   items.shield:
     description: Takes a little off every blow, so it is best against a crowd.
     stats: {defence_bonus: 1, defence_per_grade: 0.5}
-  items.helmet.stats: {defence_bonus: 1, defence_per_grade: 0.75, attack_bonus: -3}
+    effects: {ward: {remove: true}}
+  items.helmet.stats: {defence_bonus: 1, defence_per_grade: 0.5, health_per_grade: 3, attack_bonus: -1}
 
 items:
   signet:

@@ -8,6 +8,7 @@ patch:
       graded_health: modify health_bonus to value + floor(self.grade * self.health_per_grade)
       health: modify max_health of holder when self.health_bonus != 0 to value + self.health_bonus
   allies.hero.effects.swap_gear: {remove: true}
+  functions.slots.value: containers(player) where it.active and it != player.traits
   actions.equip: {remove: true}
   actions.unequip: {remove: true}
   stats.sell_price.shown: false
@@ -20,7 +21,9 @@ procedures:
     description: One piece of gear, to wear or to scrap.
     params: {affixes: number}
     steps:
-      drop: offer(sample(draw(shop_stock) where it is gear, 1))
+      drop: |
+        offer(sample((draw(shop_stock) where it is gear) - take(world.past_finds, 2), 1))
+        world.past_finds = (world.offers giving it.kind) + world.past_finds
       roll: for item in world.offers do forge(item, grade_found(player), affixes)
       pick: {when: any(world.offers), choose: new_gear}
 
@@ -56,6 +59,12 @@ events:
       emit earned(owner, scrap_price(item), 0)
 
 values:
+  scrap_price:
+    description: What a piece is worth as scrap.
+    params: {item: thing}
+    base: tuning.scrap_gold + item.grade * tuning.scrap_gold_per_grade
+    result: round(value)
+
   grade_found:
     description: The grade of gear that drops now.
     params: {finder: thing}
@@ -94,17 +103,13 @@ functions:
     params: {item: thing}
     value: first(slot_for(item))
 
-  scrap_price:
-    description: What a piece is worth as scrap.
-    params: {item: thing}
-    value: tuning.scrap_gold + item.grade * tuning.scrap_gold_per_grade
-
   affixes_of:
     description: A piece's affixes.
     params: {item: thing}
     value: statuses_of(item) where it is affix
 
 stats:
+  past_finds: {description: "The gear that has dropped, the latest first. The last two do not come again.", type: list of kind, stored: true}
   grade: {description: Higher grades of a piece give more., stored: true, min: 1}
   attack_per_grade: {description: The attack that each grade adds.}
   defence_per_grade: {description: The defence that each grade adds.}

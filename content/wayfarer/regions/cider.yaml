@@ -1,13 +1,3 @@
-chapters:
-  cider_ring:
-    name: The Cider Ring
-    map: cider_ring
-    story: >-
-      A man in a fine coat bought the orchard road on Tuesday. By Friday it met itself coming back.
-      Something large has moved into the press house, and it will be out in eight laps.
-    ending: The ring snaps straight. Nailed to the press house door is a bill of sale, signed E. Muske, and a list of three more.
-    score: {value: player.experience, unit: experience}
-
 maps:
   cider_ring:
     extends: wayfarer_ring

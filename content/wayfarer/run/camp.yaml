@@ -56,7 +56,8 @@ actions:
 patch:
   allies.hero.effects.bring_home: |
     on game_ended do
-      world.brought_home = if won or world.went_home then self.supplies else floor(self.supplies * tuning.kept_on_death)
+      let kept = if won or world.went_home then 100% else tuning.kept_on_death
+      world.brought_home = floor(self.supplies * kept * (1 + world.burdens * tuning.supplies_per_burden))
       profile.stores += world.brought_home
       profile.runs += 1
     end

@@ -15,8 +15,14 @@ events:
     params: {guest: thing}
     do: |
       world.skills_used = []
-      heal(guest, round(guest.max_health * world.region.rest_share))
+      heal(guest, round(guest.max_health * rest_at_castle(guest)))
       for companion in guest.party do companion.health = companion.max_health
+
+values:
+  rest_at_castle:
+    description: The share of the hero's health that the castle restores.
+    params: {guest: thing}
+    base: world.region.rest_share
 
 procedures:
   second_thoughts:

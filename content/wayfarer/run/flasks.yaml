@@ -6,11 +6,23 @@ patch:
     name: Flask
     stats: {healing: 35}
     effects:
-      potency: modify healing at base when exists(player) to round(player.max_health * tuning.flask_share)
-  actions.quaff.description: Restores {percent(tuning.flask_share)} of your health. The castle refills flasks for gold.
+      potency: modify healing at base when exists(player) to flask_healing(player)
+  actions.quaff.description: Restores {flask_healing(player)} health. The castle refills flasks for gold.
   actions.quaff.requires.potion.reason: Your flasks are empty.
   actions.use_potion: {name: Flask, tags: [fighting]}
   keys.potion.name: Drink a flask
+
+values:
+  flask_healing:
+    description: The health that a flask restores.
+    params: {drinker: thing}
+    base: drinker.max_health * tuning.flask_share
+    result: round(value)
+
+functions:
+  gain_flask:
+    description: Fills a flask, if one is empty.
+    do: if count(potions()) < player.bag.capacity then gain_item(health_potion)
 
 tuning:
   flask_share: 35%

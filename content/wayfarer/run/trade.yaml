@@ -54,15 +54,17 @@ tuning:
   card_price: 20
   card_price_rise: 10
 
+values:
+  card_price:
+    description: What one more draft costs.
+    base: tuning.card_price + world.cards_bought * tuning.card_price_rise
+    result: round(value)
+
 functions:
   upgrade_price:
     description: What the next grade of a piece costs.
     params: {item: thing}
     value: tuning.upgrade_price + item.upgrades * tuning.upgrade_price_rise
-
-  card_price:
-    description: What one more draft costs.
-    value: tuning.card_price + world.cards_bought * tuning.card_price_rise
 
   short_of:
     description: Why the hero cannot pay.

@@ -1,21 +1,45 @@
 things:
+  knight_trait: {abstract: true, extends: trait, stats: {only_for: knight}}
+
   riposte:
-    extends: trait
+    extends: knight_trait
     description: While you are guarded, an enemy that hits you takes its own attack in damage.
-    stats: {only_for: knight}
     effects:
       answer: on wounded of holder when holder is guarded and source in world.foe_side do emit wounded(source, holder, source.attack)
 
   whirlwind:
-    extends: trait
-    description: A sweep that kills gives its PP back.
-    stats: {only_for: knight}
+    extends: knight_trait
+    description: Sweeps deal {percent(self.boost)} more, and one that kills gives its PP back.
+    stats: {boost: 25%}
     effects:
+      spin: modify blow_power of holder at multiply when used is sweeping to value * (1 + self.boost)
       refund: on acted of holder when chosen is sweeping and any(world.foe_side where it.health <= 0) do regain_pp([chosen])
 
   armour_breaker:
-    extends: trait
-    description: An enemy that you interrupt is also marked.
-    stats: {only_for: knight}
+    extends: knight_trait
+    name: Armour Breaker
+    description: An enemy that you stop in mid-move is also marked.
     effects:
-      expose: on status_applied of anyone when applied == staggered do apply marked to bearer
+      expose: on status_applied of anyone when applied == staggered do apply marked to bearer for tuning.mark_rounds
+
+  last_stand:
+    extends: knight_trait
+    name: Last Stand
+    description: Below half health you deal {percent(self.boost)} more.
+    stats: {boost: 60%}
+    effects:
+      grit: modify edge of holder when 2 * holder.health < holder.max_health to value + self.boost
+
+  duellist:
+    extends: knight_trait
+    description: Against a lone enemy you deal {percent(self.boost)} more, and take {percent(self.cut)} less.
+    stats: {boost: 20%, cut: 20%}
+    effects:
+      lunge: modify edge of holder when count(world.foe_side) == 1 to value + self.boost
+      sidestep: modify damage_taken of holder at multiply when count(world.foe_side) == 1 to value * (1 - self.cut)
+
+  bulwark:
+    extends: knight_trait
+    description: Your guard lasts a second round.
+    effects:
+      dig_in: on acted of holder when chosen is guard_skill do apply guarded to holder for 2

@@ -1,22 +1,23 @@
 patch:
   # An enemy's next move, over its head.
   enemies.monster.looks:
+    hidden: {when: self in world.foe_side and not is_readable(self), caption: "?", badge: {sprite: intent_hidden}}
     next_move: {when: self in world.foe_side, caption: "{if self is staggered then \"Staggered\" else next_move(self).name}"}
     blow:
-      when: shows(self, assault) and next_move(self) is not sweep and next_move(self).force < 2
+      when: signals(self, assault) and not is_heavy(next_move(self))
       badge: {sprite: intent_attack, text: "{harm_of(self)}"}
     heavy_blow:
-      when: shows(self, assault) and next_move(self) is not sweep and next_move(self).force >= 2
+      when: signals(self, assault) and is_heavy(next_move(self)) and next_move(self) is not sweep
       badge: {sprite: intent_heavy, text: "{harm_of(self)}"}
-    sweep: {when: "shows(self, sweep)", badge: {sprite: intent_sweep, text: "{harm_of(self)}"}}
-    wind_up: {when: "shows(self, wind_up)", badge: {sprite: intent_wind_up}}
-    idling: {when: "shows(self, idling)", badge: {sprite: intent_idle}}
-    defending: {when: "shows(self, defending)", badge: {sprite: intent_guard}}
-    mending: {when: "shows(self, mending)", badge: {sprite: intent_heal}}
-    boosting: {when: "shows(self, boosting)", badge: {sprite: intent_boost}}
-    hexing: {when: "shows(self, hexing)", badge: {sprite: intent_hex}}
-    summoning: {when: "shows(self, summoning)", badge: {sprite: intent_summon}}
-    fleeing: {when: "shows(self, fleeing)", badge: {sprite: intent_flee}}
+    sweep: {when: "signals(self, sweep)", badge: {sprite: intent_sweep, text: "{harm_of(self)}"}}
+    wind_up: {when: "signals(self, wind_up)", badge: {sprite: intent_wind_up}}
+    idling: {when: "signals(self, idling)", badge: {sprite: intent_idle}}
+    defending: {when: "signals(self, defending)", badge: {sprite: intent_guard}}
+    mending: {when: "signals(self, mending)", badge: {sprite: intent_heal}}
+    boosting: {when: "signals(self, boosting)", badge: {sprite: intent_boost}}
+    hexing: {when: "signals(self, hexing)", badge: {sprite: intent_hex}}
+    summoning: {when: "signals(self, summoning)", badge: {sprite: intent_summon}}
+    fleeing: {when: "signals(self, fleeing)", badge: {sprite: intent_flee}}
     elite: {when: self is elite, name: "Elite {self}"}
 
   items.gear.looks:
@@ -44,7 +45,7 @@ functions:
     params: {amount: number, unit: text}
     value: if amount == 0 then "" else if amount > 0 then "+{amount} {unit}" else "{amount} {unit}"
 
-  shows:
-    description: Whether an enemy in a battle is about to make a move of this role.
+  signals:
+    description: Whether an enemy lets the player see that its next move is of this role.
     params: {foe: thing, role: tag}
-    value: foe in world.foe_side and foe is not staggered and next_move(foe) is role
+    value: shows(foe, role) and is_readable(foe)

@@ -1,0 +1,51 @@
+maps:
+  sands_ring:
+    extends: wayfarer_ring
+    name: The Sinking Sands
+    description: Every building sinks after four laps, and the castle gives two cards a lap.
+    art: {ground: sand_ground, path: sand_path, scenery: sand_scenery, backdrop: sands_backdrop}
+    stats: {region: sands_country}
+
+things:
+  sands_country:
+    extends: region
+    name: Shifting Sand
+    sprite: region_sands
+    description: A building sinks after {self.uses} laps. The castle gives two cards a lap.
+    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 100%, growth: 14%, rest_share: 70%, uses: 4}
+    effects:
+      plenty: modify drafts_a_lap to value + 1
+      drift:
+        order: first
+        script: |
+          on lap_ended do
+            for site in own_buildings() do
+              site.tally += 1
+              if site is half_buried then emit razed(site) else if site.tally + 1 >= self.uses then apply half_buried to site
+            end
+          end
+
+patch:
+  enemies.doggie:
+    description: His bark stuns your whole side, and a pounce follows it. Stop the bark.
+    stats: {health: 700, attack: 30, order: 3, stun_chance: 0%, next_phase: rabid_doggie, phase_below: 45%}
+    actions: [lash_out, bark, pounce, scratch_ear]
+    effects:
+      deafening: modify stun_chance when acting(self) is bark to 100%
+
+enemies:
+  rabid_doggie:
+    extends: doggie
+    name: Rabid Doggie
+    description: Hits harder after every howl. Finish it.
+    stats: {next_phase: {remove: true}}
+    actions: [howl, lash_out, lash_out]
+
+actions:
+  bark: {extends: assault, name: Barks, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
+  pounce: {extends: assault, stats: {force: 250%}}
+  scratch_ear: {extends: idling, name: Scratches}
+  howl: {extends: boosting, name: Howls, description: It gains attack for good., do: for breath in 1..2 do apply frenzied to actor}
+
+statuses:
+  half_buried: {name: Half buried, description: It sinks when this lap ends.}

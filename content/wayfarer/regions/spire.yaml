@@ -1,0 +1,50 @@
+maps:
+  spire_ring:
+    extends: wayfarer_ring
+    name: The Launch Spire
+    description: Elan's home ground. He hatches two plots a lap.
+    art: {ground: ash_ground, path: ash_path, scenery: ash_scenery, backdrop: spire_backdrop}
+    stats: {region: spire_country}
+
+things:
+  spire_country:
+    extends: region
+    name: Company Town
+    sprite: region_spire
+    description: Elan hatches two plots a lap.
+    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 100%, growth: 13%, rest_share: 70%}
+    effects:
+      busy: modify plots_a_lap at multiply to 2 * value
+
+patch:
+  enemies.elan_muske:
+    description: Hides behind drones, and talks himself back to health.
+    stats: {health: 700, attack: 26, order: 3, heal_chance: 0%, healing: 50, next_phase: armoured_elan, phase_below: 65%}
+    actions: [launch_drones, lash_out, keynote, lash_out]
+
+enemies:
+  armoured_elan:
+    extends: elan_muske
+    name: Elan in the Cybersuit
+    description: Nothing stops the suit in mid-move. Guard against the flamethrower.
+    stats: {defence: 4, next_phase: escaping_elan, phase_below: 30%}
+    actions: [lash_out, prime_flamethrower, flamethrower]
+    effects:
+      seal: on phase_began do apply wary to self
+
+  escaping_elan:
+    extends: elan_muske
+    name: Elan, Leaving
+    description: He is counting down. Bring him down before the launch, or stop it.
+    stats: {next_phase: {remove: true}}
+    actions: [count_down, count_down, count_down, lift_off]
+    effects:
+      unseal: on phase_began do remove wary from self
+
+actions:
+  launch_drones: {extends: summoning, name: Launches, description: Two drones join the fight., do: for unit in 1..2 do call_in(drone)}
+  keynote: {extends: mending, description: He heals himself., do: "heal(actor, actor.healing)"}
+  prime_flamethrower: {extends: wind_up, name: Primes}
+  flamethrower: {extends: sweep, stats: {force: 220%}}
+  count_down: {extends: wind_up, name: Counts down}
+  lift_off: {extends: sweep, name: Lift-off, stats: {force: 500%}}

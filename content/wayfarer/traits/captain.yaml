@@ -1,0 +1,60 @@
+things:
+  captain_trait: {abstract: true, extends: trait, stats: {only_for: captain}}
+
+  drillmaster:
+    extends: captain_trait
+    description: A soldier gains {self.attack_bonus} attack for each hard fight that it survives.
+    stats: {attack_bonus: 2}
+    effects:
+      drill: on fight_won of holder when not world.fight_is_easy do for survivor in holder.party do survivor.tally += 1
+      seasoned: modify attack of anyone when subject is soldier to value + self.attack_bonus * subject.tally
+
+  full_company:
+    extends: captain_trait
+    name: Full Company
+    description: Your side takes {percent(self.cut)} less for each soldier in it.
+    stats: {cut: 7%}
+    effects:
+      shield_wall: |
+        modify damage_taken of anyone at multiply when target in world.hero_side
+        to value * (1 - self.cut * count(holder.party))
+
+  martyrs:
+    extends: captain_trait
+    description: A soldier that falls strikes its killer for {percent(self.boost)} of its health.
+    stats: {boost: 70%}
+    effects:
+      last_blow: |
+        on death of anyone when victim is soldier and killer in world.foe_side do
+          emit wounded(killer, victim, ceil(victim.max_health * self.boost))
+        end
+
+  field_medic:
+    extends: captain_trait
+    name: Field Medic
+    description: Guarding heals your whole side by {percent(self.boost)}.
+    stats: {boost: 15%}
+    effects:
+      patch_up: |
+        on acted of holder when chosen is guard_skill do
+          for patient in holder.party + holder do heal(patient, ceil(patient.max_health * self.boost))
+        end
+
+  bounty_hunter:
+    extends: captain_trait
+    name: Bounty Hunter
+    description: A marked enemy pays {self.fee} gold as it falls, and the mark jumps to the next.
+    stats: {fee: 4}
+    effects:
+      collect: |
+        on death of anyone when victim is marked do
+          emit earned(holder, self.fee, 0)
+          apply marked to take(world.foe_side where it.health > 0 by it.health, 1) for tuning.mark_rounds
+        end
+
+  press_gang:
+    extends: captain_trait
+    name: Press Gang
+    description: After a fight of two or more lairs, a soldier joins you.
+    effects:
+      recruit: on fight_won of holder when lair_count >= 2 do enlist(soldier)
