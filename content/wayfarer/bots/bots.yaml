@@ -17,25 +17,29 @@ patch:
       rules:
         set_out: {action: [choose_class, choose_deck], score: roll(1..1000)}
         make_room: {action: discard, score: -card_appeal(card)}
-        take_lair: {action: draft, when: card is spawner and wants_lair(card), score: card_appeal(card)}
-        take_card: {action: draft, when: card is not spawner, score: card_appeal(card)}
+        take_lair: {action: draft, when: card is spawner and wants_lair(card), score: card_appeal(card) + roll(0..20) / 10}
+        take_card: {action: draft, when: card is not spawner, score: card_appeal(card) + roll(0..20) / 10}
         take_none: {action: decline}
         learn: {action: learn, score: trait_appeal(option)}
         wear: {action: wear, when: is_better(item)}
         scrap: {action: scrap}
         build_lair:
           action: place
-          when: choosing(at_castle) and card is spawner and can_face(card, cell)
+          when: choosing(at_castle) and card is spawner and is_time_for_lairs() and can_face(card, haunt_for(card, cell))
           score: lair_site_worth(card, cell)
         build:
           action: place
           when: choosing(at_castle) and card is not spawner and site_worth(card, cell) > 0
           score: site_worth(card, cell)
-        buy_off: {action: buy_off, when: plot_harm(scheme) > bribe()}
         sell_coin: {action: sell_coin, when: should_sell_coin()}
+        buy_off: {action: buy_off, when: not is_foiled(scheme) and plot_harm(scheme) > bribe()}
         fill_flask: {action: fill_flask, when: count(potions()) < flasks_wanted()}
-        upgrade: {action: upgrade, when: upgrade_worth(item) > card_gold_worth(), score: upgrade_worth(item)}
-        buy_card: {action: buy_card, when: card_gold_worth() >= greatest(worn() giving upgrade_worth(it))}
+        buy_coin: {action: buy_coin, when: wants_coins() and 100 * diamond_hands.boost / world.coin_price > 1.5 * best_buy()}
+        upgrade:
+          action: upgrade
+          when: upgrade_worth(item) >= best_buy() * 70% or is_boss_lap()
+          score: upgrade_worth(item)
+        buy_card: {action: buy_card, when: card_gold_worth() >= best_buy() * 70%}
         drink: {action: drink, when: should_drink_now()}
         go_on: {action: [tick, walk_on]}
 
@@ -56,7 +60,7 @@ patch:
       params: {card: thing, cell: cell}
       value: |
         let usual = if card.site == on_path then road_site_worth(card, cell) else cover_worth(card, cell)
-        usual + combination_worth(card, cell)
+        usual + site_bonus(card, cell)
 
 bots:
   timid:

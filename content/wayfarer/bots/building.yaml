@@ -1,8 +1,9 @@
 # The toll of a fight is the health that the bot expects to lose in it.
 tuning:
   bot_appetite: {value: 90%, description: The share of the health that it can regain in a lap which the bot will risk.}
-  bot_toll_factor: {value: 60%, description: What skills leave of the toll that plain blows would pay.}
+  bot_toll_factor: {value: 50%, description: What skills leave of the toll that plain blows would pay.}
   bot_quiet_laps: {value: 1, description: The laps before the boss on which the bot builds no lair.}
+  bot_crowding: {value: 25, description: The health that the bot will risk for each lair that a new one joins.}
 
 functions:
   toll_of:
@@ -10,9 +11,14 @@ functions:
     params: {group: list of thing, cell: cell}
     value: |
       let heads = sum(group giving greatest(it.spawn_count))
-      let health = might_now() * sum(group giving greatest(it.spawn_count) * it.spawns.max_health)
-      let harm = sum(group giving greatest(it.spawn_count) * max(1, it.spawns.attack * might_now() * peril(it.spawns) - player.defence))
+      let health = might_now() * sum(group giving head_count(it) * it.spawns.max_health * stamina_of(it.spawns))
+      let harm = sum(group giving head_count(it) * max(1, it.spawns.attack * might_now() * pace_of(it.spawns) - player.defence))
       if heads == 0 then 0 else tuning.bot_toll_factor * harm * (health / force_at(cell) + heads / 3) * (heads + 1) / (2 * heads)
+
+  head_count:
+    description: How many ordinary enemies a lair is worth.
+    params: {lair: thing}
+    value: greatest(lair.spawn_count) * (if lair is armed or lair is cauldron or lair is war_camp then 1.5 else 1)
 
   toll_at:
     description: The toll of the fight on a tile.
@@ -29,13 +35,14 @@ functions:
     value: |
       let fire = if in_firelight(cell) then campfire.damage_factor else 1
       let helpers = player.party + (every(tower) where reaches(it, cell))
-      max(1, (player.attack + plain_skill().bonus) * fire + sum(helpers giving it.attack))
+      max(1, (player.attack + plain_skill().bonus) * fire * (1 + count(player.traits) / 12) + sum(helpers giving it.attack))
 
   toll_budget:
     description: The toll that the bot will take on in a lap.
     value: |
-      let rest = player.max_health * (1 + world.region.rest_share) / 2
-      tuning.bot_appetite * (rest + sum(every(village) giving it.healing) + sum(player.party giving it.max_health))
+      let rest = (player.health + player.max_health * rest_at_castle(player)) / 2
+      let help = player.max_health * sum(every(village) giving it.boost) + sum(player.party giving it.max_health) / 2
+      tuning.bot_appetite * (rest + help)
 
   added_toll:
     description: What a new lair adds to the toll of the fight on a tile.
@@ -43,13 +50,17 @@ functions:
     value: toll_of(lairs_of(cell) + card, cell) - toll_at(cell)
 
   can_face:
-    description: Whether the bot dares to build a lair on a tile.
-    params: {card: thing, cell: cell}
-    value: is_time_for_lairs() and lap_toll() + added_toll(card, haunt_for(card, cell)) <= toll_budget()
+    description: Whether the bot dares to add a lair to the fight on a tile.
+    params: {card: thing, haunt: cell}
+    value: lap_toll() + added_toll(card, haunt) <= toll_budget()
 
   is_time_for_lairs:
     description: Whether a new lair has time to pay for itself.
-    value: world.lap + tuning.bot_quiet_laps + 1 < boss_lap()
+    value: laps_left() > tuning.bot_quiet_laps + 1
+
+  laps_left:
+    description: The laps still to walk, with the boss's.
+    value: boss_lap() - world.lap
 
   wants_lair:
     description: Whether there is room in the budget for a lair like this.
@@ -59,44 +70,71 @@ functions:
       and lap_toll() + 2 * toll_of([card], first(path())) <= toll_budget()
 
   lair_site_worth:
-    description: Bigger fights pay more, and those near the defences cost less.
+    description: Bigger fights pay more, those near the defences cost less, and one near the boss shares its defences.
+    params: {card: thing, cell: cell}
+    value: haunt_worth(card, haunt_for(card, cell)) + site_bonus(card, cell)
+
+  haunt_worth:
+    description: What it is worth to send a lair's enemies to a tile.
+    params: {card: thing, tile: cell}
+    value: |
+      let helpers = count(own_buildings() where it is landmark and reaches(it, tile))
+      tuning.bot_crowding * count(lairs_of(tile)) + 5 * helpers - added_toll(card, tile) / 3 - distance(tile, boss_tile())
+
+  site_bonus:
+    description: What a tile is worth to any card, for the combinations that it makes and the plots that it blocks.
     params: {card: thing, cell: cell}
     value: |
-      let tile = haunt_for(card, cell)
-      let near_boss = -distance(tile, boss_tile()) / 2
-      25 * count(lairs_of(tile)) - added_toll(card, tile) / 3 + near_boss + combination_worth(card, cell)
+      let blocked = world.plots where it is blockable and it.aim == cell
+      let made = if any(buildings_beside(cell)) then would_make(card, cell) else []
+      sum(made giving 4 * liking(it, player.kind)) + sum(blocked giving plot_harm(it)) / 2
 
   cover_worth:
     description: How much fighting a building would reach from a tile.
     params: {card: thing, cell: cell}
     value: |
-      let reached = (haunts() + boss_tile()) where distance(it, cell) <= card.radius and not (card is campfire and in_firelight(it))
-      1 + sum(reached giving (if it == boss_tile() then 25 + 5 * world.lap else 10 + toll_at(it)))
+      let reached = haunts() where distance(it, cell) <= card.radius and not (card is campfire and in_firelight(it))
+      let boss = card is defence and distance(boss_tile(), cell) <= card.radius and not (card is campfire and in_firelight(boss_tile()))
+      if card is landmark then sum(reached giving 10 * count(lairs_of(it)))
+      else (if boss then 30 + 8 * world.lap else 0) + sum(reached giving 10 + toll_at(it))
 
   road_site_worth:
-    description: A trap goes under the worst fight, and help where the most toll is behind and some is ahead.
+    description: A trap goes under the worst fight, a recruit or a boon ahead of the fights, and healing between them.
     params: {card: thing, cell: cell}
     value: |
       let before = sum(haunts() where place_on_road(it) < place_on_road(cell) giving toll_at(it))
-      if card is trap then (if cell == boss_tile() and is_boss_lap() then 100 else if toll_at(cell) > toll_budget() * 70% then toll_at(cell) else 0)
-      else if cell == boss_tile() then 0
-      else 1 + min(before, player.max_health / 2) - place_on_road(cell) / 100
+      let after = lap_toll() - before + 20
+      if card is trap then trap_worth(cell)
+      else if card is signpost then (if cell == boss_tile() then 0 else toll_at(cell))
+      else if cell == boss_tile() or cell in haunts() then 0
+      else if card is barracks or card is blood_altar then after
+      else 1 + min(before, player.max_health / 3) + min(after, 40) / 2
+
+  trap_worth:
+    description: A trap is kept for a dangerous fight or the boss, or laid as bait for a test firing.
+    params: {cell: cell}
+    value: |
+      let baited = world.plots where it is test_firing and it.aim != none and distance(cell, player) < distance(it.aim, player)
+      if cell == boss_tile() and is_boss_lap() then 100
+      else if toll_at(cell) > toll_budget() * 60% then toll_at(cell)
+      else sum(baited giving plot_harm(it))
 
   place_on_road:
     description: How many steps from the castle a path tile is.
     params: {cell: cell}
     value: first(0..count(path()) where along(first(path()), it) == cell)
 
-  combination_worth:
-    description: What the combinations that a card would make from a tile are worth.
-    params: {card: thing, cell: cell}
-    value: sum(would_make(card, cell) giving 6 * liking(it, player.kind))
-
   card_appeal:
     description: How much the bot wants a card. It tires of one that it has, and likes one that can combine.
     params: {card: thing}
     value: |
-      let standing = own_buildings() giving it.kind
+      let standing = (own_buildings() + player.hand - card) giving it.kind
       let matches = kinds(combination) where (it.made_from == card.kind and it.made_beside in standing)
         or (it.made_beside == card.kind and it.made_from in standing)
-      liking(card.kind, player.kind) - count(standing where it is card.kind) + greatest(matches giving liking(it, player.kind)) / 2
+      let ripeness = if card is spawner or card.kind in slow_cards() then min(1.3, (laps_left() - 1) / 5) else 1
+      let repeats = if card is spawner then 0 else count(standing where it is card.kind)
+      ripeness * liking(card.kind, player.kind) - 1.5 * repeats + greatest(matches giving liking(it, player.kind)) / 3
+
+  slow_cards:
+    description: The cards that pay a little on each lap, and so are worth less late.
+    value: "[wheat_field, smithy, coin_mine, obelisk]"

@@ -1,21 +1,66 @@
+# What the bots think of things. For what is not listed they use the default, or try it: see trials.yaml.
 tables:
   liking:
-    description: How much the bots want a card, a combination or a trait, by class. Anything else gets the default.
+    description: How much the bots want a card, a combination, a weapon or a trait, by class.
     params: {option: kind, class: kind}
     default: 5
     rows:
       tower: {hero: 7}
-      campfire: {hero: 7}
+      campfire: {captain: 5, hero: 7}
+      barracks: {hero: 7}
       trap: {hero: 3}
+      thrall_village: {hero: 0}
 
-  peril:
-    description: How much more harm an enemy does than its attack says.
-    params: {foe: kind}
-    default: 1
-    rows: {boar: 1.6, wolf: 1.4, zombie: 0.85, witch: 1.3, shieldbearer: 1.3}
+  synergy:
+    description: What a building, a piece of gear or another trait adds to the bots' liking for a trait.
+    params: {option: kind, held: kind}
+    rows:
+      firewalker: {campfire: 3}
+      diamond_hands: {coin_mine: 3}
+      architect: {combination: 1.5}
+      scavenger: {smithy: 2}
+      outnumbered: {wolf_den: 1, zombie_pit: 1, campfire: 0.5}
+      bloodthirst: {wolf_den: 1, zombie_pit: 1, ooze_pool: 1, campfire: 0.5}
+      momentum: {wolf_den: 1, ambusher: 1}
+      ambusher: {signpost: 3, momentum: 1}
+      deep_draught: {witch_hut: 2, granary: 2}
+      riposte: {bulwark: 3, boar_wallow: 0.5}
+      bulwark: {riposte: 3}
+      whirlwind: {wolf_den: 1, zombie_pit: 1, staff: 2}
+      armour_breaker: {hammer: 2}
+      last_stand: {blood_altar: 2}
+      martyrs: {barracks: 1.5, press_gang: 1.5}
+      full_company: {barracks: 1.5, press_gang: 1.5}
+      drillmaster: {garrison: 2, field_medic: 1.5, full_company: 1}
+      bounty_hunter: {stake: 2}
 
   affix_worth:
-    description: The share of fighting worth that an affix adds.
-    params: {affix: status}
+    description: The share of fighting worth that an affix adds, by class.
+    params: {affix: status, class: kind}
     default: 0.08
-    rows: {keen: 0.12, leeching: 0.12}
+    rows:
+      commanding: {captain: 0.15, hero: 0.05}
+      cursed: {captain: 0.05, hero: 0}
+      gilded: {hero: 0.05}
+      smouldering: {hero: 0.14}
+      hunting: {hero: 0.12}
+      warding: {hero: 0.12}
+
+  pace_of:
+    description: The harm that an enemy does in an average round, as a multiple of its attack.
+    params: {foe: kind}
+    default: 1
+    rows: {boar: 1.5, wolf: 1.3, zombie: 0.9, witch: 1.4, shieldbearer: 1.2, vampire: 1.4, puffball: 0.9, golem: 0.8, archer: 1.2,
+           drummer: 2.5, mimic: 1.3, enforcer: 1.5, drone: 1.4, hedgehog: 0.5, boss: 1.3}
+
+  stamina_of:
+    description: How many times its health an enemy takes to be rid of.
+    params: {foe: kind}
+    default: 1
+    rows: {ooze: 1.6, skeleton: 1.3, golem: 1.5, wraith: 1.6, vampire: 1.2, thief: 0.7, witch: 1.2}
+
+  move_weight:
+    description: What the bots make of a move. For a blow it multiplies the damage; for any other, the user's attack.
+    params: {move: action}
+    default: 1.5
+    rows: {bark: 8, drain: 1.5, infect: 1.2, assault: 1, wind_up: 0, idling: 0, bristle: 0, run_off: 2, keynote: 1}
