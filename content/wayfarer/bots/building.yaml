@@ -93,7 +93,7 @@ functions:
     description: How much fighting a building would reach from a tile.
     params: {card: thing, cell: cell}
     value: |
-      let reached = haunts() where distance(it, cell) <= card.radius and not (card is campfire and in_firelight(it))
+      let reached = haunts_reached(card, cell) where not (card is campfire and in_firelight(it))
       let boss = card is defence and distance(boss_tile(), cell) <= card.radius and not (card is campfire and in_firelight(boss_tile()))
       if card is landmark then sum(reached giving 10 * count(lairs_of(it)))
       else (if boss then 30 + 8 * world.lap else 0) + sum(reached giving 10 + toll_at(it))

@@ -71,6 +71,10 @@ functions:
     params: {cell: cell}
     value: cell.things where it is enemy
 
+  is_hard_fight:
+    description: Whether a fight is on that the player must play.
+    value: in_battle() and not world.fight_is_easy
+
   fight_tiles:
     description: The tiles where enemies wait.
     value: distinct(every(enemy) giving it.cell)

@@ -28,7 +28,7 @@ events:
   phase_began:
     description: A boss has changed its ways.
     params: {changed: thing}
-    do: say "{changed} is enraged!"
+    do: say changed.boast
 
 tuning:
   boss_supplies: 10
@@ -46,5 +46,6 @@ values:
   boss_lap: {description: "The lap, counted from 1, that ends with the boss.", base: world.region.last_lap}
 
 stats:
+  boast: {description: The line that a boss comes on with., type: text}
   next_phase: {description: What a boss turns into when it is hurt., type: kind}
   phase_below: {description: The share of its health at which it does., type: chance}

@@ -19,14 +19,22 @@ enemies:
     extends: boss
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
-    stats: {health: 520, attack: 26, order: 3, next_phase: starving_slug_mother, phase_below: 50%}
+    stats:
+      health: 520
+      attack: 26
+      order: 3
+      next_phase: starving_slug_mother
+      phase_below: 50%
+      boast: The whole orchard is hers now.
     actions: [lay_slugs, lash_out, rear_up, belly_flop]
 
   starving_slug_mother:
     extends: slug_mother
     name: The Starving Mother
     description: Eats her slugs to heal. Leave her none.
-    stats: {next_phase: {remove: true}}
+    stats:
+      next_phase: {remove: true}
+      boast: She looks at her children, hungrily.
     actions: [lay_slugs, devour, belly_flop]
 
 actions:

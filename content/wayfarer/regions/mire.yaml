@@ -12,7 +12,7 @@ things:
     name: Restless Dead
     sprite: region_mire
     description: A lair's enemy rises once with {percent(self.cut)} health, unless a skill with PP or fire kills it.
-    stats: {guardian: sexton, last_lap: 9, first_might: 90%, growth: 14%, rest_share: 70%, cut: 35%}
+    stats: {guardian: sexton, last_lap: 9, first_might: 100%, growth: 22%, rest_share: 70%, cut: 35%}
     effects:
       warn: modify stays_down of anyone when would_rise(foe) to false
       last_rites: on skill_landed of anyone when used.pp > 0 and target.health <= 0 do target.is_at_rest = true
@@ -29,14 +29,23 @@ enemies:
     name: The Sexton
     description: Digs up skeletons, and rings a bell that you should not hear unguarded.
     tags: [undead]
-    stats: {health: 520, attack: 26, order: 3, next_phase: risen_sexton, phase_below: 40%}
+    stats:
+      health: 1200
+      attack: 40
+      order: 3
+      next_phase: risen_sexton
+      phase_below: 40%
+      boast: '"Room for one more."'
     actions: [dig_up, lash_out, haul_rope, knell]
 
   risen_sexton:
     extends: sexton
     name: The Late Sexton
     description: Takes {percent(self.damage_factor)} of any blow but a skill that costs PP.
-    stats: {next_phase: {remove: true}, damage_factor: 60%}
+    stats:
+      next_phase: {remove: true}
+      damage_factor: 60%
+      boast: He gets up. Everyone here does.
     actions: [drain, haul_rope, knell]
     effects:
       ghostly: modify damage_taken at multiply when not is_skill_blow(attacker) to value * self.damage_factor

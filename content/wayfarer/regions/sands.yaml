@@ -28,7 +28,14 @@ things:
 patch:
   enemies.doggie:
     description: His bark stuns your whole side, and a pounce follows it. Stop the bark.
-    stats: {health: 700, attack: 30, order: 3, stun_chance: 0%, next_phase: rabid_doggie, phase_below: 45%}
+    stats:
+      health: 700
+      attack: 30
+      order: 3
+      stun_chance: 0%
+      next_phase: rabid_doggie
+      phase_below: 45%
+      boast: Such teeth. Very large.
     actions: [lash_out, bark, pounce, scratch_ear]
     effects:
       deafening: modify stun_chance when acting(self) is bark to 100%
@@ -38,7 +45,9 @@ enemies:
     extends: doggie
     name: Rabid Doggie
     description: Hits harder after every howl. Finish it.
-    stats: {next_phase: {remove: true}}
+    stats:
+      next_phase: {remove: true}
+      boast: He has stopped playing.
     actions: [howl, lash_out, lash_out]
 
 actions:

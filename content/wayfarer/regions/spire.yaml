@@ -19,7 +19,15 @@ things:
 patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
-    stats: {health: 700, attack: 26, order: 3, heal_chance: 0%, healing: 50, next_phase: armoured_elan, phase_below: 65%}
+    stats:
+      health: 700
+      attack: 26
+      order: 3
+      heal_chance: 0%
+      healing: 50
+      next_phase: armoured_elan
+      phase_below: 65%
+      boast: '"I am going to make you an offer."'
     actions: [launch_drones, lash_out, keynote, lash_out]
 
 enemies:
@@ -27,7 +35,11 @@ enemies:
     extends: elan_muske
     name: Elan in the Cybersuit
     description: Nothing stops the suit in mid-move. Guard against the flamethrower.
-    stats: {defence: 4, next_phase: escaping_elan, phase_below: 30%}
+    stats:
+      defence: 4
+      next_phase: escaping_elan
+      phase_below: 30%
+      boast: '"This is only the prototype."'
     actions: [lash_out, prime_flamethrower, flamethrower]
     effects:
       seal: on phase_began do apply wary to self
@@ -36,7 +48,9 @@ enemies:
     extends: elan_muske
     name: Elan, Leaving
     description: He is counting down. Bring him down before the launch, or stop it.
-    stats: {next_phase: {remove: true}}
+    stats:
+      next_phase: {remove: true}
+      boast: '"Enjoy the planet."'
     actions: [count_down, count_down, count_down, lift_off]
     effects:
       unseal: on phase_began do remove wary from self

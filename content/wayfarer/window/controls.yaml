@@ -1,5 +1,6 @@
 patch:
   window.timer.seconds: 0.3
+  window.cast: [hero, captain, mystic, boar, witch, skeleton, doggie, elan_muske]
   window.autopilot.safe: {remove: true}
   window.caption: lap {world.lap + 1}, {player}, level {player.level}
   keys.leave_shop: {set: {name: Walk on from the castle, press: Space, action: walk_on}}
@@ -12,6 +13,9 @@ patch:
 cues:
   clash: {event: battle_started, when: world.fight_is_easy, at: player, hold: 1}
   combination: {event: combined, at: building, banner: "{building}", text: A combination!, colour: "#f4c04a"}
-  boss: {event: boss_arrived, at: arrival, banner: "{arrival}", entrance: true, colour: "#e2574c"}
-  phase: {event: phase_began, at: changed, banner: "{changed}", colour: "#e2574c"}
+  boss: {event: boss_arrived, at: arrival, banner: "{arrival}", text: "{arrival.boast}", entrance: true, colour: "#e2574c"}
+  phase: {event: phase_began, at: changed, banner: "{changed}", text: "{changed.boast}", colour: "#e2574c"}
   plot: {event: plot_struck, at: scheme, banner: "{scheme}", text: Elan's plot strikes., colour: "#cf8fdc"}
+  foiled: {event: plot_foiled, at: scheme, banner: "{scheme}", text: Foiled!, colour: "#93c25a"}
+  achievement: {event: achieved, at: deed, banner: "{deed}", text: An achievement!, colour: "#f4c04a", sound: ":resources:sounds/secret4.wav"}
+  ruin: {event: razed, at: ruin, motion: flash, text: Gone!, colour: "#e0822e", sound: ":resources:sounds/explosion2.wav"}

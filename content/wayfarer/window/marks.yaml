@@ -43,6 +43,9 @@ marks:
     colour: "#f4c04a"
 
 tooltips:
+  recipe:
+    when: it is combination
+    text: A {it.made_from} beside a {it.made_beside}.
   would_combine:
     carried: true
     when: any(would_make(it, cell))
@@ -50,7 +53,13 @@ tooltips:
   would_cover:
     carried: true
     when: it is not spawner and it.radius > 0
-    text: Reaches {count(haunts() where distance(it, cell) <= 2)} of your fights.
+    text: Reaches {count(haunts_reached(it, cell))} of your fights.
+
+functions:
+  haunts_reached:
+    description: The fights that a card would reach from a tile.
+    params: {card: thing, cell: cell}
+    value: haunts() where distance(it, cell) <= card.radius
 
 patch:
   tooltips.best_blow: {remove: true}

@@ -15,13 +15,13 @@ patch:
       supplies:
         when: player.supplies > 0
         icon: icon_supplies
-        text: "{player.supplies} supplies"
+        text: "{player.supplies} {player.supplies|supply|supplies}"
         tooltip: They unlock classes, decks and cards at the camp. Dying keeps {percent(tuning.kept_on_death)} of them.
   screens.road.panels.goals: {remove: true}
   screens.road.panels.bag: {remove: true}
   screens.road.panels:
     insert:
-      traits: {type: container, when: any(player.traits), style: icons, of: player.traits}
+      traits: {type: container, style: icons, of: [world.laws, player.traits]}
       plots:
         type: container
         when: any(world.plots)
@@ -41,7 +41,7 @@ patch:
       flasks:
         icon: health_potion
         text: Flasks {count(potions())} / {player.bag.capacity}
-        tooltip: Press H to drink one. It restores {percent(tuning.flask_share)} of your health.
+        tooltip: Press H to drink one. It restores {flask_healing(player)} health.
       pp:
         icon: icon_pp
         text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
@@ -56,7 +56,7 @@ patch:
   screens.shop: {remove: true}
   screens.lessons: {remove: true}
   screens.warnings: {remove: true}
-  screens.battle.when: in_battle() and not world.fight_is_easy
+  screens.battle.when: is_hard_fight()
 
 functions:
   can_trade:
