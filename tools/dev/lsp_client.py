@@ -17,6 +17,10 @@ Message = dict[str, Any]
 class Refused(Exception):
     """The server answered with an error."""
 
+    def __init__(self, error: Message) -> None:
+        super().__init__(error["message"])
+        self.code: int = error["code"]
+
 
 class Client:
     def __init__(self, capabilities: Message | None = None, **parameters: Any) -> None:
@@ -58,7 +62,7 @@ class Client:
         self.send(id=(number := next(self._numbers)), method=method, params=parameters)
         answer = self.wait_for(lambda message: message.get("id") == number and "method" not in message)
         if "error" in answer:
-            raise Refused(answer["error"]["message"])
+            raise Refused(answer["error"])
         return answer["result"]
 
     def ask_about(self, path: Path, method: str, **parameters: Any) -> Any:

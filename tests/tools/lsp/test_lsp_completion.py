@@ -99,6 +99,26 @@ def test_what_is_near_or_has_the_wanted_type_comes_first(editor):
     assert order.index("target") < order.index("the_rat") < order.index("count")
 
 
+def test_what_similar_entries_write_comes_first_with_an_example(editor):
+    first, second, *_ = editor.type("things:\n  imp:\n    stats: {§").ask("completion")["items"]
+    assert first["label"] == "coins"  # both of the things have it, and one has health
+    assert second["documentation"]["value"] == "At 0 it dies.\n\nIn `pawn`:\n```yaml\nhealth: 10\n```"
+    assert set(labels(editor.type("enemies:\n  cub:\n    extends: beast\n    tags: [§"))[:3]) == {
+        "small",
+        "big",
+        "slow",
+    }
+
+
+def test_names_that_the_packs_use_most_come_first(editor):
+    uses = (
+        "things: {imp: {effects: {a: on dusk when self.luck > 5% do stop, b: on dusk when self.luck < 9% do stop}}}\n"
+    )
+    assert labels(editor.type(uses + effect("on §")))[0] == "dusk"
+    order = labels(editor.type(uses + effect("on poked when target.§")))
+    assert order.index("luck") < order.index("friend") < order.index("crowd")
+
+
 def test_an_item_replaces_the_typed_part_and_is_described(editor):
     items = editor.type('items:\n  gem: {name: "\U0001f48e\u00e9", stats: {mig§}}').ask("completion")["items"]
     (might,) = (each for each in items if each["label"] == "might")

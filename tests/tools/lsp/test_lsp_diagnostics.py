@@ -1,9 +1,8 @@
 """Diagnostics of unsaved text, their quick fixes, and their positions."""
 
-import random
-
 from tiny_game import RULES
 
+from dev.fuzz_editor import faults_in, fuzz
 from support import write_pack
 
 CHECK = "checks: {rare: {of: dear, that: false, warning: Too dear.}}\nitems:\n"
@@ -113,18 +112,10 @@ def test_yaml_outside_any_pack_is_left_alone(editor, tmp_path):
 
 
 def test_no_broken_text_gets_an_error_for_an_answer(editor):
-    dice, pieces = random.Random(1), [*"{}[]:,.#'\"|&*!-\n\t\0\f", "\ud83d", "\ufeff", "\n\n---\n", ": ", "patch"]
-    sound = RULES.replace("rat", "cub").replace("game:", "patch:\n  enemies.*.stats: {might: {add: 1}}\n#")
-    texts = ["§", "- a§", "[" * 500 + "§", "a: &a [*a§]", "patch:\n  ..§: 1", "? [a]\n: §", "enemies: {a: §3}"]
-    for _ in range(8):
-        letters = list(sound)
-        for piece in [*dice.sample(pieces, 2), "§"]:
-            at = dice.randrange(len(letters))
-            letters[at : at + dice.choice([0, 1, 9])] = piece
-        texts.append("".join(letters))
-    for text in texts:
-        editor.type(text)
-        for method in ("completion", "signatureHelp", "hover", "definition", "documentSymbol", "semanticTokens/full"):
-            editor.ask(method)
-        editor.actions()
+    for text in ["§", "- a§", "[" * 500 + "§", "a: &a [*a§]", "patch:\n  ..§: 1", "? [a]\n: §", "enemies: {a: §3}"]:
+        assert list(faults_in(editor.client, editor.path, text.replace("§", ""), text.index("§"))) == []
     assert editor.type("items: {gem: {}}").diagnostics() == []
+
+
+def test_no_random_damage_gets_an_error_for_an_answer(editor, tiny):
+    assert list(fuzz(editor.client, [tiny.game / "rules.yaml"], range(10))) == []

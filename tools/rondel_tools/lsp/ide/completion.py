@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from rondel.analysis.analysis import Analysis
@@ -11,18 +12,20 @@ from rondel.language.signatures import Ref
 from rondel.packs.files import is_yaml
 from rondel.packs.schema.schemas import Schema
 from rondel.packs.sections import NOT_SECTIONS, has_own_ids, namespace_of, sections
+from rondel.packs.tree import Entry
 from rondel.source.nodes import KeyPath, Map, Node, Scalar, Seq, descend
-from rondel.source.yaml_writer import as_line
+from rondel.source.yaml_writer import as_line, as_yaml
 from rondel_tools.lsp.ide.buffers import packs_near
 from rondel_tools.lsp.ide.cursor import MARKER, Cursor
-from rondel_tools.lsp.ide.describing import escaped, prose, type_of
+from rondel_tools.lsp.ide.describing import code, escaped, fenced, prose, type_of
 from rondel_tools.lsp.ide.occurrences import namespace_under, symbol_of
 from rondel_tools.lsp.ide.offers import Offer, Rank, offer_of, offers_in
 from rondel_tools.lsp.ide.probing import Probe, probe
 from rondel_tools.lsp.ide.rereading import selected
 from rondel_tools.lsp.ide.script_completion import script_offers
-from rondel_tools.lsp.ide.shapes import OPERATOR_KEYS, allows, forms_of, keys_in, required_in, schema_at
+from rondel_tools.lsp.ide.shapes import OPERATOR_KEYS, allows, expected_by, forms_of, keys_in, required_in, schema_at
 from rondel_tools.lsp.ide.snapshot import Snapshot
+from rondel_tools.lsp.ide.usage import Precedents, precedents
 
 _LONGEST_DETAIL = 60
 _OF_PACKS = ("requires", "optional", "conflicts")
@@ -34,15 +37,39 @@ def completions(cursor: Cursor) -> list[Offer]:
     word, found = cursor.word, probe(cursor)
     if cursor.snapshot and found and found.is_in_script:
         offers = list(script_offers(cursor.snapshot.analysis, found))
-    elif word.is_key:
-        offers = list(_keys(cursor, found))
+        usual: Precedents = {}
     else:
-        offers = list(_values(cursor, found))
+        offers, usual = list((_keys if word.is_key else _values)(cursor, found)), _precedents(cursor)
     distinct: dict[str, Offer] = {}
     for offer in offers:
         if MARKER not in offer.label:
             distinct.setdefault(offer.label, offer)
-    return sorted(distinct.values(), key=lambda offer: offer.rank)
+    uses = cursor.snapshot.uses if cursor.snapshot else Counter()
+    return sorted(
+        (_with_precedent(each, usual.get(each.label, [])) for each in distinct.values()),
+        key=lambda each: (each.rank, -len(usual.get(each.label, ())), -uses[each.kind, each.label]),
+    )
+
+
+def _precedents(cursor: Cursor) -> Precedents:
+    word, tree = cursor.word, cursor.snapshot and cursor.snapshot.analysis.tree
+    path = word.path[:-1] if word.is_key else word.path
+    if not (tree and word.write and path[1:] and has_own_ids(path[0])) or word.operator in _NAME_WHAT_IS_THERE:
+        return {}
+    entry = descend(tree.root, path[:2]) if word.write.is_patch else word.write.node
+    return precedents(tree, path, entry.text("extends") if isinstance(entry, Map) else "", of_keys=word.is_key)
+
+
+def _with_precedent(offer: Offer, seen: list[tuple[Entry, Node]]) -> Offer:
+    """A key is shown with the value that the latest entry gives it, since a type says little of what is sensible."""
+    if not seen:
+        return offer
+    entry, node = seen[-1]
+    is_value = isinstance(node, Scalar) and node.text == offer.label
+    example = (
+        "" if is_value else f"In {code(entry.id)}:\n{fenced(as_yaml(Map(node.place, {offer.label: node})), 'yaml')}"
+    )
+    return offer._replace(rank=Rank.NEAR, text="\n\n".join(filter(None, (offer.text, example))))
 
 
 def _keys(cursor: Cursor, found: Probe | None) -> Iterator[Offer]:
@@ -77,11 +104,9 @@ def _schema_keys(cursor: Cursor, above: KeyPath, holder: Map) -> Iterator[Offer]
     for key, each in keys_in(schema, node).items():
         if not (is_top and key in NOT_SECTIONS and cursor.word.place.column > 1):
             rank = Rank.NEAR if key in required else Rank.FITS
-            yield Offer(key, "section" if is_top else "key", rank, _expected(each), prose(each.get("description", "")))
-
-
-def _expected(schema: Schema) -> str:
-    return " | ".join(map(str, schema.get("enum", ()))) or schema.get("x-expected", "")
+            yield Offer(
+                key, "section" if is_top else "key", rank, expected_by(each), prose(each.get("description", ""))
+            )
 
 
 def _changed_by(cursor: Cursor, snapshot: Snapshot, path: KeyPath) -> list[Node]:

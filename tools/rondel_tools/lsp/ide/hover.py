@@ -26,7 +26,7 @@ from rondel_tools.lsp.ide.describing import FORMS, GIVEN, about, code, escaped, 
 from rondel_tools.lsp.ide.mending import document_in, readable, source_of
 from rondel_tools.lsp.ide.occurrences import FileIndex, Occurrence, symbol_of
 from rondel_tools.lsp.ide.pictures import picture
-from rondel_tools.lsp.ide.shapes import OPERATOR_KEYS, schema_at
+from rondel_tools.lsp.ide.shapes import OPERATOR_KEYS, expected_by, schema_at
 from rondel_tools.lsp.ide.snapshot import Snapshot
 from rondel_tools.lsp.ide.words import Word, Words
 from rondel_tools.reference import PURITY_WORDS
@@ -79,9 +79,7 @@ def _of_key(word: Word, root: str) -> Iterator[str]:
         yield OPERATOR_KEYS[word.operator]
         return
     schema = schema_at(word.path, root)
-    types = schema.get("type", ())
-    expected = schema.get("x-expected") or (types if isinstance(types, str) else " or ".join(types))
-    yield f"{code(word.path[-1])}: {listed(map(str, schema.get('enum', ()))) or expected or 'any value'}" * bool(schema)
+    yield f"{code(word.path[-1])}: {escaped(expected_by(schema)) or 'any value'}" * bool(schema)
     yield prose(schema.get("description", ""))
 
 
@@ -119,7 +117,7 @@ def _of_entry(snapshot: Snapshot, entry: Entry) -> Iterator[str]:
     heirs = [each for each in tree.entries[entry.section] if entry.id in each.ancestors and not each.abstract]
     yield f"Extended by {listed(each.id for each in heirs)}." * bool(heirs)
     if others := [each for each in heirs if each.place.source.pack != snapshot.pack.id]:
-        example = max(others, key=lambda each: tree.rank(each.place))
+        example = max(others, key=lambda each: (each.node.text("extends") == entry.id, tree.rank(each.place)))
         written = tree.definitions.sections[entry.section][example.id].node
         yield fenced(as_yaml(Map(example.place, {example.id: written})), "yaml")
 

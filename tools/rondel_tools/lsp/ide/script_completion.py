@@ -53,15 +53,16 @@ def _rank(actual: Type | None, wanted: Type | None, otherwise: Rank = Rank.POSSI
 
 def _members(analysis: Analysis, spot: AtMember, probe: Probe) -> Iterator[Offer]:
     owner, own = spot.owner, _own_stats(analysis, spot.word, probe)
+    wanted = None if spot.wanted == t.FLAG else spot.wanted  # most conditions go on to compare what they begin with
     if isinstance(owner, Type):
         for name, type_ in MEMBERS.get(owner, {}).items():
-            yield Offer(name, "member", _rank(type_, spot.wanted), str(type_))
+            yield Offer(name, "member", _rank(type_, wanted), str(type_))
         if owner not in _HAVE_STATS:
             return
     for symbol in analysis.symbols_in(_HEADINGS[owner] if isinstance(owner, str) else "stat"):
         if getattr(analysis.signature(symbol), "in_profile", False) == (owner == PROFILE):
-            rank = _rank(type_of(analysis, symbol), spot.wanted)
-            is_near = symbol.id in own and (rank == Rank.FITS or spot.wanted in (None, t.FLAG))
+            rank = _rank(type_of(analysis, symbol), wanted)
+            is_near = symbol.id in own and (rank == Rank.FITS or wanted is None)
             yield offer_of(analysis, symbol, Rank.NEAR if is_near else rank)
 
 

@@ -17,6 +17,15 @@ OPERATOR_KEYS = {
     "after": "The item or key that `insert` puts its own behind.",
     "optional": "With `true`, it is no error if the change hits nothing.",
 }
+_TYPE_WORDS = {
+    "object": "a mapping",
+    "array": "a list",
+    "string": "text",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "number": "a number",
+    "null": "nothing",
+}
 
 
 def schema_at(path: KeyPath, root: str = "pack") -> Schema:
@@ -51,6 +60,13 @@ def allows(schema: Schema, type_: str) -> bool:
     """Whether the schema names this JSON type, for the value or for its items."""
     types = (form.get("type", ()) for form in forms_of(schema))
     return any(type_ == each if isinstance(each, str) else type_ in each for each in types)
+
+
+def expected_by(schema: Schema) -> str:
+    """What a value must be, in a few words."""
+    types = schema.get("type", ())
+    named = (_TYPE_WORDS.get(each, each) for each in ([types] if isinstance(types, str) else types))
+    return " | ".join(map(str, schema.get("enum", ()))) or schema.get("x-expected") or " or ".join(named)
 
 
 def is_patch(schema: Schema) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rondel.source.spans import Source
 from rondel_tools.hook_uses import HookUses, hook_uses
 from rondel_tools.lsp.ide.buffers import Buffers, packs_for, path_of
 from rondel_tools.lsp.ide.occurrences import FileIndex, Occurrence
+from rondel_tools.lsp.ide.usage import uses_in
 
 
 class Snapshot:
@@ -50,6 +52,10 @@ class Snapshot:
                 found += self.index(reference.node.place.source).of_reference(reference)
         same = {each.place[:3]: each for each in found if to.means_the_same_as(each)}
         return sorted(same.values(), key=lambda each: (each.place.source.file, each.place.start))
+
+    @cached_property
+    def uses(self) -> Counter[tuple[str, str]]:
+        return uses_in(self.analysis)
 
     @cached_property
     def hook_uses(self) -> dict[Ref, HookUses]:
