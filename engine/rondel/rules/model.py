@@ -76,7 +76,7 @@ class Stat:
     is_of_actors: bool = False  # on an action, it is modified by the effects that hear about the actor
     index: int = 0  # into the `slots` of a thing, kind, status or action
     hook: Hook | None = None  # through which a derived stat is modified
-    moves_maxima: bool = False  # whether a modifier of a maximum reads it
+    moves_maxima: bool = False  # whether a maximum may depend on it
     store: Function = _unlinked  # takes a thing and a value
     capped: Function = _unlinked  # takes a thing, and gives this stat or a maximum that has fallen below it
     of_action: Function = _unlinked  # takes an action, if the stat `is_of_actors`
@@ -119,7 +119,6 @@ class Effect:
     radius: Function | None  # takes self
     unique: str | None
     status: Status | None
-    inputs: frozenset[Stat] | None = None  # the stored stats that a modifier of a maximum reads, if it reads no more
     origin: Effect | None = None  # of a copy that belongs to one application of a status
     applied: dict[Stat, Any] | None = None  # the values of that application
     has_fixed_radius: bool = False  # whether the radius is constant for its owner's lifetime

@@ -7,18 +7,21 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Set
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
+from rondel import limits
 from rondel.language import ir
 from rondel.language import types as t
 from rondel.language.signatures import Ref
 from rondel.rules.model import Effect, Function, Hook, Kind, Stat, Status
 from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime.changes import ANYTHING, ARRIVALS, DEATHS, HELD, KINDS, MOVES, STATUSES, WORN
-from rondel.runtime.codegen.compiler import is_script, script_of
+from rondel.runtime.codegen.compiler import is_script, script_of, subject_of
 from rondel.runtime.codegen.writer import Resolve
 
 BOARD = "board"  # which board the player is on: no change, unless the game has several
+_RUNNING = "running"  # which effect is running: no change, but it tells the applications of a status apart
 _OF_ARGUMENTS_ALONE = """
     abs acting along any around beside ceil choosing containers count curve direction_to directions distance distinct
     first floor greatest heading intent_of kinds last least max min neighbours nth odds percent power round statuses
@@ -58,6 +61,7 @@ class Dependencies:
         self._resolve, self._kinds, self._statuses = resolve, kinds, statuses
         self._of_formulas: dict[_Formula, _Reads] = {}
         self._of_modifiers: dict[Effect, _Reads] = {}
+        self._heights: dict[Hook, float] = {}
 
     def of(self, formulas: Iterable[Function], modifiers: Set[Effect]) -> set[object]:
         """The changes that can alter any of the formulas, in a game that has so far had just these modifiers.
@@ -80,6 +84,32 @@ class Dependencies:
                         pending.append(self._of_modifier(effect))
             followed |= values
         return found
+
+    def height(self, function: Function) -> float:
+        """How many values deep a formula or a value can go, or infinity if it may depend on what is running.
+
+        A modifier does not apply to itself, so a value that can lead back to itself may differ inside that modifier.
+        """
+        subject = subject_of(function)
+        if isinstance(subject, ir.Script):
+            return self._height_of(self._of_formula(_Formula(function)), limits.EVENT_DEPTH)
+        hook = subject.maximum.hook if isinstance(subject, Stat) and subject.maximum else subject
+        return self._height_of_value(hook, limits.EVENT_DEPTH)
+
+    def _height_of(self, reads: _Reads, room: int, *, is_modifier: bool = False) -> float:
+        if ANYTHING in reads.changes or (_RUNNING in reads.changes and not is_modifier):
+            return inf
+        return max([self._height_of_value(value.hook, room) for value in reads.values], default=0)
+
+    def _height_of_value(self, hook: Hook, room: int) -> float:
+        if hook not in self._heights and room:
+            self._heights[hook] = inf  # which it stays, if it is met again below
+            outside = (hook.default, hook.finish, *(effect.radius for effect in hook.effects))
+            formulas = [self._of_formula(_Formula(each)) for each in outside if each and is_script(each)]
+            heights = [self._height_of(reads, room - 1) for reads in formulas]
+            heights += [self._height_of(self._of_modifier(each), room - 1, is_modifier=True) for each in hook.effects]
+            self._heights[hook] = 1 + max(heights, default=0)
+        return self._heights.get(hook, inf)
 
     def _of_modifier(self, effect: Effect) -> _Reads:
         if effect not in self._of_modifiers:
@@ -115,7 +145,7 @@ class Dependencies:
             case ir.ReadStat():
                 return self._of_stat(self._resolve(node.stat), node.owner.type)
             case ir.ReadApplied():
-                return [STATUSES, DEATHS]
+                return [STATUSES, DEATHS, _RUNNING]
             case ir.Convert(value=ir.Expression(type=t.CONTAINER) as container):
                 return self._contents(container, script)
             case ir.Convert(value=ir.Expression(type=t.THING)) | ir.Member(name="cell" | "things"):
@@ -189,6 +219,17 @@ class Dependencies:
             case ir.Local() if source := _bound_to(node, script):
                 return self._contents(source, script)
         return [HELD]
+
+
+class RecallDepths(dict[Function, float]):
+    """For each function, the greatest depth of events and values at which it gives what it gives at the top."""
+
+    def __init__(self, dependencies: Dependencies) -> None:
+        self._dependencies = dependencies
+
+    def __missing__(self, function: Function) -> float:
+        self[function] = depth = limits.EVENT_DEPTH - self._dependencies.height(function)
+        return depth
 
 
 def _requires_active(condition: ir.Expression) -> bool:

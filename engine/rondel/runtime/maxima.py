@@ -23,4 +23,4 @@ def settle(runtime: Runtime) -> None:
                     stat.store(runtime, thing, before)
                     lowered |= thing.slots[index] < before
         settle_deaths(runtime)
-    runtime.maxima_moved = runtime.maxima.volatile
+    runtime.maxima_moved = not runtime.maxima.volatile.isdisjoint(runtime.listeners.modifiers)

@@ -17,7 +17,7 @@ from rondel.maps.outside import OutsideMap
 from rondel.packs.tree import Tree
 from rondel.rules.game import Roles
 from rondel.rules.metrics import Metrics
-from rondel.rules.model import Action, Bot, Function, GameMap, Goal, Hook, Kind, Procedure, Stat, Status
+from rondel.rules.model import Action, Bot, Effect, Function, GameMap, Goal, Hook, Kind, Procedure, Stat, Status
 from rondel.rules.predefined import EVENTS, VALUES
 from rondel.rules.presentation.cues import ALWAYS, Cue
 from rondel.rules.presentation.screens import PLAIN_SCREEN, SCREEN_WITH_NO_BOARD, Interface
@@ -26,7 +26,7 @@ from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime.codegen.actions import write_carry_out, write_refusal
 from rondel.runtime.codegen.goals import write_goal
 from rondel.runtime.codegen.inputs import InputFinder
-from rondel.runtime.dependencies import Dependencies
+from rondel.runtime.dependencies import Dependencies, RecallDepths
 from rondel.runtime.linker import Linker
 from rondel.source.report import Report
 
@@ -64,8 +64,8 @@ class Maxima(NamedTuple):
     """The stats that fall with their maximum, and what can make one fall."""
 
     capped: tuple[Stat, ...] = ()
-    modifiers: frozenset[str] = frozenset()  # the ids of the kinds and statuses that modify a maximum
-    volatile: bool = False  # whether something else, such as a move, can lower a maximum
+    modifiers: frozenset[str] = frozenset()  # the ids of the kinds and statuses that modify a maximum or its inputs
+    volatile: frozenset[Effect] = frozenset()  # the modifiers by which something else, such as a move, can lower one
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +89,7 @@ class Ruleset:
     sprites: dict[str, Sprite]
     sounds: dict[str, bytes]
     interface: Interface
+    maxima: Maxima
     outside_map: OutsideMap | None = None  # also included in `maps`
 
     @property
@@ -104,22 +105,12 @@ class Ruleset:
         return Dependencies(self.linker.resolve, self.kinds.values(), self.statuses.values())
 
     @cached_property
-    def kinds_by_tag(self) -> dict[str, list[Kind]]:
-        return by_tag(self.kinds.values())
+    def recall_depths(self) -> RecallDepths:
+        return RecallDepths(self.dependencies)
 
     @cached_property
-    def maxima(self) -> Maxima:
-        if self.edition == FIRST_EDITION:
-            return Maxima()
-        capped = tuple(stat for stat in self.stats.values() if stat.maximum)
-        hooks = {stat.maximum.hook for stat in capped if stat.maximum}
-        owners: list[Kind | Status] = [*self.kinds.values(), *self.statuses.values()]
-        found = [(owner.id, effect) for owner in owners for effect in owner.effects if effect.hook in hooks]
-        return Maxima(
-            capped,
-            frozenset(owner for owner, _ in found),
-            any(effect.inputs is None or effect.scope in ("here", "within") for _, effect in found),
-        )
+    def kinds_by_tag(self) -> dict[str, list[Kind]]:
+        return by_tag(self.kinds.values())
 
     @cached_property
     def script_ids(self) -> frozenset[str]:
@@ -169,7 +160,8 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
 
     roles: Roles = read("game")[0]
     kinds, statuses, actions, cues = every("kind"), every("status"), every("action"), read("cue")
-    _note_listeners([*kinds.values(), *statuses.values()], cues, linker)
+    owners: list[Kind | Status] = [*kinds.values(), *statuses.values()]
+    _note_listeners(owners, cues, linker)
     if edition > FIRST_EDITION:
         _note_action_stats(actions.values(), linker)
         _note_bounds(linker.stats.values())
@@ -214,6 +206,7 @@ def link_ruleset(linker: Linker, edition: int = EDITION, kind_ids: Collection[st
         sprites={entry.id: sprite for entry, sprite in analysis.values("sprite")},
         sounds={cue.rule.sound: cue.sound_file for cue in cues if cue.sound_file is not None},
         interface=interface,
+        maxima=_note_maxima(owners, linker) if edition > FIRST_EDITION else Maxima(),
     )
 
 
@@ -244,8 +237,26 @@ def _note_bounds(stats: Iterable[Stat]) -> None:
     for stat in stats:
         if stat.hook:
             stat.hook.is_bounded = (stat.lowest, stat.highest) != (None, None)
-            for source in (each for effect in stat.hook.effects for each in effect.inputs or ()):
-                source.moves_maxima = True
+
+
+def _note_maxima(owners: list[Kind | Status], linker: Linker) -> Maxima:
+    """Follows the modifiers of each maximum to the stats that they read, and on through the modifiers of those."""
+    capped = tuple(stat for stat in linker.stats.values() if stat.maximum)
+    finder, hooks, volatile = InputFinder(linker.resolve), set[Hook](), set[Effect]()
+    pending = [stat.maximum for stat in capped if stat.maximum]
+    while pending:
+        stat = pending.pop()
+        if stat.hook is None:
+            stat.moves_maxima = True
+        elif stat.hook not in hooks:
+            hooks.add(stat.hook)
+            for effect in stat.hook.effects:
+                inputs = finder.of(effect.run, effect.condition)
+                pending += inputs or ()
+                if inputs is None or effect.scope in ("here", "within"):
+                    volatile.add(effect)
+    modifiers = (owner.id for owner in owners if any(effect.hook in hooks for effect in owner.effects))
+    return Maxima(capped, frozenset(modifiers), frozenset(volatile))
 
 
 def _note_action_stats(actions: Collection[Action], linker: Linker) -> None:
@@ -275,7 +286,6 @@ def _note_listeners(owners: list[Kind | Status], cues: tuple[Cue, ...], linker: 
     for cue in cues:
         cue.event.cues.append(cue.rule)
         cue.event.is_heeded = True
-    finder, maxima = InputFinder(linker.resolve), {stat.maximum.hook for stat in linker.stats.values() if stat.maximum}
+    finder = InputFinder(linker.resolve)
     for effect in effects:
-        effect.inputs = finder.of(effect.run, effect.condition) if effect.hook in maxima else None
         effect.has_fixed_radius = effect.radius is not None and finder.of(effect.radius) == frozenset()

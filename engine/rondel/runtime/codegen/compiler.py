@@ -69,8 +69,13 @@ def is_script(function: Function) -> bool:
 
 
 def script_of(function: Function) -> ir.Script:
-    script: ir.Script = function.__globals__["subject"][0]
+    script: ir.Script = subject_of(function)
     return script
+
+
+def subject_of(function: Function) -> Any:
+    """What a function was generated for, such as a script, a hook or a stat."""
+    return function.__globals__["subject"][0]
 
 
 def source_of(function: Function) -> str:

@@ -21,7 +21,7 @@ class InputFinder:
         self._known: dict[Function, Inputs] = {}
 
     def of(self, *formulas: Function | None) -> Inputs:
-        """The stored stats that they read; None if they may depend on anything else."""
+        """The stored or modified stats that they read; None if they may depend on anything else."""
         for formula in filter(None, formulas):
             if formula not in self._known:
                 script = script_of(formula)
@@ -32,7 +32,7 @@ class InputFinder:
         match node:
             case ir.ReadStat(type=t.NUMBER | t.FLAG):
                 stat: Stat = self._resolve(node.stat)
-                return frozenset([stat]) if stat.hook is None else None if stat.hook.scopes else frozenset()
+                return None if stat.is_of_actors else frozenset([stat] * (stat.hook is None or bool(stat.hook.scopes)))
             case ir.Call(callee=("function", _)):
                 callee = self._resolve(node.callee)
                 if isinstance(callee, Lookup):  # a thing's tags change with its statuses

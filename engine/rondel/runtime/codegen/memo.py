@@ -16,11 +16,11 @@ def recalled(writer: Writer, function: ast.expr, arguments: Sequence[ast.expr]) 
 
 
 def _write_recall(writer: Writer, count: int) -> None:
-    """Inside a modifier a result may differ, since none applies to itself. So may one that asked who is acting."""
+    """A result may depend on what is running around the call, and on who is acting if it asked."""
     writer.takes("function")
     writer.add(
         """
-        if runtime.depth:
+        if runtime.depth and runtime.depth > runtime.ruleset.recall_depths[function]:
             return function(runtime, *given)
         key = function, *given
         known = runtime.memo.get(key)
