@@ -9,7 +9,10 @@ FORMULAS = [
     "[count(containers(player)), count(every(rat) + player), count(every(rat) + player.friend)]",
     "[floor(2), floor(0.29 * 100), first([2] by it), first([2, 1] by it), count(world.notes by it)]",
     "[ceil(2), ceil(100 * 1.1), distance(cell_at(0, 1), the_ogre()), count(path())]",
-    "[0.1 + 0.2 - 0.3 == 0, 0.5 == 0, goal_met(), any([1])]",
+    "[0.1 + 0.2 - 0.3 == 0, 0.5 == 0, goal_met(), any(take([1], 1))]",
+    "[least([2, 1]), least(world.notes), greatest(1..3), greatest(world.notes), count(neighbours(player))]",
+    "[count(neighbours(player)), floor(-2.5), ceil(-2.5)]",
+    "(path() giving along(it, 1.5 * 2).x) + (path() giving along(it, -1).y)",
 ]
 
 

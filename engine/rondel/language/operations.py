@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any
 
 from rondel import limits
@@ -93,8 +94,7 @@ def ordered(items: Sequence[Any], keys: Sequence[Any]) -> Sequence[Any]:
 
 
 def leave_out(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
-    gone = set(unwanted)
-    return [item for item in items if item not in gone]
+    return [*filterfalse(set(unwanted).__contains__, items)]
 
 
 def is_tagged(subject: Any, tag: Any) -> bool:

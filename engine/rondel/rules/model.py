@@ -159,6 +159,7 @@ class Kind(WithStats):
     looks: tuple[Look, ...] = ()
     layer: int = 0
     loot: tuple[tuple[Loot, float], ...] = ()  # the tables that it joins, with its share in each
+    reaches_far: bool = False  # whether it has an effect `of anyone` or `within` a radius
 
     @cached_property
     def has_naming_looks(self) -> bool:
@@ -172,6 +173,7 @@ class Status(WithStats):
     counts_anyones: bool = False  # whether its clock also runs on events that are not about the bearer
     stacking: str = "longest"
     at_end: Function | None = None  # takes self
+    reaches_far: bool = False  # as a kind's
 
 
 class Gate(NamedTuple):

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from rondel.runtime.state import Budgeted, Cell, Listener, Thing
 
 _FEW = 16  # up to this many owners, scanning them all beats searching the nearby cells
 _WORK_PER_CHECK = 8  # a check is charged like copying this many items
+_MOST_KEPT = 1_000  # answers
+_CELL_OF = attrgetter("cell")
 
 
 class FarListeners:
@@ -19,6 +22,9 @@ class FarListeners:
         self._widest = 0.0  # of the local radii so far
         self._unmeasured: set[Thing] = set()  # a new thing may yet get its stats from the map
         self.all: list[Listener] | None = None  # in running order. A change makes a new list, so an old one is intact
+        self._answers: dict[Cell | None, list[Listener]] = {}  # of `reaching`, for owners that stand in `_stands`
+        self._stands: list[Cell | None] = []
+        self._restless: set[Thing] = set()  # the owners with a radius that may change
 
     def ordered(self) -> list[Listener]:
         if self.all is None:
@@ -29,17 +35,30 @@ class FarListeners:
         _, _, effect, owner = listener
         if effect.has_fixed_radius:
             self._unmeasured.add(owner)
+        elif effect.radius:
+            self._restless.add(owner)
         (self._local if effect.has_fixed_radius else self._others).setdefault(owner, []).append(listener)
-        self.all = None
+        self.all, self._stands = None, []
 
     def discard(self, owner: Thing) -> None:
         self._local.pop(owner, None)
         self._others.pop(owner, None)
         self._unmeasured.discard(owner)
-        self.all = None
+        self._restless.discard(owner)
+        self.all, self._stands = None, []
 
     def reaching(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
-        """Returns the listeners whose scope covers a subject in this cell, in running order."""
+        """The listeners whose scope covers a subject in this cell, in running order. Do not change the list."""
+        if self._restless or not 0 < len(self._local) <= _FEW:
+            return self._search(runtime, cell)
+        stands = [*map(_CELL_OF, self._local)]
+        if stands != self._stands or None in stands or len(self._answers) > _MOST_KEPT:
+            self._stands, self._answers = stands, {}
+        if (found := self._answers.get(cell)) is None:
+            found = self._answers[cell] = self._search(runtime, cell)
+        return found
+
+    def _search(self, runtime: Budgeted, cell: Cell | None) -> list[Listener]:
         candidates = self._near(runtime, cell) if len(self._local) > _FEW else self.all or self.ordered()
         if len(candidates) > _FEW:
             runtime.spend_on_bulk(len(candidates) * _WORK_PER_CHECK)

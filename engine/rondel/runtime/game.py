@@ -109,12 +109,13 @@ class Game:
 
     def ask(self, question: Callable[..., T], *arguments: Any) -> T:
         """Runs something that only reads, such as a formula."""
-        self.runtime.refuel()
+        runtime = self.runtime
+        runtime.refuel()
         try:
-            return question(self.runtime, *arguments)
+            return question(runtime, *arguments) if arguments else question(runtime)  # a plain call is quicker
         except SCRIPT_FAILURES as error:
-            self.runtime.unwind()
-            raise self.runtime.script_error(error) from None
+            runtime.unwind()
+            raise runtime.script_error(error) from None
 
     def arrange(self, script: Callable[..., T], *arguments: Any) -> T:
         """Changes the game from outside its rules, as a scenario does. The history starts again from here."""

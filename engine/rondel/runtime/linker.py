@@ -24,6 +24,7 @@ from rondel.runtime.codegen import hooks
 from rondel.runtime.codegen.compiler import Compiler
 from rondel.runtime.codegen.scripts import write_script
 from rondel.runtime.codegen.stores import write_capped, write_store
+from rondel.runtime.listeners import FAR_SCOPES
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.nodes import Scalar
 from rondel.source.spans import Place
@@ -121,6 +122,7 @@ class Linker:
             for stat, value in shell.values:
                 shell.slots[stat.index] = value
         if isinstance(shell, Kind | Status) and shell.effects:
+            shell.reaches_far = any(effect.scope in FAR_SCOPES for effect in shell.effects)
             symbol = self.analysis.find(ref)
             assert symbol and symbol.entry
             for index, effect in enumerate(shell.effects, self.analysis.tree.positions[symbol.entry] * _MOST_EFFECTS):

@@ -8,7 +8,7 @@ from rondel.rules.model import Effect, Hook, Kind, Status
 from rondel.runtime.far_listeners import FarListeners
 from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Table, Thing
 
-_FAR_SCOPES = ("anyone", "within")
+FAR_SCOPES = ("anyone", "within")
 
 
 class Listeners:
@@ -16,14 +16,14 @@ class Listeners:
         self.heard: set[Hook] = set()  # every hook that has had a listener, a watcher or a timer; others are skipped
         self.far: dict[Hook, FarListeners] = {}
         self.modifiers: set[Effect] = set()  # every one that has had an owner in this game
-        self._reaches_far: dict[Kind | Status, bool] = {}  # for each that this game has met
+        self._met: set[Kind | Status] = set()
         self._far_hooks: dict[Thing, set[Hook]] = {}
 
     def take_over(self, other: Listeners, twins: dict[Thing, Thing]) -> None:
         """Fills this empty index like another, with each thing's twin."""
         self.heard |= other.heard
         self.modifiers |= other.modifiers
-        self._reaches_far |= other._reaches_far
+        self._met |= other._met
         for thing in other._far_hooks:
             self._add_far(twins[thing], set())
 
@@ -38,27 +38,29 @@ class Listeners:
                 self.far[hook].discard(thing)
                 changes.add(hook)
         if thing.alive and not muted:
-            known = self._reaches_far
-            reaches_far = known[thing.kind] if thing.kind in known else self._meet(thing.kind, changes)
+            if thing.kind not in self._met:
+                self._meet(thing.kind, changes)
+            reaches_far = thing.kind.reaches_far
             for active in thing.statuses:
-                reaches_far |= known[active.status] if active.status in known else self._meet(active.status, changes)
+                if active.status not in self._met:
+                    self._meet(active.status, changes)
+                reaches_far |= active.status.reaches_far
             if reaches_far:
                 self._add_far(thing, changes)
         for container in thing.containers:
             for held in container.things:
                 self._register(held, changes, muted)
 
-    def _meet(self, source: Kind | Status, changes: set[object]) -> bool:
+    def _meet(self, source: Kind | Status, changes: set[object]) -> None:
         modifiers = [effect for effect in source.effects if effect.verb == "modify"]
         self.heard.update([effect.hook for effect in source.effects])
         self.modifiers.update(modifiers)
         changes.update(modifiers)
-        self._reaches_far[source] = any(effect.scope in _FAR_SCOPES for effect in source.effects)
-        return self._reaches_far[source]
+        self._met.add(source)
 
     def _add_far(self, thing: Thing, changes: set[object]) -> None:
         for effect in _effects(thing):
-            if effect.scope in _FAR_SCOPES and (effect.status or _is_awake(thing)):
+            if effect.scope in FAR_SCOPES and (effect.status or _is_awake(thing)):
                 hook = effect.hook
                 self._far_hooks.setdefault(thing, set()).add(hook)
                 if hook not in self.far:

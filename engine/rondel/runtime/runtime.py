@@ -21,7 +21,7 @@ from rondel.runtime.listeners import Listeners
 from rondel.runtime.log import Cue, Entry
 from rondel.runtime.naming import Namer
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
-from rondel.runtime.state import ActiveStatus, Blame, Choice, Frame, Grid, Listener, Thing
+from rondel.runtime.state import ActiveStatus, Blame, Choice, Container, Frame, Grid, Listener, Thing
 from rondel.runtime.tag_index import TagIndex
 from rondel.source.spans import outside_packs
 from rondel.source.text import one_line
@@ -29,7 +29,7 @@ from rondel.source.text import one_line
 S = TypeVar("S", bound=Sequence[Any])
 Memo = dict[tuple[Any, ...], tuple[Any, int, Any]]  # see `codegen/memo.py`
 PLAYING, WON, LOST = "playing", "won", "lost"
-_ITEMS_PER_STEP = 16
+ITEMS_PER_STEP = 16
 
 
 class Watcher(Protocol):
@@ -163,8 +163,8 @@ class Runtime:
 
     def spend_on_bulk(self, size: int) -> None:
         """Pays for copying or searching a collection, which is much quicker than a script's steps."""
-        if size > _ITEMS_PER_STEP and self.ruleset.edition > FIRST_EDITION:
-            self.spend(size // _ITEMS_PER_STEP)
+        if size > ITEMS_PER_STEP and self.ruleset.edition > FIRST_EDITION:
+            self.spend(size // ITEMS_PER_STEP)
 
     def walk(self, items: S, steps_each: int = 1) -> S:
         self.fuel -= len(items) * steps_each
@@ -232,9 +232,14 @@ class Runtime:
         return [*trail[:-1], (*trail[-1][:2], self.read(thing, stat))] if trail else []  # within the stat's bounds
 
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
-        """Call this when a thing is made or destroyed, changes hands, or gains or loses a status."""
+        """Call this when a thing is made or destroyed, or gains or loses a status."""
         self.note_modifiers(thing)
         self.listeners.refresh(thing, self.changes, muted=muted)
+
+    def changed_hands(self, thing: Thing, container: Container) -> None:
+        """Call this when a thing has entered or left a container. An inactive one silences only far effects."""
+        if container.active or thing.containers or thing.kind.reaches_far:
+            self.refresh(thing)
 
     def note_modifiers(self, thing: Thing) -> None:
         """Sets `maxima_moved` if the thing, or anything that it holds, may modify a maximum."""

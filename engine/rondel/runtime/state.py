@@ -116,12 +116,13 @@ class Container:
 
 
 class Cell:
-    __slots__ = ("board", "grid", "listeners", "on_path", "path_index", "things", "x", "y")
+    __slots__ = ("board", "grid", "listeners", "neighbours", "on_path", "path_index", "things", "x", "y")
 
     def __init__(self, grid: Grid, x: int, y: int) -> None:
         self.grid, self.board, self.x, self.y = grid, grid.map, x, y
         self.things: tuple[Thing, ...] = ()  # in order of arrival
         self.listeners: Table | None = None  # worked out when first needed
+        self.neighbours: Sequence[Cell] = ()  # likewise
         self.on_path = False
         self.path_index = 0
 
@@ -136,10 +137,11 @@ class Grid:
         self.map = game_map
         self._within_edges: tuple[Cell, ...] = ()  # `cached_property` would slow every other attribute
         self.cells: dict[tuple[int, int], Cell] = {}
-        self.nearby: dict[tuple[Cell, float | None], list[Cell]] = {}  # by centre and radius, or None for neighbours
+        self.nearby: dict[tuple[Cell, float], list[Cell]] = {}  # by centre and radius
         length = game_map.random_path
         tiles = random_path(game_map.width, game_map.height, length, seed) if length else game_map.path
         self.path = tuple([cell for x, y in tiles if (cell := self.at(x, y))])
+        self.start = self.path[0] if self.path else None
         for index, cell in enumerate(self.path):
             cell.on_path, cell.path_index = True, index
 

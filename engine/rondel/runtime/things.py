@@ -8,7 +8,7 @@ from rondel.rules.model import Kind
 from rondel.runtime import references
 from rondel.runtime.changes import ARRIVALS, DEATHS, HELD, KINDS, MOVES, WORN
 from rondel.runtime.listeners import detach
-from rondel.runtime.runtime import LOST, Runtime
+from rondel.runtime.runtime import ITEMS_PER_STEP, LOST, Runtime
 from rondel.runtime.state import ActiveStatus, Cell, Container, Thing
 
 _ON_OR_OFF_A_BOARD = (ARRIVALS, MOVES)
@@ -51,7 +51,7 @@ def stow(runtime: Runtime, thing: Thing, container: Container) -> None:
     container.things += (thing,)
     thing.container = container
     note_contents(runtime, container, thing)
-    runtime.refresh(thing)
+    runtime.changed_hands(thing, container)
 
 
 def note_contents(runtime: Runtime, container: Container, moved: Thing | None = None) -> None:
@@ -68,17 +68,18 @@ def lift(runtime: Runtime, thing: Thing) -> None:
         runtime.tag_index.leave(thing)
         runtime.changes.update(_ON_OR_OFF_A_BOARD)
     elif container := thing.container:
-        detach(thing)
+        if container.active:
+            detach(thing)
         container.things = _without(runtime, container.things, thing)
         thing.container = None
         note_contents(runtime, container, thing)
-        runtime.refresh(thing)
+        runtime.changed_hands(thing, container)
 
 
 def _without(runtime: Runtime, things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
-    if len(things) == 1:
-        return ()
     runtime.fuel -= len(things) >> 4
+    if things[-1] is thing:
+        return things[:-1]
     index = things.index(thing)
     return things[:index] + things[index + 1 :]
 
@@ -99,22 +100,24 @@ def move(runtime: Runtime, thing: Thing, cell: Cell | None) -> None:
     """Puts a thing in a cell, whatever is there, and emits `left` and `entered`."""
     if cell is None:
         raise ScriptFault("The cell to move to is none.")
-    old_cell, old_container, hooks = thing.cell, thing.container, runtime.hooks
+    old_cell, hooks = thing.cell, runtime.hooks
     if old_cell:
         old_cell.things = () if len(old_cell.things) == 1 else _without(runtime, old_cell.things, thing)
-        if cell.things:
+        if cell.things and len(cell.things) > ITEMS_PER_STEP:
             runtime.spend_on_bulk(len(cell.things))
         cell.things += (thing,)
         thing.cell = cell
         if thing.attached is None or thing.attached.here:
             old_cell.listeners = cell.listeners = None
         runtime.changes.add(MOVES)
+        if hooks.left.is_heeded:
+            hooks.left.run(runtime, thing, old_cell)
     else:
         _require_alive(thing)
+        old_container = thing.container
         lift(runtime, thing)
         set_down(runtime, thing, cell)
-    if old_container or hooks.left.is_heeded:
-        _tell_of_leaving(runtime, thing, old_cell, old_container)
+        _tell_of_leaving(runtime, thing, None, old_container)
     if thing.cell is cell:
         hooks.entered.run(runtime, thing, cell)
 

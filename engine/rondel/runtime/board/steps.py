@@ -13,7 +13,8 @@ SIDES = tuple(DIRECTIONS)[:4]  # up, right, down, left: the order that breaks ti
 def end_of_step(runtime: Runtime, mover: Thing, start: Cell, direction: str) -> Cell | None:
     """Returns the cell where a step from `start` ends, or None if the step cannot be taken."""
     dx, dy = DIRECTIONS[direction]
-    hooks, cell = runtime.hooks, start.grid.at(start.x + dx, start.y + dy)
+    hooks, position = runtime.hooks, (start.x + dx, start.y + dy)
+    cell = start.grid.cells.get(position) or start.grid.at(*position)
     if cell and hooks.step_landing in runtime.heard:
         cell = hooks.step_landing.modified(runtime, cell, mover, direction, cell)
     return cell if cell and hooks.step_cost.modified(runtime, cell, mover, direction, 1) > 0 else None

@@ -79,26 +79,28 @@ def beside(cell: Cell, direction: str | None) -> Cell | None:
 
 
 @library.declare("neighbours(cell: cell) -> list of cell")
-def neighbours(cell: Cell) -> list[Cell]:
+def neighbours(cell: Cell) -> Sequence[Cell]:
     """The cells that share a side with it: up, right, down, left."""
-    return cell.grid.nearby.get((cell, None)) or _nearby(cell, None, _SIDES)
+    cell.neighbours = cell.neighbours or tuple(_at_offsets(cell, _SIDES))
+    return cell.neighbours
 
 
 @library.declare("around(centre: cell, radius: number) -> list of cell")
 def around(runtime: Runtime, centre: Cell, radius: float) -> list[Cell]:
     """The cells no further than the radius in a straight line, the centre too, row by row."""
-    runtime.spend(max(0, 2 * int(radius) + 1) ** 2)
-    return centre.grid.nearby.get((centre, radius)) or _nearby(centre, radius, _disc(radius))
+    side, kept = 2 * int(radius) + 1, centre.grid.nearby
+    runtime.spend(side * side if side > 0 else 0)
+    if (found := kept.get((centre, radius))) is None:
+        found = _at_offsets(centre, _disc(radius))
+        if len(found) <= _LARGEST_KEPT and len(kept) < _MOST_KEPT:  # bots ask for the same ones again and again
+            kept[centre, radius] = found
+    return found
 
 
-def _nearby(centre: Cell, key: float | None, offsets: Sequence[tuple[int, int]]) -> list[Cell]:
-    """Bots ask for the same neighbourhoods again and again, so some of the small ones are kept."""
+def _at_offsets(centre: Cell, offsets: Sequence[tuple[int, int]]) -> list[Cell]:
     grid, x, y = centre.grid, centre.x, centre.y
     known = grid.cells.get
-    found = [cell for dx, dy in offsets if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
-    if len(found) <= _LARGEST_KEPT and len(grid.nearby) < _MOST_KEPT:
-        grid.nearby[centre, key] = found
-    return found
+    return [cell for dx, dy in offsets if (cell := known((x + dx, y + dy)) or grid.at(x + dx, y + dy))]
 
 
 @lru_cache(maxsize=4)  # a wide one is large

@@ -28,9 +28,9 @@ def chance(runtime: Runtime, roll_name: str, odds: float) -> bool:
 @library.declare("roll(span: range) -> number", Purity.ROLLS, aliases="random rand randint dice")
 def roll(runtime: Runtime, roll_name: str, span: range) -> int:
     """A whole number from a range, both ends included: `roll(1..6)`."""
-    if not len(span):
+    if not (count := len(span)):
         raise ScriptFault(f"There is no number in {span.start}..{span.stop - 1}.")
-    return span[runtime.dice.below(roll_name, len(span))]
+    return span[runtime.dice.below(roll_name, count)]
 
 
 @library.declare("pick(items: list of T) -> T", Purity.ROLLS, aliases="choose choice")

@@ -6,8 +6,9 @@ import ast
 from collections.abc import Callable, Sequence
 
 from rondel.rules.model import Action, Gate, Hook, Intent
-from rondel.runtime.codegen.hooks import descend
-from rondel.runtime.codegen.lowering import evaluate, pay
+from rondel.runtime.codegen.charges import Charge
+from rondel.runtime.codegen.hooks import deeper, pay_to_descend
+from rondel.runtime.codegen.lowering import evaluate
 from rondel.runtime.codegen.scripts import run
 from rondel.runtime.codegen.writer import Writer
 from rondel.runtime.state import GIVEN
@@ -21,13 +22,14 @@ def write_carry_out(writer: Writer, action: Action, acted: Hook) -> None:
     writer.takes("call")
     given = _names(writer, action, len(action.parameters))
     writer.add("(*given,) = call", given=given)
-    descend(writer)
+    pay_to_descend(writer)
     if action.run:
-        evaluate(writer, run(writer, action.run, *given))
+        with deeper(writer):
+            evaluate(writer, run(writer, action.run, *given))
     arguments = given[GIVEN - (action.source == "nearby") :]
     intent = writer.expression("new(action, (*given,))", new=Intent, action=action, given=arguments)
     writer.add(
-        "runtime.depth -= 1; emit(runtime, actor, action, intent)",
+        "emit(runtime, actor, action, intent)",
         emit=acted.run,
         actor=given[0],
         action=action,
@@ -121,6 +123,6 @@ def _names(writer: Writer, action: Action, known: int) -> Names:
 def _candidates(writer: Writer, action: Action, given: Names) -> ast.expr:
     known = len(given) - GIVEN
     items = writer.named(run(writer, action.candidates[known], *given), "choices")
-    pay(writer, writer.expression("len(items)", items=items))
+    writer.lines.append(Charge(0, items))
     is_optional = action.parameters[known].optional
     return writer.expression("(*items, None)", items=items) if is_optional else items

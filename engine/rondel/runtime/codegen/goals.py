@@ -5,16 +5,17 @@ from __future__ import annotations
 import ast
 
 from rondel.rules.model import Goal
-from rondel.runtime.codegen.hooks import descend
+from rondel.runtime.codegen.hooks import deeper, pay_to_descend
 from rondel.runtime.codegen.scripts import run
 from rondel.runtime.codegen.writer import Writer
 
 
 def write_goal(writer: Writer, goal: Goal | None) -> None:
-    descend(writer)  # a goal's formula may itself ask whether the goal is met
+    pay_to_descend(writer)
     if goal:
-        _judge(writer, goal)
-    writer.add("runtime.depth -= 1; return met" if goal else "runtime.depth -= 1; return False")
+        with deeper(writer):  # a goal's formula may itself ask whether the goal is met
+            _judge(writer, goal)
+    writer.add("return met" if goal else "return False")
 
 
 def _judge(writer: Writer, goal: Goal) -> None:

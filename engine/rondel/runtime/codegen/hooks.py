@@ -28,59 +28,59 @@ def write_event(writer: Writer, hook: Hook) -> None:
     """Emits the event and runs its effects. Returns False if an `instead of` effect replaced it."""
     given = _parameters(writer, hook)
     parts = {"hook": hook, "given": given, "subject": given[0] if given else None}
-    _pay_to_descend(writer)
+    pay_to_descend(writer)
     is_replaceable = any(effect.verb == "instead" for effect in hook.effects)
     has_middle = bool(hook.default or hook.cues)  # what runs whether or not anything hears it
     with ExitStack() as blocks:
         if has_middle:
-            writer.add("runtime.depth += 1; listeners = timers = ()")
+            writer.add("listeners = ()" * bool(hook.effects))
+            writer.add("timers = ()" * bool(hook.clocked))
             blocks.enter_context(writer.block("if hook in runtime.heard:", **parts))
         else:
-            writer.add("if hook not in runtime.heard: return True\nruntime.depth += 1", **parts)
+            writer.add("if hook not in runtime.heard: return True", **parts)
         if hook.clocked:
             writer.add("timers = runtime.timers(hook, subject) if hook in runtime.clocks else ()", **parts)
         if hook.effects:
-            _find(writer, hook, given)
+            with deeper(writer, if_needed="within" in hook.scopes):
+                _find(writer, hook, given)
         if is_replaceable:
-            with writer.block("if listeners:"):
+            with writer.block("if listeners:"), deeper(writer):
                 writer.add("runtime.fuel -= len(listeners)")
                 with _each_effect(writer, hook, "instead", given):
                     writer.add("act = effect.run; act(runtime, owner, *given); running.pop()", **parts)
                     writer.add("if hook in runtime.watched: runtime.observer.event_replaced(hook)", **parts)
-                    _end_event(writer, hook, happened=False)
-        elif hook.effects and has_middle:
-            writer.add("if listeners: runtime.fuel -= len(listeners)")
+                    writer.add("if timers: runtime.count_down(timers)" * bool(hook.clocked))
+                    writer.add("runtime.depth -= 1; return False")
         writer.add("if hook in runtime.watched: runtime.observer.event_begins(hook, (*given,))", **parts)
     if hook.cues:
-        writer.add("if runtime.listening: runtime.cue(hook, (*given,))", **parts)
-    if hook.default:
-        writer.add("outer = runtime.outermost_event; runtime.outermost_event = outer or hook", **parts)
-        evaluate(writer, run(writer, hook.default, *given))
-        writer.add("runtime.outermost_event = outer")
-    if hook.effects:
-        with writer.block("if listeners:"):
-            # Each listener costs a step before the middle and another after it.
-            writer.add("runtime.fuel -= len(listeners)" + " * 2" * (not has_middle and not is_replaceable))
-            if any(effect.verb == "on" for effect in hook.effects):
-                with _each_effect(writer, hook, "on", given):
-                    writer.add("act = effect.run; act(runtime, owner, *given)", **parts)
-    _end_event(writer, hook, happened=True)
-
-
-def _end_event(writer: Writer, hook: Hook, *, happened: bool) -> None:
-    if hook.clocked:
-        writer.add("if timers: runtime.count_down(timers)")
-    writer.add("runtime.depth -= 1; return happened", happened=happened)
+        with writer.block("if runtime.listening:"), deeper(writer):
+            writer.add("runtime.cue(hook, (*given,))", **parts)
+    with deeper(writer, if_needed=bool(hook.default)) as is_deeper:
+        if hook.default:
+            writer.add("outer = runtime.outermost_event; runtime.outermost_event = outer or hook", **parts)
+            evaluate(writer, run(writer, hook.default, *given))
+            writer.add("runtime.outermost_event = outer")
+        if hook.effects:
+            with writer.block("if listeners:"), deeper(writer, if_needed=not is_deeper):
+                # Each listener costs two steps, of which one is paid above if the event can be replaced.
+                writer.add("runtime.fuel -= len(listeners)" + " * 2" * (not is_replaceable))
+                if any(effect.verb == "on" for effect in hook.effects):
+                    with _each_effect(writer, hook, "on", given):
+                        writer.add("act = effect.run; act(runtime, owner, *given)", **parts)
+        if hook.clocked:
+            with writer.block("if timers:"), deeper(writer, if_needed=not is_deeper):
+                writer.add("runtime.count_down(timers)")
+    writer.add("return True")
 
 
 def write_value(writer: Writer, hook: Hook) -> None:
     """Works out a value or a derived stat, with its modifiers."""
     given = _parameters(writer, hook)
-    _pay_to_descend(writer)
-    with _deeper(writer, if_needed=hook.stat is None or "within" in hook.scopes) as is_deeper:
+    pay_to_descend(writer)
+    with deeper(writer, if_needed=hook.stat is None or "within" in hook.scopes) as is_deeper:
         _write_base(writer, hook, given)
         if hook.effects:
-            with _if_heard(writer, hook, given), _deeper(writer, if_needed=not is_deeper):
+            with _if_heard(writer, hook, given), deeper(writer, if_needed=not is_deeper):
                 _modify(writer, hook, given)
                 _bound(writer, hook.stat if hook.is_bounded else None)
         if hook.finish:
@@ -92,7 +92,7 @@ def write_value_up_to(writer: Writer, hook: Hook) -> None:
     """Takes the last stage after the value's own parameters."""
     given = _parameters(writer, hook)
     writer.takes("stage")
-    descend(writer)
+    _descend(writer)
     _write_base(writer, hook, given)
     _find(writer, hook, given)
     with writer.block("if listeners:"):
@@ -109,7 +109,7 @@ def write_modified(writer: Writer, hook: Hook) -> None:
     writer.takes("value")
     if hook.effects:
         with _if_heard(writer, hook, given):
-            descend(writer)
+            _descend(writer)
             _modify(writer, hook, given)
             writer.add("runtime.depth -= 1")
     writer.add("return value")
@@ -138,7 +138,7 @@ def write_stat_of_action(writer: Writer, stat: Stat) -> None:
         """,
         actor=actor,
     )
-    descend(writer)
+    _descend(writer)
     writer.add("value = action.slots[index]; acting.append((actor, action))", actor=actor, index=stat.index)
     with writer.apart() as lines:
         _find(writer, stat.hook, [actor])
@@ -155,19 +155,19 @@ def write_search(writer: Writer, hook: Hook) -> None:
     writer.add("return listeners")
 
 
-def descend(writer: Writer) -> None:
+def _descend(writer: Writer) -> None:
     """Writes `Runtime.descend` out."""
-    _pay_to_descend(writer)
+    pay_to_descend(writer)
     writer.add("runtime.depth += 1")
 
 
-def _pay_to_descend(writer: Writer) -> None:
+def pay_to_descend(writer: Writer) -> None:
     check = "runtime.fuel -= 1\nif runtime.fuel < 0 or runtime.depth >= deepest: runtime.overrun()"
     writer.add(check, deepest=limits.EVENT_DEPTH)
 
 
 @contextmanager
-def _deeper(writer: Writer, *, if_needed: bool) -> Iterator[bool]:
+def deeper(writer: Writer, *, if_needed: bool = True) -> Iterator[bool]:
     """The depth matters only around scripts."""
     writer.add("runtime.depth += 1" * if_needed)
     yield if_needed
@@ -206,11 +206,9 @@ def _find(writer: Writer, hook: Hook, given: Arguments) -> None:
     is_begun = is_of_thing and not scopes.isdisjoint(("self", "holder"))
     own = "listeners = () if subject is None else (subject.attached or attach(subject)).own.get(hook, ())"
     writer.add(own if is_begun else "listeners = ()", **parts)
-    if not scopes.isdisjoint(("here", "within")):
-        writer.add(
-            "cell = subject and (subject.cell or subject.position)" if is_of_thing else "cell = subject", **parts
-        )
+    cell = "cell = subject and (subject.cell or subject.position)" if is_of_thing else "cell = subject"
     if "here" in scopes:
+        writer.add(cell, **parts)
         with writer.block("if cell is not None:"):
             writer.add("here = cell.listeners\nif here is None: here = gather(runtime, cell)", **parts)
             with writer.block("if hook in here:", **parts):
@@ -218,6 +216,7 @@ def _find(writer: Writer, hook: Hook, given: Arguments) -> None:
     if not scopes.isdisjoint(("anyone", "within")):
         with writer.block("if hook in runtime.far:", **parts):
             writer.add("far = runtime.far[hook]", **parts)
+            writer.add(cell * ("within" in scopes and "here" not in scopes), **parts)
             more = "far.reaching(runtime, cell)" if "within" in scopes else "far.all or far.ordered()"
             _join(writer, more, is_begun or "here" in scopes, parts)
     writer.add("if runtime.tracer is not None: listeners = runtime.tracer(hook, subject, listeners)", **parts)
@@ -254,8 +253,11 @@ def _each_effect(writer: Writer, hook: Hook, verb: str, given: Arguments) -> Ite
         writer.add("_, _, effect, owner = listener")
         _write_guards(writer, effects, given)
         skipped = " or ".join(reason for reason, can_arise in reasons_to_skip.items() if can_arise)
-        writer.add(f"if {skipped}: continue\nrunning.append(listener); holds = effect.condition")
-        with writer.block("if holds is None or holds(runtime, owner, *given):", given=given):
+        writer.add(f"if {skipped}: continue\nrunning.append(listener)")
+        with ExitStack() as blocks:
+            if any(effect.condition for effect in effects):
+                applies = "if (holds := effect.condition) is None or holds(runtime, owner, *given):"
+                blocks.enter_context(writer.block(applies, given=given))
             yield
             if has_unique:
                 writer.add("if effect.unique: applied += (effect.unique,)")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from functools import cache
 
@@ -9,8 +10,9 @@ from rondel.language import operations
 from rondel.language.operations import NOISE
 
 SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
+HELPERS = {"sqrt": math.sqrt, "floor": math.floor, "ceil": math.ceil, "greatest": max, "least": min}
 # Each template must behave exactly like the function that it inlines.
-# It is an expression of the arguments `a`, `b` and `c`, and of `call`, which is the function itself.
+# It is an expression of the arguments `a`, `b` and `c`, of `HELPERS`, and of `call`, which is the function itself.
 # A key with a number is for a call with just so many arguments.
 TEMPLATES: dict[object, str] = {
     "count": "len(a)",
@@ -19,14 +21,18 @@ TEMPLATES: dict[object, str] = {
     "last": "a[-1] if len(a) else None",
     "min": "a if a <= b else b",
     "max": "a if a >= b else b",
-    "floor": "a if a.__class__ is int else call(a)",
-    "ceil": "a if a.__class__ is int else call(a)",
+    "floor": f"a if a.__class__ is int else floor(a + {NOISE})",
+    "ceil": f"a if a.__class__ is int else ceil(a - {NOISE})",
+    "greatest": "greatest(a) if len(a) else 0",
+    "least": "least(a) if len(a) else 0",
+    "neighbours": "a.neighbours or call(a)",
+    "along": "(way := a.grid.path)[(a.path_index + b) % len(way)] if a.on_path and b.__class__ is int else call(a, b)",
     "distance": "sqrt((dx := a.x - b.x) * dx + (dy := a.y - b.y) * dy) if a.grid is b.grid else call(a, b)",
     ("path", 1): "(a.only_grid or a.grid).path",
     "goal_met": "a.goal_met(a)",
     "exists": "a is not None and a.alive",
     "containers": "a.containers",
-    "accepts": "a.accepts(b)",
+    "accepts": "not (tags := a.rule.accepts) or not tags.isdisjoint(b.tags)",
     "every": "found if (found := a.tag_index.listed.get(b)) is not None else call(a, b)",
     "chance": "a.dice.roll(b) < c",
     operations.bounded: f"a if -{SURELY_BOUNDED} < a < {SURELY_BOUNDED} else call(a)",

@@ -7,16 +7,17 @@ out in place. An expression may therefore add lines before the statement that it
 from __future__ import annotations
 
 import ast
-import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from rondel import limits
 from rondel.language import ir, operations
 from rondel.language import types as t
 from rondel.language.signatures import Purity, Ref
-from rondel.rules.model import Function, Stat
+from rondel.rules.model import Function, Hook, Stat
+from rondel.runtime.codegen.charges import Charge, taken_out
 from rondel.runtime.codegen.compiler import is_script, script_of
-from rondel.runtime.codegen.inline import is_inspected, template_of
+from rondel.runtime.codegen.inline import HELPERS, SURELY_BOUNDED, is_inspected, template_of
 from rondel.runtime.codegen.memo import recalled
 from rondel.runtime.codegen.writer import LOAD, STORE, N, Origin, Writer, call
 
@@ -30,6 +31,7 @@ _ORDERINGS: dict[str, tuple[ast.cmpop, float]] = {  # numbers that differ only b
 }
 _KEEPS_SLACK = 1_000_000  # above this, adding NOISE is lost to floating-point rounding
 _CONVERSIONS = {t.THING: "cell", t.CONTAINER: "things", t.KIND: "id", t.STATUS: "id", t.ACTION: "id"}
+_GIVE_A_LIST = {Ref("built-in", name) for name in ("every", "path", "neighbours", "around", "actions_of")}
 _MEMO_KEYS = (t.THING, t.CELL, t.KIND, t.ACTION, t.STATUS)  # the arguments by which a result can be remembered
 # Writing a script out saves one call and costs compiling it again, so only small ones are.
 _MOST_INLINED, _MOST_INLINED_IN_ALL = 30, 500  # nodes
@@ -66,8 +68,9 @@ def is_free(node: ir.Node) -> bool:
 
 def _is_surely_a_list(node: ir.Expression) -> bool:
     """As opposed to `none`, which the `first` of no lists is."""
-    is_every = isinstance(node, ir.Call) and node.callee == ("built-in", "every")
-    return is_every or isinstance(node, ir.ReadStat | ir.Convert | ir.Select | ir.Operation)
+    if isinstance(node, ir.Call):
+        return node.callee in _GIVE_A_LIST
+    return isinstance(node, ir.ReadStat | ir.Member | ir.Convert | ir.Select | ir.Operation | ir.Items)
 
 
 def _may_be_none(number: ir.Expression) -> bool:
@@ -75,8 +78,14 @@ def _may_be_none(number: ir.Expression) -> bool:
     return not (is_counted or isinstance(number, ir.Operation))
 
 
+def _are_small(*numbers: ast.Constant) -> bool:
+    return all(type(each.value) is int and abs(each.value) < SURELY_BOUNDED for each in numbers)
+
+
 def _is_dear(node: ir.Node) -> bool:
-    return isinstance(node, ir.Select | ir.UpTo) or (isinstance(node, ir.Call) and node.callee.namespace == "value")
+    if isinstance(node, ir.Select):  # but for a plain look at the few things in one cell
+        return not (isinstance(node.source, ir.Member) and is_free(node.body))
+    return isinstance(node, ir.UpTo) or (isinstance(node, ir.Call) and node.callee.namespace == "value")
 
 
 class Lowering:
@@ -124,7 +133,7 @@ class Lowering:
         writer.nesting -= is_tracked
         with writer.apart() as lines:
             if script.is_metered:
-                self.pay(0, ast.Constant(self.cost_since(0)))
+                lines.append(Charge(self.cost_since(0)))
             if is_tracked and body:
                 writer.add("runtime.acting.append((actor, action))", actor=self._locals["actor"], action=action)
                 body = [ast.Try(body, [], [], [ast.Expr(writer.expression("runtime.acting.pop()"))])]
@@ -141,15 +150,10 @@ class Lowering:
     def cost_since(self, nodes: int) -> int:
         return 1 + (self._nodes - nodes) // _NODES_PER_STEP
 
-    def pay(self, at: int, steps: ast.expr) -> None:
-        for line in pay(self.writer, steps):
-            self.at(at, line)
-
-    def pay_for_each(self, at: int, items: ast.expr, steps_each: int) -> ast.expr:
+    def pay_for_each(self, at: int, items: ast.expr, steps_each: int, *, is_list: bool = False) -> ast.expr:
         """Pays for a whole loop before it starts."""
         items = self.writer.named(items, "items")
-        length = call(ast.Name("len", LOAD), items)
-        self.pay(at, length if steps_each == 1 else ast.BinOp(length, ast.Mult(), ast.Constant(steps_each)))
+        self.writer.lines.append(self.at(at, Charge(0, items, steps_each, is_list=is_list)))
         return items
 
     def call(self, at: int, function: Any, *arguments: ast.expr, builtin: str = "") -> ast.expr:
@@ -159,7 +163,7 @@ class Lowering:
                 letter: self.writer.named(each) if is_inspected(template, letter) else self.writer.kept(each)
                 for letter, each in zip("abc", arguments, strict=False)
             }
-            return self.at(at, self.writer.expression(template, call=function, sqrt=math.sqrt, **names))
+            return self.at(at, self.writer.expression(template, call=function, **HELPERS, **names))
         return self.at(at, call(self.writer.constant(function, builtin), *arguments))
 
     def method(self, at: int, name: str, *arguments: ast.expr) -> ast.expr:
@@ -202,9 +206,7 @@ class Lowering:
             case ir.For():
                 self.loop(at, node.name, node.source, lambda _: writer.lines.extend(self.block(node.body)))
             case ir.Emit():
-                evaluate(
-                    writer, self.call(at, writer.resolve(node.event).run, _runtime(), *self.in_order(node.arguments))
-                )
+                self.emit(at, writer.resolve(node.event), self.in_order(node.arguments))
             case ir.Queue():
                 arguments = ast.Tuple(self.in_order(node.arguments), LOAD)
                 evaluate(writer, self.method(at, "enqueue", self.linked(node.procedure), arguments))
@@ -216,6 +218,23 @@ class Lowering:
                     evaluate(writer, self.method(at, "say", self.code(node.text)))
             case _:
                 writer.add("return True")
+
+    def emit(self, at: int, hook: Hook, arguments: list[ast.expr]) -> None:
+        """An event with no script or cue of its own costs only its step, until something hears it."""
+        writer = self.writer
+        if hook.default or hook.cues:
+            evaluate(writer, self.call(at, hook.run, _runtime(), *arguments))
+            return
+        parts = {"hook": hook, "deepest": limits.EVENT_DEPTH, "given": [*map(writer.kept, arguments)]}
+        lines = writer.add(
+            """
+            if hook in runtime.heard or runtime.depth >= deepest: emit(runtime, *given)
+            else: runtime.fuel -= 1
+            """,
+            emit=hook.run,
+            **parts,
+        )
+        self.at(at, lines[0])
 
     def loop(
         self,
@@ -234,7 +253,8 @@ class Lowering:
             write_body(item)
         writer.nesting -= 1
         self._locals = outer
-        items = self.pay_for_each(at, items, self.cost_since(before))
+        steps_each = self.cost_since(before) + taken_out(lines)
+        items = self.pay_for_each(at, items, steps_each, is_list=_is_surely_a_list(source))
         writer.add(start, **parts)
         writer.lines.append(self.at(at, ast.For(ast.Name(item.id, STORE), items, lines or [ast.Pass()], [])))
         return items
@@ -354,6 +374,15 @@ class Lowering:
                 return self.count_where(items, name == "any")
             case ir.Call(callee=("built-in", "any"), arguments=[items]) if _is_surely_a_list(items):
                 return ast.UnaryOp(ast.Not(), ast.UnaryOp(ast.Not(), self.code(items)))
+            case ir.Call(callee=("built-in", "first"), arguments=[ir.Call(callee=("built-in", "path"), arguments=[])]):
+                self._nodes += 1
+                return self.at(at, self.writer.expression("(runtime.only_grid or runtime.grid).start"))
+            case ir.Call(callee=("built-in", "first"), arguments=[ir.Select(operator="where") as items]) if is_free(
+                items.body
+            ):
+                return self.first_where(items)
+            case ir.Call(callee=("built-in", "sum"), arguments=[ir.Select(operator="giving") as items]):
+                return self.sum_of(at, items)
             case ir.Call(callee=("built-in", name)):
                 arguments = self.in_order(node.arguments, lambda index: self.argument(node, index))
                 given = [*[_runtime()] * callee.takes_runtime, *[ast.Constant(node.roll)] * bool(node.roll)]
@@ -412,6 +441,8 @@ class Lowering:
         match operator:
             case "+" | "-" if node.type.item:
                 return self.call(at, operations.join if operator == "+" else operations.leave_out, left, right)
+            case ".." if isinstance(left, ast.Constant) and isinstance(right, ast.Constant) and _are_small(left, right):
+                return self.writer.constant(operations.span(left.value, right.value))
             case "*" | "..":
                 return self.call(at, operations.multiply if operator == "*" else operations.span, left, right)
             case "in" if types[1].item == t.NUMBER:
@@ -473,10 +504,27 @@ class Lowering:
         self.loop(node.span.at, "it", node.source, write_body, "found = False" if is_any else "found = 0", found=found)
         return found
 
+    def first_where(self, node: ir.Select) -> ast.expr:
+        self._nodes += 1
+        found = self.writer.fresh("found")
 
-def pay(writer: Writer, steps: ast.expr) -> list[ast.stmt]:
-    """Writes `Runtime.spend` out. The real method is called only to raise when the budget runs out."""
-    return writer.add("runtime.fuel -= steps\nif runtime.fuel < 0: runtime.spend(0)", steps=steps)
+        def write_body(item: ast.Name) -> None:
+            self.writer.add("if body: found = it; break", body=self.code(node.body), found=found, it=item)
+
+        self.loop(node.span.at, "it", node.source, write_body, "found = None", found=found)
+        return found
+
+    def sum_of(self, at: int, node: ir.Select) -> ast.expr:
+        """`sum` of a `giving`, without making the list."""
+        self._nodes += 1
+        total = self.writer.fresh("total")
+
+        def write_body(_: ast.Name) -> None:
+            self.at(at, self.writer.add("total += body", body=self.code(node.body), total=total)[0])
+            self.writer.lines.append(Charge(1))
+
+        self.loop(node.span.at, "it", node.source, write_body, "total = 0", total=total)
+        return self.call(at, operations.bounded, total)
 
 
 def evaluate(writer: Writer, value: ast.expr) -> None:

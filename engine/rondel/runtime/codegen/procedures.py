@@ -1,7 +1,7 @@
 """Writes a function for each procedure, which goes on from where its frame stands.
 
 It returns at a choice, at a call, when something is queued, when the game is over, and at its own end. Its caller has
-paid for the first step, and it pays for each further one.
+paid for the first step. It pays for the further ones as it returns or starts again, and for a loop pass by pass.
 """
 
 from __future__ import annotations
@@ -15,9 +15,10 @@ from rondel.errors import ScriptFault
 from rondel.language import types as t
 from rondel.language.operations import round_down
 from rondel.rules.model import Procedure, Step
-from rondel.runtime.codegen.lowering import evaluate, pay
+from rondel.runtime.codegen.charges import Charge
+from rondel.runtime.codegen.lowering import evaluate
 from rondel.runtime.codegen.scripts import run
-from rondel.runtime.codegen.writer import Writer
+from rondel.runtime.codegen.writer import LOAD, Writer
 from rondel.runtime.references import is_gone
 from rondel.runtime.runtime import PLAYING, Runtime
 from rondel.runtime.state import Choice, Frame
@@ -33,6 +34,7 @@ def write_procedure(writer: Writer, procedure: Procedure, is_main: bool) -> None
         for index, step in enumerate(procedure.steps):
             with writer.block("if index <= position:", position=index):
                 _StepWriter(writer, procedure, index).write(step)
+        writer.add("runtime.fuel -= steps - index", steps=len(procedure.steps))
         if is_main:  # it starts again in the same frame, unless something else has called it
             with writer.block("if len(runtime.stack) > 1 or runtime.verdict or frame.then or frame.resumes:"):
                 writer.add("break")
@@ -69,7 +71,6 @@ class _StepWriter:
             writer.add("frame.items = frame.repeats = None")
         else:
             self._write_pass(step, self._arguments(), resume_at=self.index + 1)
-        _pay_for_step(writer)
 
     def _arguments(self) -> list[ast.Name]:
         """Read for each step, since a thing that is destroyed leaves the frames."""
@@ -84,7 +85,7 @@ class _StepWriter:
         if step.each:
             with writer.block("if frame.items is None:"):
                 writer.add("items = listed", listed=run(writer, step.each, *given))
-                pay(writer, writer.expression("len(items)"))
+                writer.lines.append(Charge(0, ast.Name("items", LOAD)))
                 writer.add("frame.items = list(reversed(items))")
             writer.add("items = frame.items")
             if step.item_type in (t.THING, t.CONTAINER, t.INTENT):
@@ -102,7 +103,7 @@ class _StepWriter:
         return given
 
     def _write_pass(self, step: Step, given: Sequence[ast.Name], resume_at: int) -> None:
-        writer, leave = self.writer, f"frame.index = {resume_at}; return"
+        writer, leave = self.writer, f"runtime.fuel -= {self.index} - index; frame.index = {resume_at}; return"
         with ExitStack() as blocks:
             if step.when:
                 blocks.enter_context(writer.block("if holds:", holds=run(writer, step.when, *given)))

@@ -10,11 +10,12 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from textwrap import dedent
+from textwrap import dedent, indent
 from typing import Any, TypeVar
 
 from rondel.language.signatures import Ref
 from rondel.rules.model import Function, Hook, Named, Procedure, Stat
+from rondel.runtime.codegen.charges import Charge, merged
 from rondel.source.nodes import Scalar
 from rondel.source.wording import Words
 
@@ -114,10 +115,34 @@ class Writer:
 
     def definition(self, name: str) -> ast.Module:
         function = _parsed.__wrapped__("def f(): pass")[0]
-        function.name, function.body = name, self.lines or function.body
+        function.name, function.body = name, self._with_payments(self.lines) or function.body
         function.args.args = [ast.arg(parameter) for parameter in self.parameters]
         _number_lines(function, 1)
         return ast.Module([function], [])
+
+    def _with_payments(self, lines: list[ast.stmt]) -> list[ast.stmt]:
+        done: list[ast.stmt] = []
+        for line in merged(lines):
+            if isinstance(line, ast.If | ast.For | ast.While | ast.Try | ast.FunctionDef):
+                line.body = self._with_payments(line.body) or [ast.Pass()]
+            if isinstance(line, ast.If):
+                line.orelse = self._with_payments(line.orelse)
+            done += self._payment(line) if isinstance(line, Charge) else [line]
+        return done
+
+    def _payment(self, charge: Charge) -> list[ast.stmt]:
+        """Writes `Runtime.spend` out. The real method is called only to raise when the budget runs out."""
+        terms = ["len(items)" + " * each" * (charge.steps_each > 1)] * bool(charge.items) + ["steps"] * bool(
+            charge.steps
+        )
+        template = f"runtime.fuel -= {' + '.join(terms)}\nif runtime.fuel < 0: runtime.spend(0)"
+        if charge.is_list and not charge.steps:  # most lists are empty
+            template = f"if items:\n{indent(template, ' ')}"
+        parts = {"items": charge.items, "each": charge.steps_each, "steps": charge.steps}
+        lines: list[ast.stmt] = self._filled(_parsed(template), parts)
+        for line in lines if hasattr(charge, "lineno") else ():
+            line.lineno = charge.lineno
+        return lines
 
     def _filled(self, node: Any, parts: dict[str, Any]) -> Any:
         class_ = type(node)
