@@ -75,3 +75,18 @@ def test_the_end_is_told_once_and_what_it_queues_is_played_first(tiny, ending, o
 )
 def test_a_faulty_queue_is_found_at_load(tiny, script, code):
     assert tiny.fault(GIFTS + f"  odd: {{do: '{script}'}}").code == code
+
+
+def test_a_game_ends_although_a_procedure_waits_and_a_maximum_can_move(tiny):
+    table = tiny.play(
+        GIFTS
+        + """
+patch:
+  things.pawn.effects.hale: modify max_health to value + count(every(rat))
+  actions.beg.do: |
+    queue(gift(1, none))
+    kill(player)
+"""
+    )
+    table.act("beg")
+    assert table.game.outcome == "lost"

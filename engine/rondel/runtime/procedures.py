@@ -22,7 +22,7 @@ def advance(runtime: Runtime) -> None:
         maxima.settle(runtime)
         if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
             runtime.choice = None
-        elif not runtime.queue:
+        elif not runtime.queue or runtime.outcome != PLAYING:
             break
         _run_to_choice(runtime)
     if runtime.outcome != PLAYING:
