@@ -7,7 +7,6 @@ patch:
       settle: on built do settle(self)
       spawn: on lap_ended when lap mod self.spawn_every == 0 do send_out(self)
       change: on combined do send_out(self)
-      disband: on razed do for foe in brood(self) do destroy(foe)
   things.realm.effects.grow: on created of anyone when thing is enemy and thing is not boss do resize(thing, might_now())
   statuses.resized: {remove: [sprite, description]}
 

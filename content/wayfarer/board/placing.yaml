@@ -13,7 +13,9 @@ events:
   razed:
     description: A building is destroyed.
     params: {ruin: thing}
-    do: destroy(ruin)
+    do: |
+      for foe in brood(ruin) do destroy(foe)
+      destroy(ruin)
 
 functions:
   building_at:

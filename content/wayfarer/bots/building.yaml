@@ -1,7 +1,9 @@
 # The toll of a fight is the health that the bot expects to lose in it.
 tuning:
-  bot_appetite: {value: 90%, description: The share of the health that it can regain in a lap which the bot will risk.}
+  bot_appetite: {value: 100%, description: The share of the health that it can regain in a lap which the bot will risk.}
   bot_toll_factor: {value: 50%, description: What skills leave of the toll that plain blows would pay.}
+  bot_nerve: {value: 120%, description: The share of its health that the bot will risk in one fight.}
+  bot_memory: {value: 40%, description: The weight that the bot gives to what the last lap cost.}
   bot_quiet_laps: {value: 1, description: The laps before the boss on which the bot builds no lair.}
   bot_crowding: {value: 25, description: The health that the bot will risk for each lair that a new one joins.}
 
@@ -29,13 +31,17 @@ functions:
     description: The toll of every fight on the ring.
     value: sum(haunts() giving toll_at(it))
 
+  expected_toll:
+    description: What the bot expects of the next lap, from its reckoning and from what the last one cost.
+    value: (1 - tuning.bot_memory) * lap_toll() + tuning.bot_memory * 2 * world.last_lap_cost
+
   force_at:
     description: The damage of the hero's side in a round on a tile.
     params: {cell: cell}
     value: |
       let fire = if in_firelight(cell) then campfire.damage_factor else 1
       let helpers = player.party + (every(tower) where reaches(it, cell))
-      max(1, (player.attack + plain_skill().bonus) * fire * (1 + count(player.traits) / 12) + sum(helpers giving it.attack))
+      max(1, (player.attack + plain_skill().bonus) * fire * (1 + count(player.traits) / 4) + sum(helpers giving it.attack))
 
   toll_budget:
     description: The toll that the bot will take on in a lap.
@@ -52,7 +58,9 @@ functions:
   can_face:
     description: Whether the bot dares to add a lair to the fight on a tile.
     params: {card: thing, haunt: cell}
-    value: lap_toll() + added_toll(card, haunt) <= toll_budget()
+    value: |
+      expected_toll() + added_toll(card, haunt) <= toll_budget()
+      and toll_at(haunt) + added_toll(card, haunt) <= tuning.bot_nerve * player.max_health
 
   is_time_for_lairs:
     description: Whether a new lair has time to pay for itself.
@@ -67,7 +75,7 @@ functions:
     params: {card: thing}
     value: |
       is_time_for_lairs() and not any(player.hand where it is spawner)
-      and lap_toll() + 2 * toll_of([card], first(path())) <= toll_budget()
+      and expected_toll() + 2 * toll_of([card], first(path())) <= toll_budget()
 
   lair_site_worth:
     description: Bigger fights pay more, those near the defences cost less, and one near the boss shares its defences.

@@ -1,7 +1,7 @@
 # A move's worth is the health that it saves. Enemies are best killed in order of menace for each blow that they take,
 # so a blow saved on one spares a round of that one and of all that come after it.
 tuning:
-  bot_pp_worth: {value: 4, description: "The health that a PP should save, on the first lap, while a hard fight lies ahead."}
+  bot_pp_worth: {value: 5, description: "The health that a PP should save, on the first lap, while a hard fight lies ahead."}
 
 functions:
   move_worth:
@@ -80,7 +80,7 @@ functions:
   urgency:
     description: An enemy's menace for each round that it takes to kill. One that gets up again is best left for last.
     params: {foe: thing}
-    value: menace(foe) / blows_for(max(1, foe.health)) / (if foe is skeleton and foe is not burning then 2 else 1)
+    value: menace(foe) / blows_for(max(1, foe.health)) / (if foe is skeleton and foe is not summoned then 2 else 1)
 
   menace:
     description: The harm that an enemy does in an average round.
@@ -123,11 +123,12 @@ functions:
     value: sum(fight_tiles() - player.cell giving (if it == boss_tile() then 3 else if count(foes_at(it)) > 1 then 1 else 0))
 
   must_drink:
-    description: Whether the next two rounds could kill, and no skill would save as much as a flask.
+    description: Whether to drink, because this round would kill, or because it is a quiet one and the next might.
     value: |
-      let danger = harm_to_hero() + (if count(world.foe_side) > 1 or any(world.foe_side where it is boss) then next_danger() else 0)
-      player.health <= danger and player.health < player.max_health - flask_healing(player) / 2
-      and best_saving() < flask_healing(player)
+      let is_quiet = harm_to_hero() < flask_healing(player) / 2
+      let is_long = sum(world.foe_side giving it.health) > 2 * side_force()
+      player.health <= harm_to_hero() + (if is_quiet and is_long then 2 * next_danger() else 0)
+      and player.health < player.max_health - flask_healing(player) / 2 and best_saving() < flask_healing(player)
 
   next_danger:
     description: What the bot fears of the round after this one.

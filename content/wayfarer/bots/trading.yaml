@@ -57,7 +57,7 @@ functions:
     description: What a plot would cost, in gold.
     params: {scheme: thing}
     value: |
-      let strain = max(0, lap_toll() / toll_budget() - 60%) * 25 * min(4, laps_left())
+      let strain = max(0, expected_toll() / toll_budget() - 60%) * 25 * min(4, laps_left())
       if scheme.aim == none then 0
       else if scheme is test_firing then ruin_harm(building_at(scheme.aim))
       else if scheme is toll then toll_gate.fee * (laps_left() - 1) * 80%

@@ -32,7 +32,7 @@ patch:
     stats: {radius: 2, damage_factor: 130%, light: 2.2}
     effects:
       lure:
-        script: on lap_ended do for tile in haunts() where reaches(self, it) do spawn(slug, tile)
+        script: on lap_ended do for tile in haunts() where in_firelight(it) do spawn(slug, tile)
         unique: lure
 
   buildings.trap:

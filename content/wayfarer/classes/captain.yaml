@@ -2,7 +2,7 @@ allies:
   captain:
     extends: hero_class
     description: Leads soldiers, who take the blows. The castle sends a new one after each lap. Marks a foe for them all.
-    stats: {health: 80, attack: 5, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
+    stats: {health: 90, attack: 6, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
     actions: [single_out, volley, close_ranks]
     containers: {party: {capacity: 4}}
     effects:

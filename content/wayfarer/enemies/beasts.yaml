@@ -9,13 +9,13 @@ enemies:
   boar:
     extends: monster
     description: Paws the ground, then charges. Stop it, or guard.
-    stats: {health: 32, attack: 8, order: 4, experience_reward: 5, gold_reward: 4}
+    stats: {health: 45, attack: 8, order: 4, experience_reward: 5, gold_reward: 7}
     actions: [paw_the_ground, charge]
 
   wolf:
     extends: monster
     description: +{percent(self.boost)} attack for each other wolf. Thin the pack.
-    stats: {health: 14, attack: 5, order: 5, boost: 30%, experience_reward: 2, gold_reward: 2}
+    stats: {health: 20, attack: 5, order: 5, boost: 30%, experience_reward: 3, gold_reward: 4}
     effects:
       pack: |
         modify attack at multiply when self in world.foe_side
@@ -23,17 +23,17 @@ enemies:
 
   hedgehog:
     extends: monster
-    description: Every other turn it bristles. Hit it then, and you hurt only yourself.
-    stats: {health: 12, attack: 5, order: 2, damage_factor: 25%, experience_reward: 1, gold_reward: 2}
+    description: Every other turn it bristles. Hit it then, and it pricks you and barely feels it.
+    stats: {health: 17, attack: 5, order: 2, damage_factor: 25%, experience_reward: 1, gold_reward: 2}
     actions: [bristle, lash_out]
     effects:
       curl: modify damage_taken at multiply when shows(self, bristle) to value * self.damage_factor
-      prick: on wounded when source == player and shows(self, bristle) do emit wounded(player, self, self.attack)
+      prick: on hit of anyone when attacker == player and target == self and shows(self, bristle) do emit wounded(player, self, self.attack)
 
   spider:
     extends: monster
     description: Its web costs you your skills for a turn, so spend them before it spins.
-    stats: {health: 24, attack: 9, order: 5, experience_reward: 4, gold_reward: 5}
+    stats: {health: 34, attack: 9, order: 5, experience_reward: 4, gold_reward: 5}
     actions: [spin_web, lash_out, lash_out]
 
 actions:

@@ -2,7 +2,7 @@ enemies:
   ooze:
     extends: monster
     description: Splits in two when it dies, unless it is burning. Keep a sweep for the halves.
-    stats: {health: 22, attack: 6, order: 2, experience_reward: 5, gold_reward: 6}
+    stats: {health: 31, attack: 6, order: 2, experience_reward: 5, gold_reward: 6}
     effects:
       lingers: modify stays_down when self is not burning to false
       split: on death when self is not burning do for half in 1..2 do call_in(droplet)
@@ -10,18 +10,18 @@ enemies:
   droplet:
     extends: monster
     description: Half an ooze.
-    stats: {health: 6, attack: 4, order: 2}
+    stats: {health: 8, attack: 4, order: 2}
 
   puffball:
     extends: monster
     description: Swells twice, and bursts over both sides. Pop it early, or guard and let it help.
-    stats: {health: 26, attack: 7, order: 1, experience_reward: 4, gold_reward: 5, keeps_time: true}
+    stats: {health: 36, attack: 7, order: 1, experience_reward: 4, gold_reward: 5, keeps_time: true}
     actions: [swell, swell, burst]
 
   golem:
     extends: monster
     description: Small blows barely scratch it. Stop or mark it once, and it cracks.
-    stats: {health: 30, attack: 10, defence: 5, order: 1, experience_reward: 5, gold_reward: 10}
+    stats: {health: 42, attack: 10, defence: 5, order: 1, experience_reward: 5, gold_reward: 10}
     actions: [grind, lash_out, quake]
     effects:
       stone: modify defence at multiply to if self is cracked then 0 else round(value * self.might)
@@ -30,7 +30,7 @@ enemies:
   mimic:
     extends: monster
     description: It never shows its move, and one in three is a great bite. It leaves gear with {self.extra_affixes} affixes.
-    stats: {health: 34, attack: 8, order: 4, extra_affixes: 2, experience_reward: 4, gold_reward: 10}
+    stats: {health: 48, attack: 8, order: 4, extra_affixes: 2, experience_reward: 4, gold_reward: 10}
     actions: [play_dead, lash_out, chomp]
     effects:
       poker_face: modify is_readable to false

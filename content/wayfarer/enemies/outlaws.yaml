@@ -2,19 +2,19 @@ enemies:
   shieldbearer:
     extends: monster
     description: Covers its friends. Stop it, or cut it down first.
-    stats: {health: 26, attack: 8, order: 5, experience_reward: 3, gold_reward: 8}
+    stats: {health: 36, attack: 8, order: 5, experience_reward: 3, gold_reward: 8}
     actions: [raise_shield, lash_out]
 
   witch:
     extends: monster
     description: Frail, but she undoes your work.
-    stats: {health: 18, attack: 7, order: 3, healing: 14, experience_reward: 3, gold_reward: 6}
+    stats: {health: 25, attack: 7, order: 3, healing: 14, experience_reward: 3, gold_reward: 6}
     actions: [brew, lash_out]
 
   thief:
     extends: monster
     description: Picks your pocket twice and runs. Catch him, and he pays it back twice over.
-    stats: {health: 26, attack: 6, order: 3, gold: 0, experience_reward: 2, gold_reward: 10, keeps_time: true}
+    stats: {health: 36, attack: 6, order: 3, gold: 0, experience_reward: 2, gold_reward: 8, keeps_time: true}
     actions: [pick_pocket, pick_pocket, run_off]
     effects:
       restitution: on death do emit earned(player, 2 * self.gold, 0)
@@ -22,13 +22,13 @@ enemies:
   archer:
     extends: monster
     description: Picks you out for the others, and shoots past your soldiers.
-    stats: {health: 13, attack: 7, order: 5, experience_reward: 3, gold_reward: 6}
+    stats: {health: 18, attack: 7, order: 5, experience_reward: 3, gold_reward: 4}
     actions: [take_aim, loose_arrow]
 
   drummer:
     extends: monster
     description: Never strikes, but the others hit harder with every beat. The longer he lives, the worse it gets.
-    stats: {health: 20, attack: 4, order: 1, experience_reward: 4, gold_reward: 8}
+    stats: {health: 28, attack: 4, order: 1, experience_reward: 4, gold_reward: 8}
     actions: [beat_drum]
 
 actions:

@@ -2,7 +2,7 @@ patch:
   enemies.zombie:
     description: Slow. Its bite turns a soldier into another zombie.
     tags: [undead]
-    stats: {health: 20, attack: 8, experience_reward: 3, gold_reward: 4, crit_chance: 0%}
+    stats: {health: 28, attack: 8, experience_reward: 3, gold_reward: 4, crit_chance: 0%}
     actions: [shamble, lash_out, infect]
     effects:
       infectious: modify crit_chance when acting(self) is infect to 100%
@@ -10,7 +10,7 @@ patch:
   enemies.vampire:
     description: Heals itself by what it drains from you. Guard, and it goes hungry. It takes more in firelight.
     tags: [undead]
-    stats: {health: 44, attack: 10, crit_chance: 0%, damage_factor: 140%, experience_reward: 7, gold_reward: 9}
+    stats: {health: 62, attack: 10, crit_chance: 0%, damage_factor: 140%, experience_reward: 7, gold_reward: 9}
     actions: [lash_out, drain]
     effects:
       shun_fire: modify damage_taken at multiply when in_firelight(player) to value * self.damage_factor
@@ -19,25 +19,28 @@ patch:
 enemies:
   skeleton:
     extends: monster
-    description: Falls to a heap, and gets up again while others stand. Kill it last, or burn it.
+    description: Falls to a heap, and gets up once more while others stand. Kill it last, or burn it.
     tags: [undead]
-    stats: {health: 20, attack: 8, order: 4, experience_reward: 4, gold_reward: 4}
+    stats: {health: 28, attack: 8, order: 4, experience_reward: 4, gold_reward: 4}
     effects:
-      collapse: on death when self is not burning and any(world.foe_side where it.health > 0) do call_in(bone_pile)
+      collapse: |
+        on death when self is not burning and self is not summoned and any(world.foe_side where it.health > 0) do
+          call_in(bone_pile)
+        end
 
   bone_pile:
     extends: monster
     name: Bone Pile
     description: It will be a skeleton again, unless it is scattered first.
     tags: [undead]
-    stats: {health: 5, order: 1}
+    stats: {health: 7, order: 1}
     actions: [rattle, reassemble]
 
   wraith:
     extends: monster
     description: Takes {percent(self.damage_factor)} of any blow but a skill that costs PP. Save some for it.
     tags: [undead]
-    stats: {health: 24, attack: 10, order: 5, damage_factor: 40%, experience_reward: 9, gold_reward: 6}
+    stats: {health: 34, attack: 10, order: 5, damage_factor: 40%, experience_reward: 9, gold_reward: 6}
     effects:
       ghostly: modify damage_taken at multiply when not is_skill_blow(attacker) to value * self.damage_factor
 
@@ -54,8 +57,8 @@ actions:
     name: Gets up
     description: Becomes a skeleton again.
     do: |
-      destroy(actor)
       call_in(skeleton)
+      destroy(actor)
 
 functions:
   is_skill_blow:

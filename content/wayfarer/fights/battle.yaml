@@ -10,10 +10,12 @@ patch:
     say "Battle with: {world.foe_side}."
     emit battle_started()
     if not world.fight_is_easy then emit battle_opened()
-  procedures.battle.steps.finish: |
-    emit battle_ended()
+  procedures.battle.steps.loot: |
     world.hero_side = []
+    if any(world.slain) then pay_loot()
   procedures.battle.steps.clear: |
+    for affixes in world.finds_due do find_gear(affixes)
+    world.finds_due = []
     world.slain = []
     world.round = 0
     world.arrivals = 0

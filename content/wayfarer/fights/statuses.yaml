@@ -18,6 +18,7 @@ statuses:
     effects:
       reel: |
         instead of turn do
+          if self is burning then emit wounded(self, player, as_applied(self, burning.damage))
           say "{self} reels, and loses its {next_move(self)}."
           self.beat += 1
           remove staggered from self
@@ -39,6 +40,7 @@ statuses:
     stats: {damage: 3}
     effects:
       scorch: on turn do emit wounded(self, player, status.damage)
+    at_end: if self.health <= 0 then apply burning to self
 
   frenzied:
     extends: fleeting

@@ -102,7 +102,7 @@ functions:
     description: Brings a new enemy into the battle, if there is room. It pays nothing.
     params: {kind: kind}
     do: |
-      if count(world.foe_side) >= tuning.most_foes then stop
+      if not any(world.foe_side) or count(world.foe_side) >= tuning.most_foes then stop
       let newcomer = create(kind)
       apply summoned to newcomer
       join_foes(newcomer)

@@ -22,7 +22,9 @@ procedures:
     params: {affixes: number}
     steps:
       drop: |
-        offer(sample((draw(shop_stock) where it is gear) - take(world.past_finds, 2), 1))
+        let fresh = (kinds(gear) where odds(shop_stock, it) > 0) - take(world.past_finds, 2)
+        let drawn = draw(shop_stock) where it in fresh
+        offer(sample(if any(drawn) then drawn else fresh, 1))
         world.past_finds = (world.offers giving it.kind) + world.past_finds
       roll: for item in world.offers do forge(item, grade_found(player), affixes)
       pick: {when: any(world.offers), choose: new_gear}
@@ -80,7 +82,7 @@ functions:
   find_gear:
     description: Offers a piece of gear with so many affixes, once the fight is over.
     params: {affixes: number}
-    do: queue(gear_choice(affixes))
+    do: if in_battle() then world.finds_due += affixes else queue(gear_choice(affixes))
 
   forge:
     description: Gives a new piece its grade, and affixes from all that extend `affix`.
@@ -109,6 +111,7 @@ functions:
     value: statuses_of(item) where it is affix
 
 stats:
+  finds_due: {description: The affixes of each piece that drops when this fight is over., type: list of number, stored: true}
   past_finds: {description: "The gear that has dropped, the latest first. The last two do not come again.", type: list of kind, stored: true}
   grade: {description: Higher grades of a piece give more., stored: true, min: 1}
   attack_per_grade: {description: The attack that each grade adds.}

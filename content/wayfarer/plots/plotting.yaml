@@ -5,7 +5,7 @@ things:
   plot:
     abstract: true
     effects:
-      aim_again: on built of anyone when self is baitable do self.aim = plot_target(self)
+      aim_again: {script: on built of anyone when self is baitable do self.aim = plot_target(self), order: last}
 
 patch:
   things.realm.containers.plots: {name: Elan's plot, active: true}

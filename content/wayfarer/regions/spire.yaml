@@ -12,7 +12,7 @@ things:
     name: Company Town
     sprite: region_spire
     description: Elan hatches two plots a lap.
-    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 100%, growth: 13%, rest_share: 70%}
+    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 62%, growth: 23%, rest_share: 70%}
     effects:
       busy: modify plots_a_lap at multiply to 2 * value
 
@@ -20,11 +20,11 @@ patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 700
-      attack: 26
+      health: 1900
+      attack: 42
       order: 3
       heal_chance: 0%
-      healing: 50
+      healing: 120
       next_phase: armoured_elan
       phase_below: 65%
       boast: '"I am going to make you an offer."'

@@ -7,6 +7,7 @@ patch:
       plots: for nth_plot in 1..plots_a_lap() do hatch_plot()
       draft: {repeat: drafts_a_lap(), call: card_draft}
       castle: {choose: at_castle}
+  allies.hero.effects.count_cost: on wounded do world.lap_cost += amount
   actions.drink.during: [walk, at_castle]
 
 events:
@@ -15,6 +16,8 @@ events:
     params: {guest: thing}
     do: |
       world.skills_used = []
+      world.last_lap_cost = world.lap_cost
+      world.lap_cost = 0
       heal(guest, round(guest.max_health * rest_at_castle(guest)))
       for companion in guest.party do companion.health = companion.max_health
 
@@ -59,4 +62,6 @@ actions:
       lose()
 
 stats:
+  lap_cost: {description: The health that the hero has lost in this lap., stored: true}
+  last_lap_cost: {description: The health that the hero lost in the last lap., stored: true}
   went_home: {description: The hero left the ring alive., type: flag, stored: true}

@@ -12,6 +12,11 @@ patch:
         icon: doggie_coin
         text: "{player.coins} at {world.coin_price}"
         tooltip: The DoggieCoin that you hold, and its price.
+      cost:
+        when: can_trade()
+        icon: icon_health
+        text: Last lap cost {world.last_lap_cost}
+        tooltip: The health that you lost in it. Enemies will be {percent(world.region.growth)} stronger in the next.
       supplies:
         when: player.supplies > 0
         icon: icon_supplies
