@@ -1,6 +1,7 @@
 """Every example in the manual works, every link leads somewhere, and the reference pages follow the code."""
 
 import re
+from dataclasses import fields
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -49,7 +50,8 @@ def test_packs_page_names_every_section_and_manifest_key():
 
 
 def test_concepts_page_spells_every_event_of_the_engine():
-    events = shipped("loop").ruleset().hooks
+    hooks = shipped("loop").ruleset().hooks
+    events = [getattr(hooks, field.name) for field in fields(hooks)]
     spelt = [f"`{hook.name}({', '.join(each.name for each in hook.signature.parameters)})`" for hook in events]
     assert [event for event in spelt if event not in text_of("concepts.md")] == []
 

@@ -1,11 +1,11 @@
 """A bot tries on copies of the game what its rules cannot value."""
 
 import pytest
+from tiny_game import Table
 
 from rondel.play.bots import BotPlayer
 from rondel.runtime.game import Game
 from support import write_pack
-from tiny_game import Table
 
 # Each dusk costs 2 health. The rules like whatever has the most might.
 SHOP = """

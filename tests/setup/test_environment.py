@@ -33,7 +33,8 @@ def build_editable(wheel_directory, *_, **__):
 """
 
 
-def test_play_installs_once_and_passes_arguments_and_status_through(checkout, tmp_path):
+def test_play_installs_once_and_passes_arguments_and_status_through(checkout, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it may lead to the real rondel_tools
     (checkout / "backend.py").write_text(BACKEND)
     project = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
     (checkout / "pyproject.toml").write_text(project)

@@ -94,6 +94,7 @@ class Dependencies:
         if isinstance(subject, ir.Script):
             return self._height_of(self._of_formula(_Formula(function)), limits.EVENT_DEPTH)
         hook = subject.maximum.hook if isinstance(subject, Stat) and subject.maximum else subject
+        assert isinstance(hook, Hook)
         return self._height_of_value(hook, limits.EVENT_DEPTH)
 
     def _height_of(self, reads: _Reads, room: int, *, is_modifier: bool = False) -> float:

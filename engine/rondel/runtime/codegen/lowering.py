@@ -78,8 +78,9 @@ def _may_be_none(number: ir.Expression) -> bool:
     return not (is_counted or isinstance(number, ir.Operation))
 
 
-def _are_small(*numbers: ast.Constant) -> bool:
-    return all(type(each.value) is int and abs(each.value) < SURELY_BOUNDED for each in numbers)
+def _small_integer(node: ast.expr) -> int | None:
+    value = node.value if isinstance(node, ast.Constant) else None
+    return value if type(value) is int and abs(value) < SURELY_BOUNDED else None
 
 
 def _is_dear(node: ir.Node) -> bool:
@@ -441,8 +442,8 @@ class Lowering:
         match operator:
             case "+" | "-" if node.type.item:
                 return self.call(at, operations.join if operator == "+" else operations.leave_out, left, right)
-            case ".." if isinstance(left, ast.Constant) and isinstance(right, ast.Constant) and _are_small(left, right):
-                return self.writer.constant(operations.span(left.value, right.value))
+            case ".." if (low := _small_integer(left)) is not None and (high := _small_integer(right)) is not None:
+                return self.writer.constant(operations.span(low, high))
             case "*" | "..":
                 return self.call(at, operations.multiply if operator == "*" else operations.span, left, right)
             case "in" if types[1].item == t.NUMBER:

@@ -29,7 +29,7 @@ def precedents(tree: Tree, path: KeyPath, parent: str, *, of_keys: bool) -> Prec
     for peers in ([each for each in others if parent in each.ancestors], others):
         for peer in peers:
             definition = tree.definitions.sections[section].get(peer.id)
-            for word, node in _words(descend(definition and definition.node, tuple(below)), of_keys):
+            for word, node in _words(descend(definition.node if definition else None, tuple(below)), of_keys):
                 found.setdefault(word, []).append((peer, node))
         if found:
             break
