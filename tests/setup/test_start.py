@@ -35,7 +35,8 @@ def test_a_newer_python_hands_over_to_a_tested_one_or_else_goes_on(tested, monke
 
 
 @pytest.mark.parametrize(
-    "name", ["play.py", "check.py", "bootstrap/__init__.py", "bootstrap/processes.py", "bootstrap/start.py"]
+    "name",
+    ["play.py", "check.py", "bundle.py", "bootstrap/__init__.py", "bootstrap/processes.py", "bootstrap/start.py"],
 )
 def test_first_files_use_no_new_syntax(name):
     text = (ROOT / "tools" / name).read_text("ascii")

@@ -1,4 +1,4 @@
-"""What play.py and check.py share. It runs before anything is installed, so it uses the standard library alone."""
+"""What the scripts in tools/ share. It runs before anything is installed, so it uses the standard library alone."""
 
 import sys
 

@@ -33,9 +33,11 @@ class InstallError(SetupError):
 
 
 class Environment:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, extra: str | None = None) -> None:
+        """With an `extra` of pyproject.toml it is a separate environment, which holds that extra and no other."""
         self.root = root
-        self.folder = root / ".venv"
+        self.folder = root / (f".venv-{extra}" if extra else ".venv")
+        self._project = f".[{extra}]" if extra else "."
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
         self.python = self.scripts / ("python.exe" if sys.platform == "win32" else "python")
         self._stamp = self.folder / "rondel-stamp.json"
@@ -44,7 +46,7 @@ class Environment:
         """With `dev`, the developer's tools are installed too. They stay once they are there."""
         try:
             if not self._is_current(dev):
-                with locked(self.root / ".venv.lock"):
+                with locked(self.root / f"{self.folder.name}.lock"):
                     if not self._is_current(dev):
                         self._update(dev)
         except OSError as error:
@@ -106,7 +108,7 @@ class Environment:
             self._run_installer([*install, _UV])
             install = [*module, "uv", "pip", "install", "--python", module[0], "--system-certs"]
             install += ["--only-binary=:all:", "--no-binary=rondel"]
-        self._run_installer([*install, "--editable", ".[dev]" if dev else "."])
+        self._run_installer([*install, "--editable", ".[dev]" if dev else self._project])
         if arcade := self._arcade_requirement():  # pyproject.toml says why the step above may have left it out
             self._run_installer([*install, "--no-deps", arcade])
 

@@ -1,5 +1,6 @@
-"""What play.py and check.py do, once they are on a suitable Python."""
+"""What play.py, check.py and bundle.py do, once they are on a suitable Python."""
 
+import argparse
 import os
 import subprocess
 import time
@@ -24,6 +25,19 @@ def play(arguments: list[str]) -> int:
         say(f"{error}\nGoing on with the libraries that were installed before.")
     # -P, because the folder that the user is in may hold Python files of any name.
     return become([str(environment.python), "-P", "-m", "rondel_tools", *arguments])
+
+
+def bundle(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(description="Builds the standalone game for this system, as a folder and a zip.")
+    parser.add_argument("out", metavar="OUT_DIR", type=Path, help="the program will be OUT_DIR/rondel/rondel")
+    try:
+        out = parser.parse_args(arguments).out
+    except SystemExit as stop:  # a window opened by a double click must stay open to show the usage
+        return int(stop.code or 0)
+    # PyInstaller takes along any optional library that it finds, so the developer's tools must not be there.
+    environment = Environment(ROOT, "bundle")
+    environment.prepare(dev=False)
+    return become([str(environment.python), "-P", "-m", "dev.bundling", str(out.absolute())])
 
 
 def check(arguments: list[str]) -> int:
@@ -72,4 +86,4 @@ def _verdict(name: str, passed: bool, seconds: float) -> str:
     return f"== {name}: {'ok' if passed else 'FAILED'} in {seconds:.0f} s\n"
 
 
-TASKS = {"play": play, "check": check}
+TASKS = {"play": play, "check": check, "bundle": bundle}

@@ -23,8 +23,9 @@ class Refused(Exception):
 
 
 class Client:
-    def __init__(self, capabilities: Message | None = None, **parameters: Any) -> None:
-        self.process = subprocess.Popen([*rondel_command(), "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, capabilities: Message | None = None, *, program: Path | None = None, **parameters: Any) -> None:
+        command = [str(program)] if program else rondel_command()
+        self.process = subprocess.Popen([*command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.inbox: list[Message] = []  # what the server has sent and nobody has waited for
         self.texts: dict[Path, str] = {}
         self._numbers, self._versions = count(1), dict[Path, int]()

@@ -13,7 +13,7 @@ from string import Template
 from typing import Any
 
 from rondel.packs.patching.merge import OPERATORS
-from rondel.shipped import SCHEMAS
+from rondel.shipped import IS_STANDALONE, SCHEMAS
 
 FOLDER = ".schemas"  # the dot keeps it out of the pack and its zip
 _Schema = dict[str, Any]
@@ -51,7 +51,7 @@ def schema_line(name: str) -> str:
 
 def rondel_command() -> list[str]:
     """Starts this very Rondel, which may not be on the PATH. -P keeps Python from importing from a pack's folder."""
-    return [sys.executable, "-P", "-m", "rondel_tools"]
+    return [sys.executable] if IS_STANDALONE else [sys.executable, "-P", "-m", "rondel_tools"]
 
 
 def wire_editor(pack: Path) -> None:

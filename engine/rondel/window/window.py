@@ -14,6 +14,7 @@ from pyglet.window import key as keys
 
 from rondel.errors import RondelError
 from rondel.play.words import tr
+from rondel.shipped import ICON
 from rondel.window import keyboard, theme
 from rondel.window.canvas import Canvas
 from rondel.window.desktops import Desktop, this_desktop
@@ -59,6 +60,8 @@ class Window(arcade.Window, _TakesDrops):
         self._surface: Surface | None = None
         self._smallest = min(_SMALLEST, size)
         self.set_minimum_size(*self._smallest)
+        if visible and ICON.is_file():
+            self.set_icon(pyglet.image.load(str(ICON)))
         self.desktop.attach(self, self._save_game)
         self._read_layout()
         preferences = self.director.preferences
