@@ -12,6 +12,7 @@ patch:
 
 tuning:
   most_lairs_a_fight: 3
+  haunt_spacing: 3
 
 functions:
   lairs:
@@ -33,7 +34,19 @@ functions:
     value: |
       let reach = around(cell, lair.radius) where it.on_path
       let partners = (lairs() - lair) where overlaps(it, reach) and count(lairs_of(it.haunt)) < tuning.most_lairs_a_fight
-      if any(partners) then first(partners by distance(it, cell)).haunt else first(quiet_road() by distance(it, cell))
+      if any(partners) then first(partners by distance(it, cell)).haunt else first(lonely_road() by distance(it, cell))
+
+  lonely_road:
+    description: The tiles where a new fight may gather. They keep their distance, so that one tower cannot cover the ring.
+    value: |
+      let taken = haunts() + boss_tile()
+      let apart = quiet_road() where is_apart(it, taken)
+      if any(apart) then apart else quiet_road()
+
+  is_apart:
+    description: Whether a tile is far enough from all of these.
+    params: {cell: cell, others: list of cell}
+    value: not any(others where distance(it, cell) < tuning.haunt_spacing)
 
   overlaps:
     description: Whether a lair's range takes in any of these tiles.

@@ -63,4 +63,4 @@ tables:
     description: What the bots make of a move. For a blow it multiplies the damage; for any other, the user's attack.
     params: {move: action}
     default: 1.5
-    rows: {bark: 8, drain: 1.5, infect: 1.2, assault: 1, wind_up: 0, idling: 0, bristle: 0, run_off: 2, keynote: 1}
+    rows: {loud_bark: 8, drain: 1.5, infect: 1.2, assault: 1, wind_up: 0, idling: 0, bristle: 0, run_off: 2, keynote: 1}

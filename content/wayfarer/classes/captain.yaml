@@ -1,13 +1,14 @@
 allies:
   captain:
     extends: hero_class
-    description: Leads soldiers, who take the blows. The castle sends a new one after each lap. Marks a foe for them all.
+    description: Leads soldiers, who take the blows and share his bonuses to damage. The castle sends one more after each lap.
     stats: {health: 90, attack: 6, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
     actions: [single_out, volley, close_ranks]
     containers: {party: {capacity: 4}}
     effects:
       muster: on run_started do for place_in_line in 1..self.first_soldiers do enlist(soldier)
       reinforce: on rested do enlist(soldier)
+      lead: modify damage_dealt of anyone at multiply when attacker is soldier to value * (1 + edge(self, target))
       command: modify blow_power when used is volley to value + sum(world.hero_side - self giving it.attack)
 
 skills:

@@ -34,7 +34,7 @@ enemies:
     extends: monster
     description: Its web costs you your skills for a turn, so spend them before it spins.
     stats: {health: 34, attack: 9, order: 5, experience_reward: 4, gold_reward: 5}
-    actions: [spin_web, lash_out, lash_out]
+    actions: [spin_web, lash_out, lash_out_again]
 
 actions:
   paw_the_ground: {extends: wind_up, name: Paws}

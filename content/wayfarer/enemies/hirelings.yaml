@@ -11,7 +11,7 @@ enemies:
     extends: monster
     description: Builds a copy of itself every third turn. Do not leave it for last.
     stats: {health: 14, attack: 4, order: 5, experience_reward: 1, gold_reward: 2}
-    actions: [lash_out, lash_out, replicate]
+    actions: [lash_out, lash_out_again, replicate]
 
 actions:
   truncheon: {extends: assault, stats: {force: 200%}}

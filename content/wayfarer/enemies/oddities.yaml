@@ -16,7 +16,7 @@ enemies:
     extends: monster
     description: Swells twice, and bursts over both sides. Pop it early, or guard and let it help.
     stats: {health: 36, attack: 7, order: 1, experience_reward: 4, gold_reward: 5, keeps_time: true}
-    actions: [swell, swell, burst]
+    actions: [swell, swell_again, burst]
 
   golem:
     extends: monster
@@ -38,6 +38,7 @@ enemies:
 
 actions:
   swell: {extends: wind_up, name: Swells}
+  swell_again: {extends: swell}
   burst:
     extends: sweep
     name: Bursts

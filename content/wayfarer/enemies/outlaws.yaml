@@ -15,7 +15,7 @@ enemies:
     extends: monster
     description: Picks your pocket twice and runs. Catch him, and he pays it back twice over.
     stats: {health: 36, attack: 6, order: 3, gold: 0, experience_reward: 2, gold_reward: 8, keeps_time: true}
-    actions: [pick_pocket, pick_pocket, run_off]
+    actions: [pick_pocket, pick_pocket_again, run_off]
     effects:
       restitution: on death do emit earned(player, 2 * self.gold, 0)
 
@@ -43,6 +43,7 @@ actions:
       player.gold -= taken
       actor.gold += taken
 
+  pick_pocket_again: {extends: pick_pocket}
   run_off: {extends: fleeing, name: Flees, description: Leaves with what he stole., do: leave_battle(actor)}
   take_aim: {extends: hexing, name: Aims, description: You take more from every blow for a round., do: apply doomed to player for 2}
   loose_arrow: {extends: assault, name: Shoots, description: Shoots past your soldiers., stats: {force: 130%, is_aimed: true}}
@@ -67,8 +68,8 @@ statuses:
     clock: round_ended
     stats: {damage_factor: 40%}
     effects:
-      shelter: modify damage_taken at multiply to value * status.damage_factor
-      drop: on death of anyone when victim is shieldbearer do remove covered from self
+      shelter: modify damage_taken at multiply when any((allies(self) - self) where it is shieldbearer) to value * status.damage_factor
+      drop: on death of anyone when not any((allies(self) - self - victim) where it is shieldbearer) do remove covered from self
 
   doomed:
     extends: fleeting

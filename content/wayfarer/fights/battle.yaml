@@ -105,8 +105,8 @@ functions:
     value: |
       let waiting = foes_at(cell)
       let helpers = player.party + (every(tower) where reaches(it, cell))
-      let force = max(1, player.attack + plain_skill().bonus + sum(helpers giving it.attack))
-      let rounds = sum(waiting giving ceil(it.health / max(1, force - it.defence)))
+      let help = sum(helpers giving it.attack)
+      let rounds = sum(waiting giving ceil(it.health / (skill_damage(player, plain_skill(), it) + help)))
       let loss = (rounds - 1) * sum(waiting giving it.attack) / 2
       loss <= player.health * tuning.easy_loss and not any(waiting where it is boss or it is elite)
 

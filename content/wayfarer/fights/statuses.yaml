@@ -70,4 +70,4 @@ functions:
   set_alight:
     description: Makes an enemy burn for so much a turn.
     params: {foe: thing, heat: number}
-    do: apply burning to foe for tuning.burn_turns with damage = ceil(heat)
+    do: apply burning to foe for tuning.burn_turns with damage = max(ceil(heat), if foe is burning then as_applied(foe, burning.damage) else 0)

@@ -33,6 +33,9 @@ actions:
     description: A plain blow.
     do: emit attack(actor, target_of(actor))
 
+  # A kind has each action once, so a move that comes twice needs a second id.
+  lash_out_again: {extends: lash_out}
+
 patch:
   enemies.monster.actions: [lash_out]
 

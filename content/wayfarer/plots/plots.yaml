@@ -24,7 +24,12 @@ things:
     effects:
       aim: |
         modify plot_target when any(haunts()) to first(free_roadside() by distance(it, biggest_haunt()))
-      dig: on plot_struck do emit built(spawn(pick(deck_cards() where it is spawner), cell))
+      dig: |
+        on plot_struck do
+          let lair = spawn(pick(deck_cards() where it is spawner), cell)
+          lair.is_dug = true
+          emit built(lair)
+        end
 
   toll:
     extends: plot

@@ -5,7 +5,7 @@ things:
   plot:
     abstract: true
     effects:
-      aim_again: {script: on built of anyone when self is baitable do self.aim = plot_target(self), order: last}
+      aim_again: {script: on built of anyone when self is baitable and not building.is_dug do self.aim = plot_target(self), order: last}
 
 patch:
   things.realm.containers.plots: {name: Elan's plot, active: true}
@@ -84,5 +84,6 @@ functions:
     value: if thing == none then none else thing.cell
 
 stats:
+  is_dug: {description: "Elan opened this lair, so it baits none of his plots.", type: flag, stored: true}
   aim: {description: The tile that a plot has marked., type: cell, stored: true}
   past_plots: {description: "The plots of this run, the latest first.", type: list of kind, stored: true}

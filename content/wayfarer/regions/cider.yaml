@@ -12,7 +12,7 @@ things:
     name: Windfall
     sprite: region_cider
     description: The castle heals you fully after each lap.
-    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 17%, rest_share: 100%}
+    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 15%, rest_share: 100%}
 
 enemies:
   slug_mother:

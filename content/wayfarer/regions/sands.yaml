@@ -12,7 +12,7 @@ things:
     name: Shifting Sand
     sprite: region_sands
     description: A building sinks after {self.uses} laps. The castle gives two cards a lap.
-    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 62%, growth: 22%, rest_share: 70%, uses: 4}
+    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 72%, growth: 22%, rest_share: 70%, uses: 4}
     effects:
       plenty: modify drafts_a_lap to value + 1
       drift:
@@ -36,9 +36,9 @@ patch:
       next_phase: rabid_doggie
       phase_below: 45%
       boast: Such teeth. Very large.
-    actions: [lash_out, bark, pounce, scratch_ear]
+    actions: [lash_out, loud_bark, pounce, scratch_ear]
     effects:
-      deafening: modify stun_chance when acting(self) is bark to 100%
+      deafening: modify stun_chance when acting(self) is loud_bark to 100%
 
 enemies:
   rabid_doggie:
@@ -48,10 +48,10 @@ enemies:
     stats:
       next_phase: {remove: true}
       boast: He has stopped playing.
-    actions: [howl, lash_out, lash_out]
+    actions: [howl, lash_out, lash_out_again]
 
 actions:
-  bark: {extends: assault, name: Barks, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
+  loud_bark: {extends: assault, name: Barks, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
   pounce: {extends: assault, stats: {force: 250%}}
   scratch_ear: {extends: idling, name: Scratches}
   howl: {extends: boosting, name: Howls, description: It gains attack for good., do: for breath in 1..2 do apply frenzied to actor}

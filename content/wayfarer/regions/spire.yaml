@@ -12,7 +12,7 @@ things:
     name: Company Town
     sprite: region_spire
     description: Elan hatches two plots a lap.
-    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 62%, growth: 23%, rest_share: 70%}
+    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 72%, growth: 22%, rest_share: 70%}
     effects:
       busy: modify plots_a_lap at multiply to 2 * value
 
@@ -20,7 +20,7 @@ patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 1900
+      health: 1600
       attack: 42
       order: 3
       heal_chance: 0%
@@ -28,7 +28,7 @@ patch:
       next_phase: armoured_elan
       phase_below: 65%
       boast: '"I am going to make you an offer."'
-    actions: [launch_drones, lash_out, keynote, lash_out]
+    actions: [launch_drones, lash_out, keynote, lash_out_again]
 
 enemies:
   armoured_elan:
@@ -51,7 +51,7 @@ enemies:
     stats:
       next_phase: {remove: true}
       boast: '"Enjoy the planet."'
-    actions: [count_down, count_down, count_down, lift_off]
+    actions: [count_three, count_two, count_one, lift_off]
     effects:
       unseal: on phase_began do remove wary from self
 
@@ -60,5 +60,7 @@ actions:
   keynote: {extends: mending, description: He heals himself., do: "heal(actor, actor.healing)"}
   prime_flamethrower: {extends: wind_up, name: Primes}
   flamethrower: {extends: sweep, stats: {force: 220%}}
-  count_down: {extends: wind_up, name: Counts down}
+  count_three: {extends: wind_up, name: Three}
+  count_two: {extends: wind_up, name: Two}
+  count_one: {extends: wind_up, name: One}
   lift_off: {extends: sweep, name: Lift-off, stats: {force: 500%}}

@@ -9,11 +9,11 @@ procedures:
   camp:
     description: The choices before a run.
     steps:
-      classes: offer(kinds(hero_class))
+      classes: offer(kinds(hero_class) by it.unlock_cost)
       class: {choose: camp_class}
       decks: |
         clear_offers()
-        offer(kinds(deck))
+        offer(kinds(deck) by it.unlock_cost)
         for ware in all_cards() where not is_unlocked(it) do put(create(ware), world.stock)
       deck: {choose: camp_deck}
       pack_up: |

@@ -36,7 +36,7 @@ procedures:
 actions:
   walk_on:
     name: Walk on
-    description: Starts the next lap.
+    description: Starts the next lap. The last cost you {world.last_lap_cost} health, and enemies grow by {percent(world.region.growth)} a lap.
     during: at_castle
     label: "{if is_boss_lap() then \"Walk on, to the boss\" else \"Walk on\"}"
 

@@ -5,7 +5,7 @@ things:
 patch:
   allies.hero.containers.traits: {accepts: trait, active: true}
   allies.hero.effects.train: on levelled_up do queue(trait_choice)
-  curves.level_cost: {points: {set: {1: 0, 2: 6, 3: 12, 4: 20, 5: 30, 6: 42, 7: 56, 8: 72}}, growth: 1.25}
+  curves.level_cost: {points: {set: {1: 0, 2: 6, 3: 14, 4: 26, 5: 42, 6: 62, 7: 88, 8: 120}}, growth: 1.3}
   statuses.levelling.effects.hold_back_elan: {remove: true}
 
 procedures:

@@ -20,10 +20,10 @@ screens:
         type: container
         area: dialog
         when: any(world.stock)
-        title: New cards for your drafts
+        title: Unlock cards for your drafts
         style: cards
         of: world.stock
-        caption: "{price_tag(it)}"
+        caption: "{it.unlock_cost} supplies"
         use: {unlock: true}
 
   draft:

@@ -8,15 +8,10 @@ patch:
         tooltip: "{world.region.guardian} waits at the end of lap {boss_lap()}. Enemies are now {percent(might_now())} of their usual strength."
       gold: {icon: icon_gold, text: "{player.gold} gold", tooltip: Only enemies pay it. Spend it at the castle.}
       coins:
-        when: world.lap > 0 and knows(coin_lesson)
+        when: player.coins > 0
         icon: doggie_coin
-        text: "{player.coins} at {world.coin_price}"
-        tooltip: The DoggieCoin that you hold, and its price.
-      cost:
-        when: can_trade()
-        icon: icon_health
-        text: Last lap cost {world.last_lap_cost}
-        tooltip: The health that you lost in it. Enemies will be {percent(world.region.growth)} stronger in the next.
+        text: "{player.coins}"
+        tooltip: The DoggieCoin that you hold. Each sells for {world.coin_price} gold.
       supplies:
         when: player.supplies > 0
         icon: icon_supplies
@@ -26,13 +21,20 @@ patch:
   screens.road.panels.bag: {remove: true}
   screens.road.panels:
     insert:
-      traits: {type: container, style: icons, of: [world.laws, player.traits]}
-      plots:
+      traits: {type: container, area: top, style: icons, of: [world.laws, player.traits]}
+      plot:
         type: container
-        when: any(world.plots)
+        when: count(world.plots) == 1
         style: wide_cards
         of: world.plots
         caption: "{if choosing(at_castle) then \"Click to buy it off: {bribe()} gold\" else \"\"}"
+        use: {buy_off: true}
+      plots:
+        type: container
+        when: count(world.plots) > 1
+        style: cards
+        of: world.plots
+        caption: "{if choosing(at_castle) then \"Bribe {bribe()} g\" else \"\"}"
         use: {buy_off: true}
       trades: {type: actions, when: choosing(at_castle), show: [walk_on, fill_flask, buy_card, buy_coin, sell_coin, go_home], primary: walk_on}
     before: log
