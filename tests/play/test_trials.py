@@ -79,3 +79,14 @@ def test_a_trial_sees_no_further_than_it_lasts(tiny):
         return bot_at_shelf(tiny, content).advice()
 
     assert [paying_on(2), paying_on(4)] == ["take charm", "take pebble"]
+
+
+def test_a_trial_without_copies_follows_through_what_another_tries(tiny):
+    content = """
+    items: {charm: {}}
+    actions:
+      rub: {during: turn, params: {item: actor.worn}, when: item is charm, do: actor.coins += 1}
+    """
+    assert bot_at_shelf(tiny, content).advice() == "take pebble"
+    bot = bot_at_shelf(tiny, content + "patch: {bots.curious.trials.use: {action: rub, copies: 0}}")
+    assert list(bot.play(2)) == ["take charm", "rub charm"]

@@ -11,13 +11,18 @@ patch:
       losses: safety()
     card:
       action: draft
-      when: card is not spawner
       unknown: "[card]"
       instead: decline
       clock: world.lap
       lasts: 2
       gains: riches()
       losses: safety()
+    site:
+      action: place
+      when: choosing(at_castle) and card is not spawner
+      unknown: "[card]"
+      score: site_worth(card, cell)
+      copies: 0
     trait:
       action: learn
       unknown: "[option]"
@@ -25,6 +30,10 @@ patch:
       lasts: 2
       gains: riches()
       losses: safety()
+
+  # These two have made up their minds about lairs.
+  bots.timid.trials.card.when: card is not spawner
+  bots.reckless.trials.card.when: card is not spawner
 
 functions:
   riches:

@@ -19,7 +19,7 @@ from rondel.source.spelling import suggestion
 
 class BotPlayer:
     def __init__(self, game: Game, bot_id: str, *, on_trial: bool = False) -> None:
-        """A bot that plays a trial's copy makes no trials of its own."""
+        """A bot that plays a trial's copy makes no copies of its own."""
         bots = game.runtime.ruleset.bots
         if bot_id not in bots and bot_id != RANDOM:
             raise RondelError(f"There is no bot '{bot_id}'. {suggestion(bot_id, [RANDOM, *bots])}")
@@ -27,7 +27,7 @@ class BotPlayer:
         self.rules = bots[bot_id].rules if bot_id in bots else ()
         self._searcher = Searcher(self.rules)
         self.dice = Dice(f"bot/{game.runtime.seed}")
-        trials = bots[bot_id].trials if bot_id in bots and not on_trial else ()
+        trials = [each for each in (bots[bot_id].trials if bot_id in bots else ()) if not (on_trial and each.copies)]
         self._trials = Trials(game, trials, self.dice, lambda copy: BotPlayer(copy, bot_id, on_trial=True).play)
 
     def advice(self) -> str | None:

@@ -35,7 +35,10 @@ class Trials:
         """The action that does best in the first trial with anything to try. A tie goes to `usual`."""
         choice = self._game.runtime.choice
         for trial in self.by_choice.get(choice.name, ()) if choice else ():
-            if len(actions := self._game.ask(self._contenders, trial, usual)) > 1:
+            actions = self._game.ask(self._contenders, trial, usual if trial.copies else None)
+            if actions and not trial.copies:
+                return actions[0]
+            if len(actions) > 1:
                 lucks = [f"trial/{self._dice.roll('trial')}" for _ in range(trial.copies)]
                 return max(actions, key=lambda action: self._result(trial, action, lucks))
         return usual

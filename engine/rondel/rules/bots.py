@@ -64,7 +64,7 @@ def _trial(reader: Reader, trial: Map) -> BotTrial:
         tuple(_actions(reader, trial, "instead")),
         trial.value("copies", _USUAL_COPIES),
         reader.formula(trial.scalar("clock"), t.NUMBER),
-        trial.value("lasts"),
+        trial.value("lasts", 1),
         reader.formula(trial.scalar("gains"), t.NUMBER),
         reader.formula(trial.scalar("losses"), t.NUMBER),
         (unknown or trial).place,

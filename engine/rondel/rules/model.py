@@ -302,7 +302,7 @@ class BotTrial:
     rule: BotRule  # the calls to try
     subjects: tuple[Function | None, ...]  # for each option of the rule; takes a call, and gives things
     instead: tuple[Action, ...]  # what to try too, when the bot's rules have chosen the only call to try
-    copies: int
+    copies: int  # with none, the first call is taken untried
     clock: Function | None  # if None, time is counted in actions
     lasts: float
     gains: Function | None
