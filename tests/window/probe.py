@@ -58,6 +58,8 @@ def report(_seconds):
             "pilot": session.pilot and session.pilot.mode,
         }
         seen |= {
+            "guarded": director.scenes[0].renderer.key_guard.is_on,
+            "details": window.ui.shows_details,
             "carried": bool(director.stage.carried),
             "bound": {key.text: key.actions for key in session.interface.keys},
         }

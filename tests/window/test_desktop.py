@@ -83,6 +83,10 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     tried("Autopilot: if safe, on or off")
     assert (changes(player, "F2", "scene"), changes(player, "Escape", "scene")) == ("CodexScene", "PlayScene")
     tried("Codex")
+    for press, is_held in (("keydown", True), ("keyup", False)):
+        player.xdotool(press, "Shift_L")
+        player.sees(lambda seen, is_held=is_held: seen["details"] == is_held)
+    tried("Show the rest of a tooltip")
     assert (changes(player, "question", "scene"), changes(player, "F1", "scene")) == ("HelpScene", "PlayScene")
     tried("This help")
     assert changes(player, "m", "settings", "muted")
@@ -112,9 +116,11 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
         player.press("v")
         player.sees(lambda seen, after=is_veiled: ("veil" in seen["spots"]) == after)
     tried("See the board behind a dialog")
+    player.sees(lambda seen: not seen["guarded"])
     assert changes(player, "1", "tried")[-1] == "leave_shop"
     tried("Press a numbered button")
     player.sees(lambda seen: seen["choice"] == "shop" and seen["world"]["lap"] > 1)
+    player.sees(lambda seen: "stock 0" in seen["spots"] and not seen["guarded"])
     assert changes(player, "space", "tried")[-1] == "leave_shop"
     tried("Leave the shop")
     assert changes(player, "Escape", "scene") == "PauseScene"

@@ -20,9 +20,13 @@ class KeyGuard:
         self._left -= seconds
         self._left_at_most -= seconds
 
+    @property
+    def is_on(self) -> bool:
+        return self._left > 0
+
     def stops(self, key: str) -> bool:
         """A stopped key renews the guard, so that a run of quick presses is stopped whole."""
-        if key not in ANSWERING_KEYS or self._left <= 0:
+        if key not in ANSWERING_KEYS or not self.is_on:
             return False
         self._left = min(_SECONDS, self._left_at_most)
         return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rondel.language.operations import show
 from rondel.play.appearance import Appearance, appearance
@@ -17,8 +18,18 @@ from rondel.window.geometry import Box, Point
 from rondel.window.motion import Motion
 from rondel.window.pictures import Pictures
 from rondel.window.ui import Handler, Spot, Ui
+from rondel.window.walking import Walk
 
 _FRAMES_A_SECOND = 3
+
+
+class Question(NamedTuple):
+    """A warning, with what to do if the player goes ahead."""
+
+    title: str
+    text: str
+    label: str
+    go_ahead: Handler
 
 
 @dataclass
@@ -28,6 +39,8 @@ class Stage:
     pictures: Pictures
     motion: Motion = field(default_factory=Motion)
     carried: Carried | None = None
+    walk: Walk | None = None
+    question: Question | None = None  # not yet asked
     target: int | None = None  # the thing that actions aim at
     zones: list[Zone] = field(default_factory=list)
     numbered: list[Handler] = field(default_factory=list)  # what the keys 1 to 9 do in this frame

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rondel.errors import ScriptError
@@ -55,17 +55,21 @@ def _verdict(session: Session, thing: Thing, settled: bool) -> list[Line]:
 
 def _details(session: Session, thing: Thing, settled: bool) -> list[Line]:
     kind, looks = thing.kind, appearance(session, thing)
-    lines = [Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
-    lines += [Line(badge.tooltip, theme.TEXT) for badge in looks.badges]
     changed = (stat for stat in session.ruleset.stats.values() if thing.slots[stat.index] != kind.slots[stat.index])
     shown = [stat for stat in dict.fromkeys((*kind.given, *changed)) if stat.shown]
-    stats = (_stat_of(session, thing, stat).replace(" ", "\u00a0") for stat in shown if stat.type != t.LOOT)
-    lines.append(Line("    ".join(stats), theme.TEXT))
+    icons = {stat: icon for stat, icon in session.interface.stat_icons if stat in shown and stat.type != t.LOOT}
+    figures = tuple((icon, _figure_of(session, thing, stat)) for stat, icon in icons.items())
+    others = [stat for stat in shown if stat not in icons and stat.type != t.LOOT]
+    lines = [Line(_stats_in_words(session, thing, icons), theme.TEXT, icons=figures)]
+    lines += [Line(looks.caption, theme.TEXT), Line(description_of(session, thing))]
+    lines += [Line(badge.tooltip, theme.TEXT) for badge in looks.badges]
+    lines.append(
+        Line(_stats_in_words(session, thing, others), theme.TEXT, is_detail=bool(session.interface.stat_icons))
+    )
     lines += [_drops(stat, table) for stat in shown if isinstance(table := thing.slots[stat.index], Loot)]
     if thing is not session.runtime.player:
-        lines += [
-            Line(action_in_brief(session, action), theme.TEXT) for action in kind.actions if action.source == "owner"
-        ]
+        lent = (action for action in kind.actions if action.source == "owner")
+        lines += [Line(action_in_brief(session, action), theme.TEXT, is_detail=True) for action in lent]
     lines += _statuses(session, thing)
     rules = [rule for rule in session.interface.tooltips if not (rule.is_first or rule.is_carried)]
     lines += _pack_lines(session, rules, settled, thing)
@@ -109,17 +113,21 @@ def _figure(stat: Stat, value: Any) -> str:
     return f"{show(value * 100)}%" if stat.is_chance and value is not None else show(value)
 
 
-def _stat_of(session: Session, thing: Thing, stat: Stat) -> str:
+def _figure_of(session: Session, thing: Thing, stat: Stat) -> str:
     text = _figure(stat, session.ask(Runtime.read, thing, stat, otherwise=None))
     if stat.maximum:
         text += f" / {show(session.ask(Runtime.read, thing, stat.maximum, otherwise=0))}"
-    return f"{stat.label}: {text}"
+    return text
+
+
+def _stats_in_words(session: Session, thing: Thing, stats: Iterable[Stat]) -> str:
+    return "    ".join(f"{stat.label}: {_figure_of(session, thing, stat)}".replace(" ", "\u00a0") for stat in stats)
 
 
 def _drops(stat: Stat, table: Loot) -> Line:
     odds = sorted(table.odds().items(), key=lambda pair: -pair[1])
     listed = ", ".join(f"{kind}\u00a0{show(round(share * 100, 1))}%" for kind, share in odds)
-    return Line(f"{stat.label}: {listed or tr('nothing')}")
+    return Line(f"{stat.label}: {listed or tr('nothing')}", is_detail=True)
 
 
 def _own_stats(session: Session, action: Action) -> list[str]:

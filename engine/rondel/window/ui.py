@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from rondel.play.words import tr
 from rondel.rules.presentation.sprites import Colour
 from rondel.window import theme
 from rondel.window.canvas import Canvas
 from rondel.window.geometry import Box, Point, centred
+from rondel.window.pictures import Pictures
 from rondel.window.theme import Style
 
 Handler = Callable[[], object]
@@ -19,12 +21,15 @@ ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 _TIP_GAP = 8
 _TIP_WIDTH = 340
 _MOST_ROWS_OF_A_LINE = 16
+_ICON, _ICON_GAP, _ICONS_IN_A_ROW = 32, 12, 3
 
 
 class Line(NamedTuple):
     text: str
     colour: Colour = theme.MUTED
     style: Style = theme.SMALL
+    is_detail: bool = False  # a tooltip keeps it until Shift is held
+    icons: tuple[tuple[str, str], ...] = ()  # sprites with figures, which a tooltip draws in place of the text
 
 
 Tip = Callable[[], Sequence[Line]]
@@ -52,6 +57,7 @@ class Ui:
         self.spots: list[Spot] = []
         self._hot: Hashable = None
         self.text_size = 0
+        self.shows_details = False  # while Shift is held
 
     def prose(self, style: Style) -> Style:
         """The style at the player's text size."""
@@ -146,32 +152,58 @@ class Ui:
             canvas.text(title, heading, theme.HEADING, theme.ACCENT, "centre")
         return inside
 
-    def draw_tip(self) -> None:
+    def draw_tip(self, pictures: Pictures | None = None) -> None:
         spot = self.active()
         if spot and spot.tip and (lines := spot.tip()):
-            self._draw_lines(lines, spot)
+            self._draw_lines(self._folded(lines), spot, pictures)
+
+    def _folded(self, lines: Sequence[Line]) -> Sequence[Line]:
+        """One row of details takes no more room than the offer of it."""
+        if self.shows_details or sum(len(self._rows_of(line)) for line in lines if line.is_detail) <= 1:
+            return lines
+        return [*(line for line in lines if not line.is_detail), Line(tr("Hold Shift for more"), theme.FAINT)]
 
     def _rows_of(self, line: Line) -> list[Line]:
+        if line.icons:
+            starts = range(0, len(line.icons), _ICONS_IN_A_ROW)
+            return [line._replace(icons=line.icons[start : start + _ICONS_IN_A_ROW]) for start in starts]
         texts = self.canvas.wrap(line.text, line.style, _TIP_WIDTH)
         if len(texts) > _MOST_ROWS_OF_A_LINE:
             texts = (*texts[: _MOST_ROWS_OF_A_LINE - 1], "\u2026")
         return [line._replace(text=text) for text in texts]
 
-    def _draw_lines(self, lines: Sequence[Line], spot: Spot) -> None:
+    def _width_of(self, row: Line) -> float:
+        if row.icons:
+            return sum(_ICON + 4 + self.canvas.width_of(text, row.style) + _ICON_GAP for _, text in row.icons)
+        return self.canvas.width_of(row.text, row.style)
+
+    def _draw_lines(self, lines: Sequence[Line], spot: Spot, pictures: Pictures | None) -> None:
         canvas, screen = self.canvas, self.canvas.screen
-        lines = [line._replace(style=self.prose(line.style)) for line in lines]
+        lines = [line._replace(style=self.prose(line.style), icons=line.icons if pictures else ()) for line in lines]
         rows = [row for line in lines for row in self._rows_of(line)]
         order = -1 if spot.tip_keeps_end else 1
-        heights = accumulate(row.style.leading for row in rows[::order])
+        heights = accumulate(map(_height_of, rows[::order]))
         rows = rows[::order][: max(1, sum(height <= screen.height - 28 for height in heights))][::order]
-        width = max(canvas.width_of(row.text, row.style) for row in rows) + 26
-        height = sum(row.style.leading for row in rows) + 20
-        box = _place_tip(spot, width, height, screen.inset(4))
+        box = _place_tip(spot, max(map(self._width_of, rows)) + 26, sum(map(_height_of, rows)) + 20, screen.inset(4))
         canvas.plate(box, theme.faded(theme.INK, 0.97), theme.BRASS)
         room = box.inset(12, 10)
         for row in rows:
-            line, room = room.cut_top(row.style.leading)
-            canvas.text(row.text, line, row.style, row.colour)
+            line, room = room.cut_top(_height_of(row))
+            if pictures and row.icons:
+                self._draw_icons(row, line, pictures)
+            else:
+                canvas.text(row.text, line, row.style, row.colour)
+
+    def _draw_icons(self, row: Line, box: Box, pictures: Pictures) -> None:
+        for sprite, text in row.icons:
+            icon, box = box.cut_left(_ICON, 4)
+            figure, box = box.cut_left(self.canvas.width_of(text, row.style), _ICON_GAP)
+            self.canvas.sprite(pictures.texture(sprite), icon.centre, _ICON)
+            self.canvas.text(text, figure, row.style, row.colour)
+
+
+def _height_of(row: Line) -> float:
+    return _ICON + 4 if row.icons else row.style.leading
 
 
 def _place_tip(spot: Spot, width: float, height: float, screen: Box) -> Box:

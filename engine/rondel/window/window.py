@@ -25,6 +25,7 @@ from rondel.window.ui import ARROWS, Ui
 _LONGEST_FRAME = 0.25
 _REPEAT_DELAY, _REPEAT_EVERY = 0.28, 0.13
 _SAFE_TO_REPEAT = (*ARROWS, "W", "A", "S", "D", "U", "BACKSPACE")
+_SHIFTS = (keys.LSHIFT, keys.RSHIFT)
 _MOST_OF_THE_SCREEN = 0.85  # the rest is for the title bar and the task bar
 _SMALLEST = (960, 540)
 
@@ -164,6 +165,7 @@ class Window(arcade.Window, _TakesDrops):
             if symbol == keys.Q:
                 self.on_close()
             return
+        self.ui.shows_details |= symbol in _SHIFTS
         position, shift = self.desktop.key_position(), bool(modifiers & keys.MOD_SHIFT)
         if name := keyboard.pressed(symbol, position, shift=shift):
             self._read_layout()
@@ -177,11 +179,12 @@ class Window(arcade.Window, _TakesDrops):
         self.director.key(name, shift=shift)
 
     def on_key_release(self, symbol: int | None, _modifiers: int) -> None:
+        self.ui.shows_details &= symbol not in _SHIFTS
         if self._held and self._held[0] == (self.desktop.key_position() or symbol):
             self._held = None
 
     def on_deactivate(self) -> None:
-        self._held = None
+        self._held, self.ui.shows_details = None, False
 
     def on_text(self, text: str) -> None:
         shift = bool(self.keyboard and (self.keyboard[keys.LSHIFT] or self.keyboard[keys.RSHIFT]))

@@ -11,7 +11,7 @@ from rondel.rules.actions import own_parameters
 from rondel.rules.bots import actions_tagged
 from rondel.rules.model import Action, Function, Stat
 from rondel.rules.reader import Reader, scalar_items
-from rondel.source.nodes import Map
+from rondel.source.nodes import Map, Scalar
 
 ON_SCREEN = ScriptContext(role="A screen")
 _ABOUT_IT = ON_SCREEN.given(it=t.THING)
@@ -31,6 +31,12 @@ class BoardPanel(Panel):
     radius: Function | None  # takes a thing as `it`
     light: Function | None  # takes a thing as `it`
     use: tuple[Use, ...]
+    walk: Walking | None = None
+
+
+class Walking(NamedTuple):
+    steps: tuple[tuple[str, str], ...]  # each direction, with the text of its action
+    avoid: Function | None  # takes a thing as `it`
 
 
 class Row(NamedTuple):
@@ -71,6 +77,8 @@ class ContainerPanel(Panel):
     empty_sprites: dict[str, str]  # by container
     use: tuple[Use, ...]
     drag: tuple[Drag, ...]
+    summary: Function | None  # takes a thing as `it`
+    confirm: Function | None  # takes a thing as `it`
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,10 +90,19 @@ class LineUpPanel(Panel):
     bar: Stat | None
 
 
+class Batch(NamedTuple):
+    action: Action
+    each: Function
+    label: Function
+    summary: Function | None
+
+
 @dataclass(frozen=True, eq=False)
 class ActionsPanel(Panel):
     actions: tuple[Action, ...]
     primary: Action | None = None
+    priority: Function | None = None  # takes an action, a thing as `it`, and a text as `option`
+    batches: tuple[Batch, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +132,7 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
     match kind:
         case "board":
             radius, light = (formula(key, t.NUMBER, _ABOUT_IT) for key in ("radius", "light"))
-            return BoardPanel(*common, _bar(reader, node), radius, light, _uses(reader, node))
+            return BoardPanel(*common, _bar(reader, node), radius, light, _uses(reader, node), _walking(reader, node))
         case "stats":
             rows = tuple(_row(reader, row) for _, row in node.map("rows").maps())
             return StatsPanel(*common, formula("portrait", t.THING), rows)
@@ -131,13 +148,16 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
                 {container: reader.use("sprite", sprite) for container, sprite in node.map("empty").scalar_entries()},
                 _uses(reader, node),
                 _drags(reader, node),
+                text("summary", _ABOUT_IT),
+                text("confirm", _ABOUT_IT),
             )
         case "line_up":
             left, right, order = (formula(key, t.list_of(t.THING)) for key in ("left", "right", "order"))
             return LineUpPanel(*common, left, right, order, formula("target", t.THING), _bar(reader, node))
         case "actions":
             shown = tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show"))))
-            return ActionsPanel(*common, shown, _primary(reader, node, shown))
+            priority = formula("priority", t.NUMBER, ON_SCREEN.given(action=t.ACTION, it=t.THING, option=t.TEXT))
+            return ActionsPanel(*common, shown, _primary(reader, node, shown), priority, _batches(reader, node))
         case "text":
             return TextPanel(*common, text("text"))
     return {"log": LogPanel, "goals": GoalsPanel}[kind](*common)
@@ -156,6 +176,34 @@ def _primary(reader: Reader, node: Map, shown: tuple[Any, ...]) -> Any:
         message = f"This panel does not show '{action.id}'."
         reader.report.error("bad-value", node.entries["primary"].place, message, "Add it to 'show'.")
     return action
+
+
+def _walking(reader: Reader, node: Map) -> Walking | None:
+    if "walk" not in node:
+        return None
+    steps = tuple((way, read_command(reader, text)) for way, text in node.map("walk").map("steps").scalar_entries())
+    return Walking(steps, reader.formula(node.map("walk").scalar("avoid"), t.FLAG, _ABOUT_IT))
+
+
+def read_command(reader: Reader, text: Scalar) -> str:
+    """Reads an action with its arguments, as `--do` takes it."""
+    reader.use("action", text, name=text.text.strip().partition(" ")[0])
+    return reader.command(text, "action")
+
+
+def _batches(reader: Reader, node: Map) -> tuple[Batch, ...]:
+    batches, written = [], node.map("batches")
+    for name in written.key_nodes():
+        action, batch = reader.use("action", name), written.map(name.text)
+        if signature := action and reader.signature(action):
+            parameters = own_parameters(signature)
+            if len(parameters) != 1 or parameters[0].type not in (t.THING, t.FAULTY):
+                message = f"A batch needs an action that takes one thing. '{action.id}' does not."
+                reader.report.error("bad-value", name.place, message)
+        each = reader.formula(batch.scalar("each"), t.list_of(t.THING), ON_SCREEN)
+        label, summary = (reader.template(batch.scalar(key), ON_SCREEN) for key in ("label", "summary"))
+        batches.append(Batch(action, each, label, summary))
+    return tuple(batches)
 
 
 def _row(reader: Reader, node: Map) -> Row:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rondel.language import types as t
 from rondel.language.checker.scope import ScriptContext
-from rondel.rules.model import Action, Bot, Function
+from rondel.rules.model import Action, Bot, Function, Stat
 from rondel.rules.presentation.chapters import Chapter
 from rondel.rules.presentation.codex import CodexTab
 from rondel.rules.presentation.endings import Ending, RecapLine, read_ending, read_recap_lines
@@ -15,9 +15,17 @@ from rondel.rules.presentation.fonts import Font
 from rondel.rules.presentation.looks import read_colour_formula
 from rondel.rules.presentation.marks import Mark
 from rondel.rules.presentation.music import Tune
-from rondel.rules.presentation.panels import ON_SCREEN, BoardPanel, GoalsPanel, LogPanel, Panel, read_panel
+from rondel.rules.presentation.panels import (
+    ON_SCREEN,
+    BoardPanel,
+    GoalsPanel,
+    LogPanel,
+    Panel,
+    read_command,
+    read_panel,
+)
 from rondel.rules.presentation.sprites import sprite_of
-from rondel.rules.reader import PLAIN, Reader
+from rondel.rules.reader import PLAIN, Reader, scalar_items
 from rondel.source.nodes import Map
 
 _FORECAST = {"survived": t.NUMBER, "mean_loss": t.NUMBER, "worst_loss": t.NUMBER}
@@ -101,6 +109,7 @@ class Interface:
     recap: dict[str, str] = field(default_factory=dict)  # the ids of metrics
     recap_lines: tuple[RecapLine, ...] = ()
     cast: tuple[str, ...] = ()  # sprites for the main menu
+    stat_icons: tuple[tuple[Stat, str], ...] = ()
     screens: tuple[Screen, ...] = ()
     keys: tuple[Key, ...] = ()
     tooltips: tuple[TooltipLine, ...] = ()
@@ -134,6 +143,10 @@ def read_window(reader: Reader) -> Interface:
         recap=_recap(reader, node.map("recap")),
         recap_lines=read_recap_lines(reader, node.map("recap").map("lines")),
         cast=reader.uses("sprite", node.scalars("cast")),
+        stat_icons=tuple(
+            (reader.use("stat", stat), reader.use("sprite", icon))
+            for stat, icon in scalar_items(node.map("stat_icons"))
+        ),
     )
 
 
@@ -164,10 +177,8 @@ def read_screen(reader: Reader) -> Screen:
 
 def read_key(reader: Reader) -> Key:
     node = reader.entry.node
-    for text in node.scalars("action"):
-        reader.use("action", text, name=text.text.strip().partition(" ")[0])
     names = tuple(key.text.upper() for key in node.scalars("press"))
-    return Key(names, tuple(reader.command(text, "action") for text in node.scalars("action")), reader.entry.name)
+    return Key(names, tuple(read_command(reader, text) for text in node.scalars("action")), reader.entry.name)
 
 
 def read_help(reader: Reader) -> HelpPage:

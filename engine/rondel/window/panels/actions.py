@@ -13,7 +13,7 @@ from rondel.play.appearance import appearance
 from rondel.play.session import Session
 from rondel.play.words import tr
 from rondel.rules.model import Action
-from rondel.rules.presentation.panels import ActionsPanel
+from rondel.rules.presentation.panels import ActionsPanel, Batch
 from rondel.runtime import actions
 from rondel.runtime.actions import GIVEN, Call
 from rondel.runtime.runtime import Runtime
@@ -39,6 +39,7 @@ class _Button(NamedTuple):
     summary: str
     reason: str  # why it is disabled
     subject: Thing | None = None  # the first thing that it takes, other than the target
+    batch: tuple[Thing, ...] | None = None  # then it takes the action for each of these
 
 
 def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> list[_Button]:
@@ -50,7 +51,23 @@ def _buttons(session: Session, panel: ActionsPanel, target: Thing | None) -> lis
                 button = _button(session, action, call, reason, target)
                 about = () if reason else tuple(likeness(session, each) for each in _things_named(button))
                 unlike.setdefault((action, button.label, button.summary, reason, about), button)
-    return list(unlike.values())[:_MOST_BUTTONS]
+    buttons = list(unlike.values())
+    if panel.priority:
+        buttons.sort(key=lambda each: (bool(each.reason), -_priority(session, panel, each, target)))
+    batches = (_batch_button(session, each) for each in panel.batches if session.begin_call(each.action))
+    return [*buttons, *batches][:_MOST_BUTTONS]
+
+
+def _priority(session: Session, panel: ActionsPanel, button: _Button, target: Thing | None) -> float:
+    option = next((show(each) for each in button.call[GIVEN:] if not isinstance(each, Thing)), "")
+    return session.ask(panel.priority, button.action, button.subject or target, option, otherwise=0.0)
+
+
+def _batch_button(session: Session, batch: Batch) -> _Button:
+    action, listed = batch.action, dict.fromkeys(filter(None, session.listing(batch.each)))
+    things = tuple(each for each in listed if not session.refusal(action, session.begin_call(action, each)))
+    reason = "" if things else tr("{action} is not possible right now.", action=action)
+    return _Button(action, (), session.text(batch.label), session.text(batch.summary), reason, batch=things)
 
 
 def _named(action: Action, call: Call) -> Call:
@@ -152,9 +169,17 @@ class ActionsView(PanelView[ActionsPanel]):
     def _turn_page(self) -> None:
         self._page += 1
 
+    def _press(self, button: _Button) -> None:
+        session, action = self.session, button.action
+        if button.batch is None:
+            session.attempt(action, button.call)
+        for thing in button.batch or ():
+            if session.is_over or not session.attempt(action, session.begin_call(action, thing)):
+                break
+
     def _draw_button(self, index: int, button: _Button, box: Box, around: Box) -> None:
         canvas, stage, enabled = self.canvas, self.stage, not button.reason
-        press = partial(self.session.attempt, button.action, button.call)
+        press = partial(self._press, button)
         spot = Spot((self.panel, index), box, press, partial(self._tip, button), surroundings=around)
         is_main = enabled and button.action is self.panel.primary
         self.ui.button_plate(spot, enabled=enabled, main=is_main)
@@ -181,6 +206,9 @@ class ActionsView(PanelView[ActionsPanel]):
         canvas.text(button.label, room, self.ui.fitted(button.label, style, room), colour if enabled else theme.FAINT)
 
     def _tip(self, button: _Button) -> list[Line]:
+        if button.batch is not None:
+            names = ", ".join(self.stage.looks_of(thing).name for thing in button.batch)
+            return [tooltips.title(button.label), Line(names or button.summary or button.reason, theme.TEXT)]
         lines = [tooltips.title(button.label), *tooltips.about_action(self.session, button.action)[1:]]
         if button.summary not in ("", *(line.text for line in lines)):  # the button may have cut it short
             lines.insert(1, Line(button.summary, theme.TEXT))

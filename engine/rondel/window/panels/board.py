@@ -26,7 +26,8 @@ from rondel.window.panels.clash import Clash
 from rondel.window.panels.ground import CHUNK, Ground
 from rondel.window.stacks import stacked
 from rondel.window.stage import Stage
-from rondel.window.ui import Line, Spot
+from rondel.window.ui import Handler, Line, Spot
+from rondel.window.walking import Walk
 
 _MOST_IN_A_TOOLTIP, _MOST_NAMED_IN_A_TOOLTIP = 3, 12
 _WIDEST_REACH = 15
@@ -55,7 +56,7 @@ class _Standing(NamedTuple):
     cell: Cell
     looks: Appearance
     number: int
-    rank: int  # among the different things of its layer in the cell
+    rank: int  # among the figures in the cell, or else the different things of its layer
     crowd: int
 
 
@@ -82,7 +83,7 @@ class BoardView(PanelView[BoardPanel]):
         runtime, stage = self.session.runtime, self.stage
         board, player = runtime.grid.map, runtime.player
         if board not in self._grounds:
-            self._grounds[board] = Ground(runtime.grid, stage.pictures)
+            self._grounds[board] = Ground(runtime.grid, stage.pictures, player.position)
         ground, cell = self._grounds[board], player.position
         followed = stage.motion.glide(player.id, (cell.x, cell.y), self.session.step_seconds)[0] if cell else (0, 0)
         self.camera = camera = aim(self.canvas, box, ground, followed)
@@ -152,6 +153,8 @@ class BoardView(PanelView[BoardPanel]):
         for thing in sorted(cell.things, key=lambda thing: thing.kind.layer):
             looks = self.stage.looks_of(thing)._replace(name="")  # the board shows no names
             alike.setdefault((thing.kind.layer, looks), []).append(thing)
+        # Figures, which have a bar, stand side by side whatever their layers.
+        crowds = {key: None if self.stage.fill_of(each[0], self.panel.bar) else key[0] for key, each in alike.items()}
         for (layer, looks), things in alike.items():
             sprite = looks.sprite
             if sprite and gallery.form(sprite) == "joins":
@@ -159,7 +162,9 @@ class BoardView(PanelView[BoardPanel]):
             elif layer < 0 and gallery.form(sprite) == "variants":
                 self._tiles.append(_Tile(cell.x, cell.y, gallery.texture(sprite, pictures.scatter(cell.x, cell.y))))
             else:
-                peers = [key for key in alike if key[0] == layer]
+                peers = [key for key in alike if crowds[key] == crowds[layer, looks]]
+                if len(peers) == 2 and self.session.runtime.player in alike[peers[1]]:
+                    peers.reverse()  # the player faces right, so stands at the left
                 self._standing.append(
                     _Standing(things[-1], cell, looks, len(things), peers.index((layer, looks)), len(peers))
                 )
@@ -172,7 +177,7 @@ class BoardView(PanelView[BoardPanel]):
                 self.canvas.stretch(
                     ground.chunk(column, row), Box(corner.x, corner.y, camera.tile * CHUNK, camera.tile * CHUNK)
                 )
-        if not ground.board.endless:
+        if ground.has_border:
             corner = camera.cell_box(ground.columns.start, ground.rows.start)
             whole = Box(corner.x, corner.y, len(ground.columns) * camera.tile, len(ground.rows) * camera.tile)
             self.canvas.outline(whole.inset(-2), theme.faded(theme.MUTED, 0.25))
@@ -209,18 +214,24 @@ class BoardView(PanelView[BoardPanel]):
         return pointed
 
     def _offer_pointed(self, camera: Camera) -> Cell | None:
-        """Gives the cell that is pointed at, if anything stands there."""
+        """Gives the cell that is pointed at, if anything stands there or a click would walk there."""
         cell = self._cell_at(camera, self.ui.pointer) if camera.box.holds(self.ui.pointer) else None
-        if cell is None or not (cell.things or self._mark_lines(cell)):
+        if cell is None or not (cell.things or self.panel.walk or self._mark_lines(cell)):
             return None
         uses = (
             carrying.use_for(self.session, self.panel.use, thing, self.stage.targeted)
             for thing in reversed(cell.things)
         )
-        click = partial(self.session.attempt, *use) if (use := next(filter(None, uses), None)) else None
+        click: Handler | None = partial(self._walk_to, cell) if self.panel.walk else None
+        if (use := next(filter(None, uses), None)) and not (click and self.session.refusal(*use)):
+            click = partial(self.session.attempt, *use)
         spot = Spot((self.panel, "pointed"), camera.cell_box(cell.x, cell.y), click, partial(self._tip, cell))
         spot.surroundings = self._surroundings(camera, cell)
-        return cell if self.ui.add(spot) and cell.things else None
+        return cell if self.ui.add(spot) and (cell.things or self.panel.walk) else None
+
+    def _walk_to(self, cell: Cell) -> None:
+        if cell is not self.session.runtime.player.position:
+            self.stage.walk = Walk(self.session, self.panel, cell)
 
     def _surroundings(self, camera: Camera, cell: Cell) -> Box:
         tiles = max(_TILES_KEPT_CLEAR, int(self._reach(cell)))

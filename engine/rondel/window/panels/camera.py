@@ -9,7 +9,7 @@ from rondel.window.canvas import Canvas
 from rondel.window.geometry import Box, Point
 from rondel.window.panels.ground import Ground
 
-_LARGEST_TILE = 80
+_LARGEST_TILE = 112
 _SMALLEST_TILE_TO_WALK_ON = 32
 _FOLLOWING_TILE = 48
 

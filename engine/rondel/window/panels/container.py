@@ -16,13 +16,13 @@ from rondel.window.geometry import Box, Point, between, centred
 from rondel.window.panels.base import PanelView
 from rondel.window.panels.card_face import Face
 from rondel.window.stacks import stacks_in
-from rondel.window.stage import Stage
+from rondel.window.stage import Question, Stage
 from rondel.window.ui import Handler, Line, Spot
 
 _GAP = 4
 _SMALLEST_SLOT = 24
 _TIGHTEST_SQUEEZE = 0.6  # of their width, before slots go on further pages
-_CAPTION = 18
+_CAPTION, _SUMMARY = 18, 16
 _MOST_EMPTY_SLOTS = 40
 _FLIGHT_SECONDS = 0.45
 
@@ -206,7 +206,8 @@ class ContainerView(PanelView[ContainerPanel]):
         if thing and self._are_cards:
             self.canvas.plate(box, theme.RAISED, theme.TEXT if hot else colour or theme.BRASS)
             if self.panel.style == "cards":
-                well = box.inset(5).cut_top(box.height - 30 - _CAPTION * bool(self.panel.caption))[0]
+                words = _CAPTION * bool(self.panel.caption) + (_SUMMARY - 4) * bool(self.panel.summary)
+                well = box.inset(5).cut_top(box.height - 30 - words)[0]
                 self.canvas.fill(well, theme.WELL)
         else:
             resting = colour or (theme.RAISED if thing else theme.WELL)
@@ -234,7 +235,11 @@ class ContainerView(PanelView[ContainerPanel]):
             text, caption = self.session.text(self.panel.caption, thing), caption.inset(2, 0)
             canvas.text(text, caption, self.ui.fitted(text, theme.SMALL_BOLD, caption), colour, "centre")
         if self.panel.style == "cards":
-            name, box = box.inset(3, 4).cut_bottom(20)
+            box = box.inset(3, 4)
+            if self.panel.summary:
+                text, (summary, box) = self.session.text(self.panel.summary, thing), box.cut_bottom(_SUMMARY, -4)
+                canvas.text(text, summary, self.ui.fitted(text, theme.SMALL, summary), theme.MUTED, "centre")
+            name, box = box.cut_bottom(20)
             style = self.ui.fitted(looks.name, theme.SMALL, name)
             canvas.text(looks.name, name, style, looks.colour or theme.TEXT, "centre")
         elif self._have_faces:
@@ -281,6 +286,8 @@ class ContainerView(PanelView[ContainerPanel]):
             refused = self.session.refusal(*use)
             name = use[0].name
             how = tr("Drag or right-click: {action}", action=name) if drags else tr("Click: {action}", action=name)
+            if not refused and (warning := self.session.text(self.panel.confirm, thing)):
+                lines.insert(1, Line(warning, theme.BAD, theme.SMALL_BOLD))
             return [*lines, Line(refused.reason, theme.BAD) if refused else Line(how, theme.FAINT)]
         return [*lines, Line(tr("Drag: {action}", action=drags[0].action), theme.FAINT)] if drags else lines
 
@@ -308,7 +315,11 @@ class ContainerView(PanelView[ContainerPanel]):
         session, was_carried = self.session, self.stage.carried
         self.stage.carried = None
         if use := carrying.use_for(session, self.panel.use, thing, self.stage.targeted):
-            session.attempt(*use)
+            if not session.refusal(*use) and (warning := session.text(self.panel.confirm, thing)):
+                title = tr("{action}: {thing}?", action=use[0].name, thing=self.stage.looks_of(thing).name)
+                self.stage.question = Question(title, warning, use[0].name, partial(session.attempt, *use))
+            else:
+                session.attempt(*use)
         elif not was_carried:
             meant = [drag.action for drag in self.panel.drag if session.begin_call(drag.action, thing) is None]
             session.notice = tr("{action} is not possible right now.", action=meant[0]) if meant else ""

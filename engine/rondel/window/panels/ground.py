@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 import arcade
 from PIL import Image, ImageEnhance
 
 from rondel.rules.presentation.sprites import SIDE
-from rondel.runtime.state import Grid
+from rondel.runtime.state import Cell, Grid
 from rondel.window import theme
 from rondel.window.lettering import as_texture
 from rondel.window.pictures import Pictures, scatter
@@ -18,7 +20,7 @@ _BEYOND_THE_EDGE = 0.5
 
 
 class Ground:
-    def __init__(self, grid: Grid, pictures: Pictures) -> None:
+    def __init__(self, grid: Grid, pictures: Pictures, player: Cell | None) -> None:
         board = self.board = grid.map
         self.pictures, self.has_path = pictures, bool(grid.path)
         self._chunks: dict[tuple[int, int], arcade.Texture] = {}
@@ -33,6 +35,27 @@ class Ground:
         xs = [0, board.width - 1, *(placement.x for placement in board.placements)]
         ys = [0, board.height - 1, *(placement.y for placement in board.placements)]
         self.columns, self.rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+        self._indoors = self._walled_in(grid, player) if "outside" in board.art and player else None
+
+    def _walled_in(self, grid: Grid, player: Cell) -> set[tuple[int, int]] | None:
+        """The walls and all within them, if that includes the player."""
+        walls = {
+            place
+            for place, cell in grid.cells.items()
+            if any(self.pictures.form(thing.kind.sprite) == "joins" for thing in cell.things)
+        }
+        columns, rows = (range(each.start - 1, each.stop + 1) for each in (self.columns, self.rows))
+        indoors, frontier = set(product(columns, rows)), [(columns.start, rows.start)]
+        while frontier:
+            x, y = place = frontier.pop()
+            if place in indoors and place not in walls:
+                indoors.remove(place)
+                frontier += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+        return indoors if (player.x, player.y) in indoors else None
+
+    @property
+    def has_border(self) -> bool:
+        return not self.board.endless and self._indoors is None
 
     def is_inside(self, x: int, y: int) -> bool:
         return x in self.columns and y in self.rows
@@ -56,6 +79,9 @@ class Ground:
     def _cell(self, x: int, y: int) -> Image.Image:
         art, pictures = self.board.art, self.pictures
         image = Image.new("RGBA", (SIDE, SIDE), theme.WELL if (x + y) % 2 else theme.PANEL)
+        if self._indoors is not None and (x, y) not in self._indoors:
+            lay(image, pictures.image(art["outside"], scatter(x, y)))
+            return image
         if "ground" in art:
             lay(image, pictures.image(art["ground"], scatter(x, y)))
         if (x, y) in self._links and "path" in art:

@@ -129,7 +129,7 @@ class Director:
             if depth:
                 self.ui.block()
             scene.draw()
-        self.ui.draw_tip()
+        self.ui.draw_tip(self.stage.pictures if self.stage else None)
         if self._fade:
             self.ui.canvas.fill(self.ui.canvas.screen, theme.faded(theme.INK, self._fade))
 

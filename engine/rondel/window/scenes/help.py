@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rondel.play.words import tr
-from rondel.rules.presentation.panels import ActionsPanel, ContainerPanel
+from rondel.rules.presentation.panels import ActionsPanel, BoardPanel, ContainerPanel
 from rondel.rules.presentation.screens import HelpPage
 from rondel.window import theme
 from rondel.window.geometry import Box, centred
@@ -89,6 +89,8 @@ class HelpScene(Scene):
             interface = self.stage.session.interface
             panels = [panel for screen in interface.screens for panel in screen.panels]
             yield from ((", ".join(map(label, key.names)), key.text) for key in interface.keys)
+            if any(isinstance(panel, BoardPanel) and panel.walk for panel in panels):
+                yield tr("Click"), tr("Walk there")
             if any(isinstance(panel, ActionsPanel) for panel in panels):
                 yield tr("1 to 9"), tr("Press a numbered button")
             if any(isinstance(panel, ContainerPanel) and panel.drag for panel in panels):
@@ -105,6 +107,7 @@ class HelpScene(Scene):
                 yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
             if interface.has_dialog_over_board:
                 yield label("V"), tr("See the board behind a dialog")
+            yield tr("Hold Shift"), tr("Show the rest of a tooltip")
             yield label("F2"), tr("Codex")
         yield tr("Tab, then arrows"), tr("Move between buttons and slots")
         yield "Enter", tr("Press, pick up or put down")

@@ -12,11 +12,11 @@ from rondel.window.renderer import Renderer
 from rondel.window.scenes.base import Director, Scene
 from rondel.window.scenes.codex import CodexScene
 from rondel.window.scenes.controls import Control, draw_banner, draw_controls, game_controls, width_of
-from rondel.window.scenes.dialogs import draw_fault_over, show_fault
+from rondel.window.scenes.dialogs import DialogScene, Message, draw_fault_over, show_fault
 from rondel.window.scenes.ending import EndingScene
 from rondel.window.scenes.help import HelpScene
 from rondel.window.scenes.pause import PauseScene
-from rondel.window.stage import Stage
+from rondel.window.stage import Question, Stage
 from rondel.window.ui import ARROWS, Spot
 
 _NOTICE_SECONDS = 3.0
@@ -41,9 +41,14 @@ class PlayScene(Scene):
         if director.reloader and (reloaded := director.reloader.poll(session, seconds)):
             director.play(reloaded, fade=False)
             return
+        if question := self.stage.question:
+            self.stage.question = None
+            self._ask(question)
+            return
         session.pauses_wanted, motion.reduced = director.preferences.pauses, director.preferences.reduced_motion
         if not (self.stage.carried or self.renderer.holds_the_timer):
             session.pass_time(seconds)
+            self._walk_on(seconds)
         self._catch_up()
         self.renderer.key_guard.advance(seconds)
         motion.advance(seconds, lambda sound: director.sounds.play(sound, session.ruleset.sounds))
@@ -63,6 +68,20 @@ class PlayScene(Scene):
             self._over_for += seconds
             if self._over_for >= _ENDING_DELAY:
                 self.show_ending()
+
+    def _walk_on(self, seconds: float) -> None:
+        if walk := self.stage.walk:
+            walk.advance(seconds)
+            if walk.is_over or self.renderer.dialog_box:
+                self.stage.walk = None
+
+    def _ask(self, question: Question) -> None:
+        def go_ahead() -> None:
+            self.director.close()
+            question.go_ahead()
+
+        buttons = [(tr("Go back"), self.director.close), (question.label, go_ahead)]
+        self.director.open(DialogScene(self.director, self.stage, Message(question.title, question.text), buttons))
 
     def _autosave(self) -> None:
         self.session.autosave_is_due = False
@@ -116,6 +135,7 @@ class PlayScene(Scene):
 
     def key(self, name: str, *, shift: bool = False) -> None:
         session, stage = self.session, self.stage
+        stage.walk = None
         is_stale = self._was_for_another_dialog(name)
         self.renderer.hurry()
         if is_stale:
@@ -159,6 +179,7 @@ class PlayScene(Scene):
         return bool(offered)
 
     def press(self, spot: Spot | None) -> None:
+        self.stage.walk = None
         self.renderer.hurry()
         super().press(spot)
         if spot and spot.grab:
