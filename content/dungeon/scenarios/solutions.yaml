@@ -1,4 +1,4 @@
-# A recorded solution for every level, in standard mode with seed 1.
+# A recorded solution for every level, with seed 1.
 scenarios:
   solve_cellar:
     map: cellar
@@ -85,4 +85,48 @@ scenarios:
               right, down, down, down, down, down, down, right, right, down, down, down, down, down, down, left, left,
               down, down, down, down, down, down, down, down, right, right, right, right, right, right, right, right,
               down, down, right, down]
+      - expect: has_won()
+
+  solve_quarry:
+    map: quarry
+    mode: puzzle
+    steps:
+      - act: [up, left, up, up, up, left, left, left, down, down, right, up, right, up, right, down, left, left, left,
+              up, right, down, right, right, right, down, right, down, down, left, up, left, up, down, right, right,
+              up, left, up, left, left, left, up, left, down, right, right, right, right, down, down, left, up, right,
+              up, left, left, left, down, left, right, up, up, left, down, left, down, up, right, right, right, right,
+              up, left, left, down, down, left, up, left]
+      - expect: has_won()
+
+  solve_back_door:
+    map: back_door
+    mode: puzzle
+    steps:
+      - act: [up, left, left, left, down, down, left, down, down, right, up, right, right, right, right, down, right,
+              up, up, left, up, left, left, down, right, up, right, down, down, down, right, down, left, left, up,
+              right, up, up, up, left, left, left, left, left, down, down, left, down, right, right, right, right,
+              right, down, right, up, up, left, up, left, left, down, right, up, right, down, down, down, left, down,
+              right, left, left, up, left, left, left, up, up, up]
+      - expect: has_won()
+
+  solve_gaolers_round:
+    map: gaolers_round
+    mode: puzzle
+    steps:
+      - act: [up, left, up, up, down, down, right, right, right, right, right, right, down, down, left, up, right, up,
+              left, left, left, left, left, down, left, up, left, up, up, right, down, left, down, right, down, down,
+              left, right, up, up, right, right, right, up, up, left, down, right, down, right, right, down, right,
+              up, left, left, left, left, left, down, left, up, left, up, up, right, down, left, down, right, right,
+              right, right, right, right, up, up, right, right, down, left, up, left, down, right, down, left, down,
+              down, right, up, up, left, left, right, up, right, down, down, right]
+      - expect: has_won()
+
+  solve_short_count:
+    map: short_count
+    mode: puzzle
+    steps:
+      - act: [right, down, down, left, left, left, down, down, left, left, up, up, right, up, up, down, down, right,
+              right, right, down, right, up, right, up, up, left, left, left, down, up, right, right, down, down,
+              left, left, left, down, down, left, left, up, up, right, right, right, right, use bomb, down, right, up,
+              right, up, up, left, down, down, right, down, left, down, right, up, up]
       - expect: has_won()
