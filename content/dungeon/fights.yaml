@@ -57,7 +57,7 @@ events:
     params: {victor: thing}
     do: |
       world.defeated += 1
-      say "You defeat {world.opponent}, and have {victor.health} health."
+      say "You defeat {world.opponent}, and have {rounded_health(victor)} health."
       for prize in draw(spoils) do emit collected(victor, create(prize))
 
 # Items join this table through their own `loot` key.

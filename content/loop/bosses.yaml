@@ -2,6 +2,8 @@ enemies:
   boss:
     abstract: true
     extends: monster
+    looks:
+      large: {size: 2}
     effects:
       tally: on death do world.bosses_slain += self.kind
 
@@ -70,11 +72,17 @@ values:
     type: flag
     base: true
 
+events:
+  boss_summoned:
+    description: A boss has come onto the path.
+    params: {arrival: thing}
+    do: say "{arrival.kind} has come!"
+
 functions:
   summon:
     description: Brings a boss onto the path, away from the hero.
     params: {kind: kind}
-    do: if any(spawn_on(kind, 1, far_tiles())) then say "{kind} has come!"
+    do: for arrival in spawn_on(kind, 1, far_tiles()) do emit boss_summoned(arrival)
 
   elan_is_due:
     description: Whether Elan Muske comes this lap. The first lap that he may is things.realm.stats.elan_due.

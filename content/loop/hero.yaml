@@ -14,6 +14,11 @@ allies:
       hand: {capacity: 8, accepts: building}
       party: {name: Soldiers, capacity: 3, accepts: ally}
     statuses: [levelling]
+    looks:
+      unarmed: {when: self.kind == hero and not any(self.weapon), sprite: hero_unarmed}
+      with_stake: {when: self.kind == hero and any(self.weapon where it is stake), sprite: hero_with_stake}
+      with_staff: {when: self.kind == hero and any(self.weapon where it is staff), sprite: hero_with_staff}
+      with_anduril: {when: self.kind == hero and any(self.weapon where it is anduril), sprite: hero_with_anduril}
     effects:
       swap_gear: instead of overflow when container.active do put(oldest, self.bag)
       scrap_item: on overflow when container == self.bag do scrap_item(oldest)

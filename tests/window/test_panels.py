@@ -53,6 +53,7 @@ def test_a_card_is_aimed_by_two_clicks_and_by_the_keyboard(bench):
     full = health(session, slugs[0])
     bench.click("hand", 0)
     bench.click("sides", slugs[1].id)
+    bench.director.top.renderer.key_guard.advance(1)
     bench.window.ui.focus = bench.spot("hand", 0).key
     for key in ("ENTER", "RIGHT", "ENTER"):
         bench.window.on_draw()
@@ -205,7 +206,7 @@ def test_a_description_gives_the_numbers_of_the_thing_and_not_of_its_kind(bench)
 
     session = bench.play(map_id="orchard")
     (pit,) = session.runtime.tag_index.on_boards("zombie_pit")
-    assert "Every 3 laps it brings 3 enemies" in about_thing(session, pit)[1].text
+    assert "Every 3 laps it brings 3 enemies" in about_thing(session, pit)[2].text  # after its name and the odds
 
 
 def test_a_description_still_knows_its_own_kind(bench):
@@ -213,7 +214,7 @@ def test_a_description_still_knows_its_own_kind(bench):
 
     rules = "patch: {buildings.zombie_pit.description: '{count(every(zombie_pit) where it.kind == self)} of {self}'}"
     session = bench.play(rules, map_id="fen")
-    assert about_thing(session, session.runtime.tag_index.on_boards("zombie_pit")[0])[1].text == "3 of Zombie Pit"
+    assert about_thing(session, session.runtime.tag_index.on_boards("zombie_pit")[0])[2].text == "3 of Zombie Pit"
 
 
 def test_a_text_of_two_million_characters_is_cut(bench):

@@ -54,6 +54,15 @@ sprites:
       kSkBbUBbUBbUbkDk
       kskbUubUubUuUkDk
       kkkkkkkkkkkkkkkk
+  door_blue:
+    extends: door
+    recolour: {Y: c, y: c, o: A, B: A, b: a, U: n, u: k}
+  door_red:
+    extends: door
+    recolour: {Y: f, y: f, o: R, B: R, b: r, U: m, u: k}
+  door_green:
+    extends: door
+    recolour: {Y: w, y: w, o: l, B: l, b: G, U: g, u: k}
   door_open:
     rows: |
       kkkkkkkkkkkkkkkk

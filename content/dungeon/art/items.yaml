@@ -72,6 +72,15 @@ sprites:
       ................
       ................
       ................
+  key_blue:
+    extends: key
+    recolour: {Y: c, y: A, o: a}
+  key_red:
+    extends: key
+    recolour: {Y: f, y: R, o: r}
+  key_green:
+    extends: key
+    recolour: {Y: w, y: l, o: G}
   health_potion:
     rows: |
       ......kkkk......

@@ -1,5 +1,58 @@
 # Floor, walls and swamp.
 sprites:
+  bedrock:
+    variants:
+      - |
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkKKkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+      - |
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkKKkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkKKkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+      - |
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kKKKkkkkkkkkkkkk
+        kkkKKkkkkkkkkkkk
+        kkkkkkkkkKKKkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkKKKkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
+        kkkkkkkkkkkkkkkk
   floor:
     variants:
       - |

@@ -3,7 +3,7 @@ maps:
   level:
     abstract: true
     endless: true
-    art: {ground: floor}
+    art: {ground: floor, outside: bedrock}
     legend:
       "#": wall
       "@": player

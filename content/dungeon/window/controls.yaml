@@ -1,7 +1,27 @@
 window:
   undo: false
+  stat_icons: {health: icon_health, attack: icon_attack}
+  recap:
+    sum: damage_taken
+    lines:
+      killer:
+        when: has_lost() and world.opponent != none
+        icon: icon_defeat
+        text: "{world.opponent.name} struck the last blow."
+      moves: {icon: icon_time, text: "You made {world.tick} {world.tick|move|moves}."}
+      fights:
+        icon: icon_attack
+        text: '{if world.defeated == 0 then "You defeated nobody." else "You defeated {world.defeated} in all."}'
+      treasure:
+        when: world.treasure_found > 0 or any(every(treasure))
+        icon: treasure
+        text: You found {world.treasure_found} of {world.treasure_found + count(every(treasure))} treasures.
+      unused:
+        when: any(held(usable))
+        icon: health_potion
+        text: "Never used: {distinct(held(usable) giving it.kind)}."
   cast: [adventurer, boulder, spider, zombie_toast, mercenary, hydra]
-  won: You are through, in {world.tick} moves and with {player.health} health.
+  won: You are through, in {world.tick} moves and with {rounded_health(player)} health.
   lost: >-
     {if world.opponent == none then "The dungeon" else world.opponent.name} got the better of you on move {world.tick}.
 
@@ -25,7 +45,8 @@ tooltips:
   price: {when: it is mercenary and not bought(it), text: "Its price: {it.price}"}
   armoured: {when: it is enemy and any(it.bag), text: "It wears: {it.bag}"}
   first_blow:
+    first: true
     when: it is enemy and it is not allied
     text: >-
       Its first blow would cost you
-      {damage_taken(player, it, damage_dealt(it, player, tuning.enemy_blow_divisor))} health.
+      {round(damage_taken(player, it, damage_dealt(it, player, tuning.enemy_blow_divisor)), 1)} health.

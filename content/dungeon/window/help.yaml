@@ -3,7 +3,7 @@ help:
     name: Moving
     sprite: adventurer
     text: >-
-      Nothing moves until you do. The goals at the top must all hold at once, so take the exit last.
+      Nothing moves until you do. Click a cell to walk there. The goals at the top must all hold, so take the exit last.
       Point at anything to learn what it does. In puzzle mode nothing spawns, and you can take moves back.
   boulders:
     name: Boulders and wires
@@ -15,7 +15,7 @@ help:
     name: Keys and portals
     sprite: key
     text: >-
-      You carry one key at a time, and it opens the door with its number. A portal puts you one step past its twin.
+      You carry one key at a time, and it opens the door with its number and colour. A portal puts you one step past its twin.
   fights:
     name: Fights
     sprite: sword

@@ -12,13 +12,16 @@ screens:
         bar: health
         radius: max(it.radius, it.battle_radius)
         use: {smash: it is zombie_toast_spawner, bribe: it is mercenary}
+        walk:
+          steps: {up: up, right: right, down: down, left: left}
+          avoid: it is boulder or (it is door and not it.open) or (it is enemy and it is not allied)
       adventurer:
         type: stats
         portrait: player
         title: "{player}"
         rows:
           health:
-            text: "{player.health} / {player.max_health} health"
+            text: "{rounded_health(player)} / {player.max_health} health"
             value: player.health
             of: player.max_health
             colour: "#a82c3a"
@@ -46,6 +49,11 @@ functions:
   has_a_part:
     description: Whether the player carries a part of anything that can be built.
     value: any(kinds(buildable) where any(it.recipe + it.other_recipe where any(held(it))))
+
+  rounded_health:
+    description: Health as a whole number. It is rounded up, so that nobody alive has 0.
+    params: {fighter: thing}
+    value: ceil(fighter.health)
 
   uses_left:
     description: The caption of an item that wears out.

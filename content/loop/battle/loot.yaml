@@ -23,6 +23,10 @@ events:
       emit earned(victor, gold, if claim == none then defeated.experience_reward else claim.claimed_experience)
       for prize in found do gain_item(prize)
 
+  rare_found:
+    description: The hero has found a rare item, which is now in the bag.
+    params: {item: thing}
+
 functions:
   pay_loot:
     description: Pays for every enemy defeated, deals the cards, then rolls for each rare item that the map lists.
@@ -42,6 +46,7 @@ functions:
     do: |
       say "A rare find: {prize}!"
       gain_item(prize)
+      for item in take(player.bag where it.kind == prize, 1) do emit rare_found(item)
 
 stats:
   slain: {description: The enemies defeated in this battle., type: list of kind, stored: true}

@@ -50,22 +50,27 @@ screens:
         text: The {first(player.hand where it is spawner)} card brings enemies. Point at it to see your odds first.
 
   warnings:
-    when: on_the_road()
+    when: on_the_road() or in_battle()
     panels:
+      potions:
+        type: text
+        area: hint
+        when: player.health < player.max_health * tuning.low_health and may_drink()
+        text: Your health is low, and you have {count(potions())} {count(potions())|potion|potions}. Press H to drink one.
       snow:
         type: text
         area: hint
-        when: world.lap == 0 and any(every(snowdrift)) and campfire in (player.hand giving it.kind)
+        when: on_the_road() and world.lap == 0 and any(every(snowdrift)) and campfire in (player.hand giving it.kind)
         text: Snowdrifts hurt. A campfire melts those in its range, and keeps new ones away.
       kennel:
         type: text
         area: hint
-        when: any(every(kennel) where world.lap + 1 == it.spawn_every)
+        when: on_the_road() and any(every(kennel) where world.lap + 1 == it.spawn_every)
         text: The kennel opens after this lap. Do not meet its dog without a soldier or a tower.
       countdown:
         type: text
         area: hint
-        when: any(every(moon_rocket) where world.lap + 1 == it.countdown)
+        when: on_the_road() and any(every(moon_rocket) where world.lap + 1 == it.countdown)
         text: The countdown ends with this lap. Elan Muske is coming.
 
 patch:
@@ -79,6 +84,10 @@ functions:
   on_the_road:
     description: Whether the hero is neither fighting nor shopping.
     value: choosing(walk)
+
+  may_drink:
+    description: Whether the hero may drink a potion now.
+    value: if in_battle() then can(player, use_potion()) else can(player, drink())
 
   spare_gear:
     description: What is in the bag while its slot is empty.

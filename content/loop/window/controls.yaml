@@ -44,6 +44,7 @@ window:
         icon: tower
         text: "{count(player.hand)} {count(player.hand)|card was|cards were} still in your hand."
   caption: lap {world.lap + 1}, level {player.level}, {player.gold} gold
+  stat_icons: {health: icon_health, attack: icon_attack, defence: icon_defence}
   cast: [hero, soldier, slug, zombie, vampire, doggie]
   won: After {laps_done()} the road is yours, with {player.gold} gold to your name.
   lost: >-
@@ -60,11 +61,13 @@ keys:
 
 tooltips:
   best_blow:
+    first: true
     when: could_wear(it)
     text: Your usual blow
     from: best_blow()
     to: supposing(it, slot_for(it), best_blow())
   defence:
+    first: true
     when: could_wear(it)
     text: Your defence
     from: player.defence
@@ -74,10 +77,12 @@ tooltips:
     when: it is enemy
     text: Its blow would cost you {damage_of(it, player, it.attack)} health.
   odds:
+    first: true
     when: it is enemy and not in_battle()
     trial: {prepare: "move(it, player.cell)", call: battle}
     text: A fight now? You survive {percent(survived)} of the time, and lose about {round(mean_loss)} health.
   brood:
+    first: true
     when: it is spawner and not in_battle()
     trial:
       prepare: for n in 1..greatest(it.spawn_count) do spawn(it.spawns, player.cell)

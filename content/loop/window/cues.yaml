@@ -20,9 +20,25 @@ cues:
     event: levelled_up
     at: climber
     motion: hop
+    banner: Level {climber.level}
     text: Level up!
     colour: "#5fa8d8"
     sound: :resources:sounds/upgrade4.wav
+  boss_entrance:
+    event: boss_summoned
+    at: arrival
+    banner: "{arrival}"
+    text: A boss is on the road.
+    entrance: true
+    colour: "#e2574c"
+    sound: :resources:sounds/explosion1.wav
+  rare_find:
+    event: rare_found
+    at: item
+    banner: "{item}"
+    text: A rare find!
+    colour: "#cf8fdc"
+    sound: :resources:sounds/secret2.wav
   build: {event: built, at: building, motion: hop, sound: ":resources:sounds/rockHit2.wav"}
   trade: {event: acted, when: chosen is trade, sound: ":resources:sounds/coin5.wav"}
   lap: {event: lap_ended, name: Pause after each lap, pause: offer, autosave: true}

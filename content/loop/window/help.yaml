@@ -26,4 +26,6 @@ help:
   shop:
     name: The shop
     sprite: merchant
-    text: It opens at the castle every few laps. Selling spare gear is the surest way to gold.
+    text: >-
+      It opens at the castle every few laps. Selling spare gear is the surest way to gold. One button sells all that is
+      no better than what you wear, rare items aside.

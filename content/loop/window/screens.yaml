@@ -26,6 +26,7 @@ screens:
         style: cards
         of: player.hand
         hint: Each enemy that you defeat leaves a card to build with.
+        summary: "{card_summary(it)}"
         drag: {place: board}
       hero:
         type: stats
@@ -90,6 +91,7 @@ screens:
         of: world.stock
         caption: "{it.buy_price} gold"
         use: {buy: true}
+        confirm: '{if pushed_out() == none then "" else "Your bag is full, so your {pushed_out()} would be scrapped."}'
       wares:
         type: container
         area: dialog
@@ -97,12 +99,52 @@ screens:
         of: player.bag
         caption: "{it.sell_price}"
         use: {sell: true}
-      leave: {type: actions, area: dialog, show: leave_shop}
+      leave:
+        type: actions
+        area: dialog
+        show: leave_shop
+        batches:
+          sell:
+            each: spares()
+            label: Sell all spares
+            summary: >-
+              {if any(spares()) then "{count(spares())} for {sum(spares() giving it.sell_price)} gold"
+              else "You have none"}
 
 functions:
   hero_title:
     description: The hero's name, with the level if there are levels.
     value: if player is levelling then "{player}, level {player.level}" else player.name
+
+  card_summary:
+    description: What a card does, in a word or two.
+    params: {card: thing}
+    value: |
+      if card is spawner then "{card.spawns} lair"
+      else if card is barracks then "+1 {card.spawns}"
+      else if card is campfire then "Damage ×{card.damage_factor}"
+      else if card.healing > 0 then "Heals {card.healing}"
+      else if card.attack > 0 then "Shoots for {card.attack}"
+      else if card.damage > 0 then "{card.damage} damage once"
+      else ""
+
+  pushed_out:
+    description: What one more item would push out of the bag, or none.
+    value: if count(player.bag) >= player.bag.capacity then first(player.bag) else none
+
+  spares:
+    description: The common gear in the bag that is no better than what is worn, or that repeats another piece there.
+    value: player.bag where could_wear(it) and it is not rare and (is_outdone(it) or is_repeat(it))
+
+  is_outdone:
+    description: Whether an item's slot holds something at least as good.
+    params: {item: thing}
+    value: any(slot_for(item)) and gain_from(item) <= 0
+
+  is_repeat:
+    description: Whether the bag has a newer item of the same kind.
+    params: {item: thing}
+    value: item != last(player.bag where it.kind == item.kind)
 
   laps_done:
     description: The finished laps, in words.

@@ -1,4 +1,17 @@
 window:
+  stat_icons: {health: icon_health}
+  recap:
+    sum: damage_taken
+    lines:
+      standing: {when: player.health > 0, icon: icon_health, text: "Luke had {player.health} health left."}
+      training:
+        icon: icon_force
+        text: '{if player.force == trained then "Ben had trained him." else "He never trained with Ben."}'
+      weapon:
+        icon: icon_attack
+        text: '{if armed(player) then "He carried a {held(player)}." else "He had no weapon that he could use."}'
+      company: {when: any(followers(player)), icon: r2d2, text: "With him: {followers(player)}."}
+      vader: {when: any(every(vader)), icon: vader, text: "Vader lives, with {first(every(vader)).health} health."}
   cast: [luke, leia, r2d2, c3po, stormtrooper, vader]
   won: >-
     {if world.vaders_slain > 0 then "Vader has fallen, and the Empire has lost its fist."
@@ -18,11 +31,14 @@ keys:
   wait: {name: Wait, press: [Space, X, Num_5], action: [release, wait]}
 
 tooltips:
-  blow: {when: it is person and it.health > 0, text: "A blow deals {blow_damage(it)}."}
+  blow: {first: true, when: it is person and it.health > 0, text: "A blow deals {blow_damage(it)}."}
   carries: {when: it is being and held(it) != none, text: "Carries: {held(it)}"}
   follows: {when: it.leader != none, text: "Follows {it.leader}."}
   immobile: {when: it is droid and it.health == 0, text: "Immobile: repair it with parts, or take it apart."}
-  too_soon: {when: it is lightsabre and player.force != trained, text: Useless to you until Ben has trained you.}
+  too_soon:
+    first: true
+    when: it is lightsabre and player.force != trained
+    text: Useless to you until Ben has trained you.
 
 functions:
   epitaph:

@@ -15,6 +15,9 @@ patch:
       end
     note_purchase: on acted when chosen is buy and any(self.bag) do last(self.bag).shop_bought = true
 
+  functions.pushed_out.value: |
+    if count(player.bag) >= player.bag.capacity then first(player.bag where it is not doggie_coin) else none
+
   # Wares sell for what they cost, so anything more for a discard would make shopping free profit.
   functions.scrap_item.do: |
     let worth = if choosing(shop) then item.sell_price else up_to(reduce, item.sell_price)
