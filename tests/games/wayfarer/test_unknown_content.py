@@ -20,7 +20,7 @@ buildings:
     stats: {site: beside_path}
     loot: {cards: 1}
     effects:
-      ward: modify damage_taken of anyone at multiply when target == player to value * 10%
+      tithe: on lap_ended when self.cell != none do player.gold += 100
 patch:
   functions.forge.do: transform(item, ghost_sword)
   functions.deal_cards.do: offer([tower, campfire, sanctum])
