@@ -15,7 +15,7 @@ from rondel.rules.metrics import Target
 from rondel.source.diagnostics import Diagnostic
 from rondel.validation import validate_rules
 from rondel_tools.lab.jobs import Job, prepare
-from rondel_tools.lab.targets import Check, Result, games_for, measure, targets_of
+from rondel_tools.lab.targets import Check, Result, games_for, in_force, measure, targets_of
 from rondel_tools.lab.workers import Workers
 from rondel_tools.output import complain, counted
 
@@ -142,8 +142,7 @@ def _case_of(check: Check) -> tuple[object, ...]:
 
 
 def _targets(job: Job, runs: int | None, left_out: Collection[str]) -> dict[str, Target]:
-    packs = without_bases(prepare(job).rules.packs)
-    wanted = (target for target in targets_of(job) if target.pack in packs and target.id not in left_out)
+    wanted = (target for target in in_force(targets_of(job), job) if target.id not in left_out)
     return {target.id: replace(target, runs=runs or target.runs) for target in wanted}
 
 

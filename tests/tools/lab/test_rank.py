@@ -60,3 +60,9 @@ def test_the_bot_still_chooses_the_other_arguments_of_a_random_option(lab):
     found = lab.json("rank", "--mod", mod, "--only", "feed", "--explore", "100%", "--runs", 12)
     assert found["won"] == 12 and all(row["taken"] for row in found["options"])
     assert "Every game was won" in found["warnings"][-1]["message"]
+
+
+def test_nothing_is_called_dead_when_no_game_was_won(planted):
+    found = planted.json("rank", "--set", "tuning.scale=0", "--runs", 200)
+    assert [each["code"] for each in found["warnings"]] == ["one-outcome"]
+    assert found["dead"] == [] and "take curse" in found["ignored"]

@@ -139,9 +139,11 @@ def test_compare_writes_a_page_and_rows(lab):
 
 
 def test_a_heat_map_colours_only_what_is_beyond_noise():
-    assert _beyond_noise({"value": 7, "low": 4, "high": 10}, 5) == 0
-    assert _beyond_noise({"value": 7, "low": None, "high": None}, 5) == 0
-    assert _beyond_noise({"value": 3, "low": 2, "high": 4}, 5) == -2
+    assert _beyond_noise({"value": 7, "low": 4, "high": 10}, 1, 5) == 0
+    assert _beyond_noise({"value": 7, "low": None, "high": None}, 1, 5) == 0
+    assert _beyond_noise({"value": 3, "low": 2, "high": 4}, 1, 5) == -2
+    barely = {"value": 3, "low": 1.5, "high": 4.5}
+    assert [_beyond_noise(barely, cells, 5) for cells in (1, 100)] == [-2, 0]
 
 
 @pytest.mark.parametrize(("band", "is_confirmed"), [("min: 60%", True), ("min: 99%", False)])
@@ -151,3 +153,11 @@ def test_tune_confirms_only_an_interval_inside_the_target_and_its_mod_loads_alon
     assert result.status == 0 and ("Confirmed" in result.out) == is_confirmed != ("too close to call" in result.out)
     for mods in (("--mod", "fix"), ("--mod", "fix", "--mod", study)):
         assert command("show", "tuning.danger", "--game", lab.game, *mods, "--json").json == 0
+
+
+def test_an_expansion_is_not_held_to_its_base_games_targets(lab):
+    (lab.game / "aims.yaml").write_text("balance: {base_aim: {bot: sensible, min: 1%}}")
+    assert [each["id"] for each in lab.json("sim", "--runs", 2)["targets"]] == ["base_aim"]
+    sequel = lab.mod("balance: {own_aim: {bot: sensible, min: 1%}}", "sequel")
+    (sequel / "pack.yaml").write_text("id: sequel\nversion: 1.0.0\ntype: game\nrequires: {gauntlet: '*'}\n")
+    assert [each["id"] for each in lab.json("sim", "--mod", sequel, "--runs", 2)["targets"]] == ["own_aim"]

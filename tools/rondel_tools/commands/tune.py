@@ -98,9 +98,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _targets(job: Job, options: argparse.Namespace) -> list[Target]:
-    from rondel_tools.lab.targets import chosen, targets_of
+    from rondel_tools.lab.targets import chosen, in_force, targets_of
 
-    if not (targets := chosen(targets_of(job), options.target, options.runs, options.seed)):
+    loaded = targets_of(job)
+    among = loaded if options.target else in_force(loaded, job)
+    if not (targets := chosen(among, options.target, options.runs, options.seed)):
         raise RondelError("These rules have no targets to tune for. State some under 'balance:', in a mod.")
     return targets
 

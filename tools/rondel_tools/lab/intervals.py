@@ -205,3 +205,8 @@ def ratio(top: Estimate, bottom: Estimate, pairs: Sequence[tuple[float, float]])
         end * math.inf if is_plausible(value + end) else _edge(is_plausible, value, value + end) for end in (-far, far)
     )
     return Estimate(value, max(0, low) if top.low >= 0 <= bottom.low else low, high)
+
+
+def bonferroni(tests: int) -> float:
+    """How many times wider each of so many intervals must be, for all of them to hold together at the usual level."""
+    return NormalDist().inv_cdf(1 - (1 - LEVEL) / 2 / max(1, tests)) / Z

@@ -18,6 +18,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from rondel.rules.metrics import WIN_RATE
 from rondel.source.text import printable
 from rondel_tools.lab.findings import Data
+from rondel_tools.lab.intervals import bonferroni
 from rondel_tools.lab.page import Picture
 from rondel_tools.lab.standings import groups
 from rondel_tools.lab.story import COURSE, LOSSES, SOURCES
@@ -177,17 +178,20 @@ def _losses(found: Data, clock: str) -> Axes:
 
 def _gear(cells: Sequence[Data], gaps: Sequence[Data]) -> Axes:
     rows, columns = (_commonest(cells, key) for key in ("using", "by"))
+    drawn = [(c, gap) for c, gap in zip(cells, gaps, strict=True) if c["using"] in rows and c["by"] in columns]
     shown = {
-        (c["using"], c["by"]): (_beyond_noise(gap), f"{number(c['mean'])}\nn={c['times']:,}")
-        for c, gap in zip(cells, gaps, strict=True)
+        (c["using"], c["by"]): (_beyond_noise(gap, len(drawn)), f"{number(c['mean'])}\nn={c['times']:,}")
+        for c, gap in drawn
     }
     return _grid(rows, columns, shown, "Against the column's mean")
 
 
-def _beyond_noise(estimate: Data, usual: float = 0) -> float:
-    """How far an estimate is from the usual value, or 0 if its interval holds that value."""
-    gap = {key: None if end is None else end - round(usual, 6) for key, end in estimate.items()}
-    return (gap["value"] or 0) * abs(sign_of(gap))
+def _beyond_noise(estimate: Data, cells: int, usual: float = 0) -> float:
+    """How far an estimate is from the usual value, or 0 if chance could put one of so many cells that far."""
+    value, stretch = estimate["value"] or 0, bonferroni(cells)
+    gap = value - round(usual, 6)
+    ends = {key: None if end is None else gap + (end - value) * stretch for key, end in estimate.items()}
+    return gap * abs(sign_of(ends))
 
 
 def _commonest(cells: Sequence[Data], key: str) -> list[str]:
@@ -210,7 +214,10 @@ def sweep_pictures(found: Data) -> list[Picture]:
             means = {(_label(p, 0), _label(p, 1)): p["estimate"] for p in points}
             usual = fmean(each["value"] for each in means.values())
             rows, columns = (list(dict.fromkeys(side)) for side in zip(*means, strict=True))
-            cells = {cell: (_beyond_noise(each, usual), number(each["value"], figure)) for cell, each in means.items()}
+            cells = {
+                cell: (_beyond_noise(each, len(means), usual), number(each["value"], figure))
+                for cell, each in means.items()
+            }
             axes = _grid(rows, columns, cells, f"Against the mean, {number(usual, figure)}", figure)
             axes.set(ylabel=paths[0], xlabel=paths[1])
         return [_finish(axes, found["name"], f"{found['rules']}; {counted(points[0]['runs'], 'game')} a point")]
@@ -233,6 +240,8 @@ def _band(
     axes: Axes, across: Sequence[float], bands: Sequence[Data], middle: str, *, steps: bool = False, colour: str = _INK
 ) -> None:
     low, line, high = ([math.nan if b[key] is None else b[key] for b in bands] for key in ("low", middle, "high"))
+    if steps and across:  # or the last step would have no width, and its interval would not show
+        across, low, line, high = [*across, across[-1] + 0.5], *(each + each[-1:] for each in (low, line, high))
     axes.fill_between(across, low, high, color=colour, alpha=0.2, linewidth=0, step="post" if steps else None)
     axes.plot(across, line, color=colour, drawstyle="steps-post" if steps else "default")
     axes.grid(axis="y", alpha=0.3)
@@ -256,7 +265,7 @@ def _grid(
     most = max(abs(difference) for difference, _ in cells.values()) or 1
     image = axes.imshow(values, cmap="PuOr_r", vmin=-most, vmax=most, aspect="auto")
     ticks = PercentFormatter(1) if figure == WIN_RATE else None
-    axes.figure.colorbar(image, ax=axes, label=f"{scale}; 0 if within noise", format=ticks)
+    axes.figure.colorbar(image, ax=axes, label=f"{scale}\n0 if within noise", format=ticks)
     for y, row in enumerate(rows):
         for x, column in enumerate(columns):
             if cell := cells.get((row, column)):

@@ -114,9 +114,11 @@ class Ranking:
     def __init__(self) -> None:
         self.standings: defaultdict[Key, Standing] = defaultdict(Standing)
         self.explored = 0
+        self.outcomes: set[bool] = set()  # whether any game was won, and whether any was not
 
     def add(self, record: Record) -> None:
         self.explored += record.choices.explored
+        self.outcomes.add(record.outcome == WON)
         for key, offers in record.choices.offers.items():
             self.standings[key].add(offers, is_won=record.outcome == WON)
 

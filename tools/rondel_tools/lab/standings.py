@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-from statistics import NormalDist
 
 from rondel.rules.metrics import WIN_RATE
 from rondel_tools.lab.choosing import ANY
 from rondel_tools.lab.findings import Data
-from rondel_tools.lab.intervals import LEVEL, Z, wilson
+from rondel_tools.lab.intervals import bonferroni, wilson
 from rondel_tools.lab.ranking import Ranking, Standing, name_of
 from rondel_tools.lab.wording import TextTable, interval, percent
 
@@ -30,7 +29,7 @@ READING = (
 def standings(ranking: Ranking) -> Data:
     """`options` is sorted by effect. `actions` joins the options of each action that has several."""
     tested = sum(given != ANY and bool(each.effect()) for (_, given), each in ranking.standings.items())
-    stretch = NormalDist().inv_cdf(1 - (1 - LEVEL) / 2 / max(1, tested)) / Z  # Bonferroni's
+    stretch = bonferroni(tested) if len(ranking.outcomes) > 1 else None
     rows = {key: _row(name_of(key), standing, stretch) for key, standing in sorted(ranking.standings.items())}
     options = [row for (_, given), row in rows.items() if given != ANY]
     actions = [
@@ -46,7 +45,7 @@ def _by_effect(rows: list[Data]) -> list[Data]:
     return sorted(rows, key=lambda row: -row["effect"]["value"] if row["effect"] else math.inf)
 
 
-def _row(name: str, standing: Standing, stretch: float) -> Data:
+def _row(name: str, standing: Standing, stretch: float | None) -> Data:
     effect = standing.effect()
     return {
         "id": name,
@@ -60,11 +59,16 @@ def _row(name: str, standing: Standing, stretch: float) -> Data:
     }
 
 
-def _verdict(standing: Standing, stretch: float) -> str:
-    """`stretch` widens the interval, so that chance names some option in one ranking of twenty, and not in most."""
+def _verdict(standing: Standing, stretch: float | None) -> str:
+    """`stretch` widens the interval, so that chance names some option in one ranking of twenty, and not in most.
+
+    It is None if every game ended alike. Then all the effects are 0, which says nothing about the options.
+    """
     value, low, high = standing.effect() or (0, -1, 1)
     # By games, since an option that stays on offer is passed by many times for each time that it is needed.
     is_seldom = wilson(standing.games_wanted, standing.games_offered).high < _SELDOM
+    if stretch is None:
+        return "ignored" if is_seldom else ""
     if value > stretch * (value - low):
         if value >= _LARGE or standing.take_rate.estimate().low > _NEARLY_ALWAYS:
             return "dominant"
@@ -76,7 +80,7 @@ def _verdict(standing: Standing, stretch: float) -> str:
 
 def verdict_lines(found: Data) -> list[str]:
     lines = [f"{words}: {', '.join(found[verdict])}." for verdict, words in VERDICTS.items() if found[verdict]]
-    return lines or ["No option is shown to be dominant or dead."]
+    return lines if found["dominant"] or found["dead"] else ["No option is shown to be dominant or dead.", *lines]
 
 
 def groups(found: Data) -> dict[str, list[Data]]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rondel import ContentError, RondelError
 from rondel.analysis.lints.lab import usable_targets
 from rondel.loader import find_packs
+from rondel.packs.expansions import without_bases
 from rondel.packs.order import find_pack
 from rondel.rules.metrics import WIN_RATE, Case, Run, Target
 from rondel.shipped import shipped_packs
@@ -161,6 +162,12 @@ def targets_of(job: Job) -> list[Target]:
     return targets
 
 
+def in_force(targets: Sequence[Target], job: Job) -> list[Target]:
+    """Leaves out those of an expansion's base game, which are about other rules."""
+    packs = without_bases(prepare(job).rules.packs)
+    return [target for target in targets if target.pack in packs]
+
+
 def jobs_for(target: Target, job: Job) -> list[Job]:
     return list(dict.fromkeys(job_for(run, job) for case in target.cases for run in case.runs))
 
@@ -183,7 +190,7 @@ def bands(summary: Summary) -> list[Check]:
     """The cases that these very games can judge: those about a mean of the same bot, start and mode."""
     setup, checks = summary.setup, []
     plain = replace(setup.job, map=None, mode=None, profile="null")
-    for target in usable_targets(setup.ruleset.analysis, setup.metrics, Report()):
+    for target in in_force(usable_targets(setup.ruleset.analysis, setup.metrics, Report()), setup.job):
         for case in target.cases if target.statistic == "mean" and not target.relation else ():
             run = case.runs[0]
             is_same_start = run.scenario or (run.map or setup.ruleset.default_map.id) == setup.map
