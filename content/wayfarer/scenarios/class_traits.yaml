@@ -66,7 +66,7 @@ scenarios:
       - do: call_in(wolf)
       - expect:
           - edge(player, foe) == 0
-          - harm_of(foe) == foe.attack
+          - damage_taken(player, foe, 100) == 100
 
   bulwark_keeps_the_guard_up_for_a_second_round:
     extends: on_stage

@@ -35,12 +35,12 @@ scenarios:
       stage_hero(knight)
       stage_fight([slug])
       let foe = first_of(slug)
-      let clean = skill_damage(player, slash, foe)
+      let clean = blow_power(player, slash, foe)
     steps:
       - act: [tick, slash slug]
       - expect: skill_damage(player, slash, foe) == floor(clean * (1 - slimed.cut))
       - act: shield_bash slug
-      - expect: skill_damage(player, slash, foe) == clean
+      - expect: skill_damage(player, slash, foe) == floor(clean)
 
   wolves_bite_harder_in_a_pack:
     extends: on_stage
@@ -264,7 +264,7 @@ scenarios:
       stage_hero(knight)
       stage_fight([shieldbearer, droplet])
       let friend = first_of(droplet)
-      let blow = skill_damage(player, slash, friend)
+      let blow = blow_power(player, slash, friend)
     steps:
       - act: [tick, slash shieldbearer, slash droplet]
       - expect: [health_lost(friend) == floor(blow * covered.damage_factor), first_of(shieldbearer) is not covered]

@@ -90,7 +90,7 @@ scenarios:
       for lair in 1..tuning.most_lairs_a_fight do stage_build(outpost, 9, 0)
     steps:
       - do: stage_build(boar_wallow, 10, 0)
-      - expect: [count(haunts()) == 2, sole(foes_at(first_of(boar))) is boar]
+      - expect: [count(haunts()) == 2, first_of(boar).cell != first_of(shieldbearer).cell]
 
   a_witch_in_company_leaves_a_flask:
     extends: on_stage

@@ -20,7 +20,7 @@ scenarios:
       - do: let foe = stage_at(boar, 9, 1)
       - expect:
           - foe.health == ceil(boar.max_health * cider_country.first_might * power(1 + cider_country.growth, 3))
-          - foe.attack > boar.attack
+          - foe.attack == round(boar.attack * might_now())
 
   in_the_mire_a_plain_blow_only_knocks_an_enemy_down_once:
     extends: on_stage

@@ -99,7 +99,7 @@ scenarios:
     steps:
       - act: [tick, slash drummer]
       - expect:
-          - health_lost(foe) == plain
+          - health_lost(foe) == floor(plain)
           - blow_power(player, slash, foe) == plain
       - act: parry drummer
       - do: foe.health = foe.max_health

@@ -10,7 +10,7 @@ from support import ROOT, shipped
 SIZES = {
     "classes": 3,
     "regions": 4,
-    "bosses": 4,
+    "boss phases": 8,
     "enemies": 18,
     "cards": 24,
     "combinations": 16,
@@ -33,7 +33,7 @@ def entries():
     groups = {
         "classes": kinds("hero_class"),
         "regions": kinds("region"),
-        "bosses": kinds("boss"),
+        "boss phases": kinds("boss"),
         "enemies": kinds("enemy", but="boss"),
         "cards": [
             kind for kind in kinds("building", but="combination") if any(table.id == "cards" for table, _ in kind.loot)
