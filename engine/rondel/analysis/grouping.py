@@ -6,8 +6,9 @@ An error that is grouped under another stays in sight, as a note.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rondel.analysis.spellings import Spellings
@@ -94,14 +95,24 @@ class _Grouping:
                 )
             )
 
-        history = History(self.tree.definitions)
+        # Replaying an entry's writes is slow, and it cannot have lost a name that none of their files has.
+        history, has_the_name = History(self.tree.definitions), cache(lambda source: unknown.name in source.text)
         for defined in (each for listed in self.by_id.values() for each in listed if each.definition.layers):
+            if not (defined.id == unknown.name or any(map(has_the_name, self._files_of(defined)))):
+                continue
             is_it = defined.id == unknown.name and unknown.could_mean(namespace_of(defined.section))
             for write in reversed(history.writes_to(defined.section, defined.id)):
                 is_gone = write.after is None or bool((flag := descend(write.after, ("abstract",))) and flag.plain())
                 if write.is_patch and ((is_it and is_gone) or (has_it(write.before) and not has_it(write.after))):
                     return write.place
         return None
+
+    def _files_of(self, defined: _Defined) -> Iterator[Source]:
+        """Those that write to an entry or to its ancestors."""
+        definitions, present = self.tree.definitions, self.tree.definitions.sections[defined.section]
+        ancestors = definitions.ancestors(defined.section, defined.id) if defined.id in present else ()
+        for definition in (defined.definition, *(present[each] for each in ancestors)):
+            yield from (each.place.source for each in (definition, *definition.layers))
 
     @cached_property
     def _spellings(self) -> Spellings:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
+from itertools import islice
 
 from rondel.source.spans import Place, Source
 from rondel.source.spelling import one_slip_apart
@@ -16,19 +18,24 @@ _DECLARES = re.compile(r"\b(?:let|for|each:) +$|\b(?:tags|options|stages|choose|
 class Spellings:
     def __init__(self, sources: Iterable[Source]) -> None:
         self._sources = list(sources)
-        self._names: Counter[str] = Counter()
-        self._words: dict[str, Counter[str]] = {}  # by pack; `sun_stone` is two words
-        for source in self._sources:
-            self._names.update(re.findall(r"\w+", source.text))
-            self._words.setdefault(source.pack, Counter()).update(_words(source.text))
+        self._is_written_once, self._words_of = cache(self._has_one_mention), cache(self._count_words)
+
+    def _has_one_mention(self, name: str) -> bool:
+        pattern = re.compile(rf"\b{re.escape(name)}\b")
+        mentions = (each for source in self._sources if name in source.text for each in pattern.finditer(source.text))
+        return len(list(islice(mentions, 2))) == 1
+
+    def _count_words(self, pack: str) -> Counter[str]:
+        """`sun_stone` is two words."""
+        return Counter(word for source in self._sources if source.pack == pack for word in _words(source.text))
 
     def misspelt_definition(self, name: str, known: Iterable[str]) -> tuple[str, Place] | None:
         """Returns an unused definition that is probably a typo of the unknown `name`, and its place, or None."""
         if len(name) < _SHORTEST:
             return None
         for other in known:
-            if self._names[other] == 1 and one_slip_apart(name, other) and (place := self._declaration(other)):
-                counts, used, defined = self._words[place.source.pack], set(_words(name)), set(_words(other))
+            if one_slip_apart(name, other) and self._is_written_once(other) and (place := self._declaration(other)):
+                counts, used, defined = self._words_of(place.source.pack), set(_words(name)), set(_words(other))
                 rarest = [min((counts[word] for word in only), default=0) for only in (used - defined, defined - used)]
                 if rarest[0] > rarest[1] == 1:
                     return other, place

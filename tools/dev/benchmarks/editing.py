@@ -1,4 +1,4 @@
-"""How soon `rondel lsp` answers an edit to a mod, against a whole `rondel validate`, and its memory over many edits."""
+"""How soon `rondel lsp` answers an edit, against a whole `rondel validate`, and its memory over many edits."""
 
 from __future__ import annotations
 
@@ -14,8 +14,10 @@ from unittest.mock import patch
 from dev.benchmarks._support import positive, run_timed
 from dev.lsp_client import Client
 from rondel import RondelError
+from rondel.shipped import shipped_packs
 from rondel_tools.editor import rondel_command
 
+_FILE = "edited.yaml"
 _MANIFEST = 'id: edited\nversion: 1.0.0\nrequires: {{{game}: "*"}}\n'
 # A script makes the enemy, so that each valid edit has the checks that start a game run again.
 _HEAD = """\
@@ -42,20 +44,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def measure(options: argparse.Namespace) -> Iterator[str]:
+    if (game := shipped_packs().get(options.game)) is None:
+        raise RondelError(f"No game called '{options.game}' comes with Rondel.")
     with tempfile.TemporaryDirectory() as scratch:
         home, mod = Path(scratch, "home"), Path(scratch, "edited").resolve()
         mod.mkdir()
         (mod / "pack.yaml").write_text(_MANIFEST.format(game=options.game), encoding="utf-8")
-        (path := mod / "rules.yaml").write_text(_text("valid", 0), encoding="utf-8")
+        (mod / _FILE).write_text(_text("valid", 0), encoding="utf-8")
         with patch.dict(os.environ, RONDEL_HOME=str(home), PYTHONPYCACHEPREFIX=str(home / "bytecode")):
             os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-            run_timed([*rondel_command(), "validate", str(mod)])  # fills both caches
-            client = Client()
-            client.type(path, _text("valid", 0))
-            client.diagnostics(path)
-            yield from _times(client, path, options.rounds)
-            yield _memory(client, path, options.edits)
-            client.stop()
+            for title, path in (("a mod", mod / _FILE), ("the game itself", game.resolve() / _FILE)):  # never saved
+                run_timed([*rondel_command(), "validate", str(path.parent)])  # fills both caches
+                client = Client()
+                client.type(path, _text("valid", 0))
+                client.diagnostics(path)
+                yield f"editing {title}"
+                yield from _times(client, path, options.rounds)
+                if path.parent == mod:
+                    yield _memory(client, path, options.edits)
+                client.stop()
 
 
 def _text(stage: str, number: int) -> str:
@@ -68,32 +75,43 @@ def _complete(client: Client, path: Path) -> None:
         raise RondelError("The server offered no completion.")
 
 
+def _clocks(client: Client) -> tuple[float, float]:
+    """The time of day, and the server's CPU time where Linux tells it."""
+    used, now = Path(f"/proc/{client.process.pid}/schedstat"), perf_counter()
+    return now, int(used.read_text(encoding="utf-8").split()[0]) / 1e9 if used.is_file() else now
+
+
 def _times(client: Client, path: Path, rounds: int) -> Iterator[str]:
-    """By the clock, from sending the edit to having read the answer. The rounds alternate with the whole command."""
+    """From sending the edit to having read the answer. The rounds alternate with the whole command."""
     works: dict[str, tuple[str, Callable[[Client, Path], object]]] = {
         "diagnostics after a valid edit": ("valid", Client.diagnostics),
         "diagnostics after a faulty edit": ("faulty", Client.diagnostics),
         "completion after an edit": ("half typed", _complete),
     }
-    whole, times = [], {label: list[float]() for label in works}
+    whole, times = [], {label: list[list[float]]() for label in works}
     for number in range(1, rounds + 1):
-        whole.append(run_timed([*rondel_command(), "validate", str(path.parent)]).elapsed)
+        whole.append(run_timed([*rondel_command(), "validate", str(path.parent)])[1:])
         for label, (stage, wait) in works.items():
-            start = perf_counter()
+            start = _clocks(client)
             client.type(path, _text(stage, number))
             wait(client, path)
-            times[label].append(perf_counter() - start)
+            times[label].append([after - before for before, after in zip(start, _clocks(client), strict=True)])
         client.diagnostics(path)
-    yield f"rondel validate: {median(whole) * 1000:,.0f} ms"
-    for label, seconds in times.items():
-        yield f"{label}: {median(seconds) * 1000:,.0f} ms, {median(seconds) / median(whole):.2f} of that"
+    whole_elapsed, whole_cpu = map(median, zip(*whole, strict=True))
+    yield f"  rondel validate: {whole_elapsed * 1000:,.0f} ms; CPU {whole_cpu * 1000:,.0f} ms"
+    for label, pairs in times.items():
+        elapsed, cpu = map(median, zip(*pairs, strict=True))
+        yield (
+            f"  {label}: {elapsed * 1000:,.0f} ms, {elapsed / whole_elapsed:.2f} of that;"
+            f" CPU {cpu * 1000:,.0f} ms, {cpu / whole_cpu:.2f}"
+        )
 
 
 def _memory(client: Client, path: Path, edits: int) -> str:
     """Each edit is checked and coloured, and the unfinished ones are completed."""
     status, sizes = Path(f"/proc/{client.process.pid}/status"), []
     if not status.is_file():
-        return "memory: measured only on Linux"
+        return "  memory: measured only on Linux"
     for number in range(edits):
         stage = list(_STAGES)[number % len(_STAGES)]
         client.type(path, _text(stage, 1000 + number))
@@ -104,4 +122,4 @@ def _memory(client: Client, path: Path, edits: int) -> str:
         sizes.append(int(status.read_text(encoding="utf-8").partition("VmRSS:")[2].split()[0]) / 1024)
     step = -(-edits // 5)
     peaks = ", ".join(f"{max(sizes[start : start + step]):.0f}" for start in range(0, edits, step))
-    return f"memory, at most, in each {step} of {edits:,} edits: {peaks} MB"
+    return f"  memory, at most, in each {step} of {edits:,} edits: {peaks} MB"

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rondel.analysis.analysis import Analysis
 from rondel.packs.glyphs import OWN_FONTS, glyphs_of, own_font
@@ -16,34 +18,57 @@ from rondel.source.spans import Source
 from rondel.source.text import printable
 
 # The window's own fonts have all of Latin-1, so most packs are passed without opening a font.
-_UNUSUAL = re.compile(r"[^\x00-\xff]|\\[uU]")
+_UNUSUAL = re.compile(r"[^\x00-\xff]")
+_ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}")
 _LETTERS_SHOWN = 8
 
 
 def check_glyphs(modes: Sequence[Analysis], report: Report) -> None:
+    letters_of, checked = cache(_letters_of), set()
     for analysis in modes:
+        tree = analysis.tree
         fonts = [(entry.node.entries["file"], font.data) for entry, font in analysis.values("font") if font]
         broken = [node for node, data in fonts if not glyphs_of(data)]
         for node in broken:
             message = f"'{node.plain()}' is damaged or is not an outline font, so it is not used."
             report.warning("bad-font", node.place, message, "Use a TrueType or OpenType file.")
-        if not (broken or analysis.faults.failed) and any(_unusual_files(analysis.tree)):
-            _check_texts(analysis.tree, [data for _, data in fonts], report)
+        if broken or analysis.faults.failed or not (written := _letters_in_files(tree)):
+            continue
+        # Finding the texts among the rest is slow, so it is done only if some value has a letter that is lacking.
+        if (known := _known([data for _, data in fonts])) and not written <= known:
+            nodes = (*(entry.node for entry in tree.positions), *(pack.manifest for pack in tree.packs))
+            suspects = frozenset(node for node in nodes if not letters_of(node) <= known)
+            if suspects and (suspects, known) not in checked:
+                checked.add((suspects, known))
+                _check_texts(tree, known, report)
 
 
-def _unusual_files(tree: Tree) -> Iterator[str]:
+def _known(fonts: list[bytes]) -> frozenset[str]:
+    """Empty if the window's own fonts are not installed."""
+    own = frozenset.intersection(*(glyphs_of(own_font(name)) for name in OWN_FONTS.values()))
+    return own and own.union(*map(glyphs_of, fonts))
+
+
+def _unusual_in(text: str) -> list[str]:
+    return [] if text.isascii() else _UNUSUAL.findall(unicodedata.normalize("NFC", text))
+
+
+def _letters_in_files(tree: Tree) -> set[str]:
     sources = (*tree.visible, *(pack.manifest.place.source for pack in tree.packs))
-    # The search is slow, and nearly every file passes this quicker test.
-    return filter(_UNUSUAL.search, (each.text for each in sources if "\\" in each.text or not each.text.isascii()))
+    texts = (_ESCAPE.sub(_unescaped, each.text) if "\\" in each.text else each.text for each in sources)
+    return {letter for text in texts for letter in _unusual_in(text)}
 
 
-def _check_texts(tree: Tree, fonts: list[bytes], report: Report) -> None:
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(min(int(escape[0][2:], 16), sys.maxunicode))
+
+
+def _letters_of(node: Node) -> frozenset[str]:
+    return frozenset(letter for each in _scalars(node) for letter in _unusual_in(each.text))
+
+
+def _check_texts(tree: Tree, known: frozenset[str], report: Report) -> None:
     """One warning for each file, since a translation that lacks its font lacks it on every line."""
-    if not (own := frozenset.intersection(*(glyphs_of(own_font(name)) for name in OWN_FONTS.values()))):
-        return
-    known = own.union(*map(glyphs_of, fonts))
-    if all(known.issuperset(_UNUSUAL.findall(unicodedata.normalize("NFC", each))) for each in _unusual_files(tree)):
-        return  # finding the texts among the rest is slow
     missing: dict[Source, dict[str, Scalar]] = {}
     for node, text in _texts(tree):
         for letter in unicodedata.normalize("NFC", printable(text)):
