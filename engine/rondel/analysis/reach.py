@@ -11,6 +11,7 @@ from rondel.language.signatures import Ref, Use
 
 # Goals, bots, scenarios and the window's sections only look at a game.
 ACTING = ("game", "stat", "status", "action", "event", "value", "function", "procedure", "map")
+_LEAD_TO_KINDS = frozenset(("kind", "loot", "listed tag"))
 
 
 def reachable_kinds(analysis: Analysis) -> set[str]:
@@ -18,6 +19,8 @@ def reachable_kinds(analysis: Analysis) -> set[str]:
     kinds, tables, tags = set[str](), set[str](), set[str]()
     shares = _shares(analysis)
     for result in queue:
+        if result.namespaces.isdisjoint(_LEAD_TO_KINDS):
+            continue
         found = set(result.ids("kind"))
         if new_tables := result.ids("loot") - tables:
             tables |= new_tables

@@ -57,6 +57,11 @@ class Analysed:
         return self._ids.get((namespace, use), frozenset())
 
     @cached_property
+    def namespaces(self) -> frozenset[str]:
+        """Those that it refers to at all."""
+        return frozenset(namespace for namespace, _ in self._ids)
+
+    @cached_property
     def _ids(self) -> dict[tuple[str, Use], frozenset[str]]:
         found: dict[tuple[str, Use], set[str]] = {}
         for target, _, _, use in self.references:

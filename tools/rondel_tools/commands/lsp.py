@@ -6,6 +6,7 @@ An editor starts it. It finds each file's pack, and the packs that this requires
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from contextlib import redirect_stdout
 
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(_options: argparse.Namespace) -> int:
     from rondel_tools.lsp.features import new_server
 
+    gc.freeze()  # the protocol's classes are many and last for good, so no collection need look at them again
     # pygls closes the stream that it is given, and anything else that is printed would break a message.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):
         new_server().start_io(sys.stdin.buffer, output)

@@ -11,6 +11,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import from_fs_path, to_fs_path
 
 from rondel import __version__
+from rondel.garbage import collector_paused
 from rondel.source.diagnostics import Diagnostic
 from rondel.source.spans import Place
 from rondel.source.text import printable
@@ -109,6 +110,7 @@ class Server(LanguageServer):
             logging.getLogger(__name__).exception("The check failed.")
             self.say(f"Rondel could not check these files, which is a bug of its own: {error!r}", lsp.MessageType.Error)
 
+    @collector_paused()  # the garbage of a check can wait until its answer is sent
     def _publish(self) -> None:
         """A file that was edited always gets an answer, so that an editor can tell that it is up to date."""
         found, texts = {self.uri_of(path): each for path, each in self.host.diagnostics().items()}, self.texts()
