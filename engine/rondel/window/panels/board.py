@@ -141,7 +141,7 @@ class BoardView(PanelView[BoardPanel]):
                 self._survey_cell(cell)
             elif tile:
                 self._tiles.append(tile)
-        self._standing.sort(key=lambda standing: standing.thing.kind.layer)
+        self._standing.sort(key=lambda each: (each.thing.kind.layer, -each.looks.size))
 
     def _scenery_tile(self, ground: Ground, x: int, y: int) -> _Tile | None:
         if not ground.is_inside(x, y) or (variant := ground.scenery_at(x, y)) is None:
