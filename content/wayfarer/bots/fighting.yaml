@@ -24,7 +24,7 @@ functions:
       let extra = if used is marking_skill and foe is not marked then mark_damage(foe.health - damage) else 0
       let rises = if used.pp == 0 and not stays_down(foe) and damage >= foe.health then menace(foe) else 0
       let pricks = if shows(foe, bristle) then foe.attack else 0
-      blow_worth(foe, damage) + extra / side_force() * menace_behind(foe) - rises - pricks
+      (blows_for(foe.health) - blows_for(max(0, foe.health - damage)) + extra / side_force()) * menace_behind(foe) - rises - pricks
 
   mark_damage:
     description: The damage that a mark will add on an enemy with so much health left.
@@ -58,15 +58,12 @@ functions:
     description: Health counts for more when this round could kill.
     value: if harm_to_hero() >= player.health then 5 else 1
 
-  blow_worth:
-    description: The health that so much damage to an enemy saves in later rounds.
-    params: {foe: thing, damage: number}
-    value: (blows_for(foe.health) - blows_for(max(0, foe.health - damage))) * menace_behind(foe)
-
   blows_for:
     description: The rounds that so much health takes, between the exact figure and the whole one.
     params: {health: number}
-    value: (health / side_force() + ceil(health / side_force())) / 2
+    value: |
+      let rounds = health / side_force()
+      (rounds + ceil(rounds)) / 2
 
   side_force:
     description: The damage of the hero's side in a round of plain blows.
@@ -75,7 +72,9 @@ functions:
   menace_behind:
     description: The menace of an enemy and of all that should be killed after it.
     params: {foe: thing}
-    value: sum(world.foe_side where urgency(it) <= urgency(foe) giving menace(it))
+    value: |
+      let own = urgency(foe)
+      sum(world.foe_side where urgency(it) <= own giving menace(it))
 
   urgency:
     description: An enemy's menace for each round that it takes to kill. One that gets up again is best left for last.

@@ -66,6 +66,10 @@ functions:
       else if scheme is tunnel or scheme is arms_deal then strain
       else 0
 
+  foil_prize:
+    description: What foiling any plot is worth in gold, with the trait that rewards it.
+    value: 25 * sum(player.traits where it is saboteur giving it.attack_bonus)
+
   ruin_harm:
     description: What losing a building would cost, in gold.
     params: {ruin: thing}

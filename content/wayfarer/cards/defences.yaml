@@ -19,7 +19,7 @@ patch:
 
   buildings.barracks:
     description: On the road. A soldier joins you as you pass, for {self.fee} gold.
-    stats: {fee: 8}
+    stats: {fee: 10}
     effects:
       recruit: |
         on entered here when mover == player and has_room_for_soldier() and player.gold >= self.fee do

@@ -107,7 +107,7 @@ functions:
       let helpers = player.party + (every(tower) where reaches(it, cell))
       let help = sum(helpers giving it.attack)
       let rounds = sum(waiting giving ceil(it.health / (skill_damage(player, plain_skill(), it) + help)))
-      let loss = (rounds - 1) * sum(waiting giving it.attack) / 2
+      let loss = (rounds - 1) * sum(waiting giving max(1, it.attack - player.defence)) / 2
       loss <= player.health * tuning.easy_loss and not any(waiting where it is boss or it is elite)
 
 stats:

@@ -14,6 +14,7 @@ patch:
         on death do
           player.supplies += tuning.boss_supplies
           for minion in world.foe_side - self do destroy(minion)
+          if goal_met() then win()
         end
 
 goals:

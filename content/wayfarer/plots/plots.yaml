@@ -50,10 +50,11 @@ things:
   merger:
     extends: plot
     tags: [baitable]
-    description: Your newest fight moves into the nearest other, however big that makes it.
+    description: Your newest fight moves into the nearest other, up to {self.uses} lairs in all.
+    stats: {uses: 5}
     effects:
-      aim: modify plot_target when count(haunts()) > 1 to last(haunts())
-      merge: on plot_struck when count(haunts()) > 1 do move_haunt(cell, first(haunts() - cell by distance(it, cell)))
+      aim: modify plot_target when any(haunts()) and any(merge_partners(last(haunts()))) to last(haunts())
+      merge: on plot_struck do for partner in take(merge_partners(cell), 1) do move_haunt(cell, partner)
 
   rug_pull:
     extends: plot
@@ -92,6 +93,11 @@ buildings:
         end
 
 functions:
+  merge_partners:
+    description: The fights that a merger could move this one into, nearest first.
+    params: {cell: cell}
+    value: (haunts() - cell) where count(lairs_of(it) + lairs_of(cell)) <= merger.uses by distance(it, cell)
+
   free_road_after:
     description: The empty tiles among the next few of the road.
     params: {cell: cell}

@@ -18,16 +18,26 @@ actions:
     do: |
       actor.gold -= world.coin_price
       actor.coins += 1
+      world.coin_price += tuning.coin_demand
 
   sell_coin:
     extends: purchase
     name: Sell a DoggieCoin
     sprite: icon_gold
     when: actor.coins > 0
-    label: "Sell a coin: +{world.coin_price} gold"
+    label: "Sell a coin: +{coin_offer()} gold"
     do: |
-      actor.gold += world.coin_price
+      actor.gold += coin_offer()
+      world.coin_price = coin_offer()
       actor.coins -= 1
+
+functions:
+  coin_offer:
+    description: What a DoggieCoin sells for.
+    value: world.coin_price - tuning.coin_demand
+
+tuning:
+  coin_demand: {value: 3, description: "What a purchase adds to the price, and a sale takes off it."}
 
 stats:
   coins: {name: DoggieCoin, description: How many the hero holds., stored: true, min: 0}

@@ -76,7 +76,7 @@ things:
   saboteur:
     extends: trait
     description: Bribes cost half. Each plot that you foil adds {self.attack_bonus} to your attack for good.
-    stats: {attack_bonus: 2, cut: 50%}
+    stats: {attack_bonus: 1, cut: 50%}
     effects:
       haggle: modify bribe at multiply to round(value * (1 - self.cut))
       note: on plot_foiled of anyone do self.tally += 1

@@ -11,7 +11,7 @@ patch:
         when: player.coins > 0
         icon: doggie_coin
         text: "{player.coins}"
-        tooltip: The DoggieCoin that you hold. Each sells for {world.coin_price} gold.
+        tooltip: The DoggieCoin that you hold. One sells for {coin_offer()} gold.
       supplies:
         when: player.supplies > 0
         icon: icon_supplies
