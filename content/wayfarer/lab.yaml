@@ -6,6 +6,7 @@ patch:
              launch_pad_punishes_hoarding]
 
 metrics:
+  way_out: {type: ending, value: 'if world.went_home then "went home" else "fell"'}
   lairs: {type: gauge, description: The lairs on the board., value: count(lairs())}
   battles_opened: {type: sum, description: The fights that open the battle screen., event: battle_opened}
   laps_walked: {type: sum, description: "The laps begun, with the last.", event: acted, when: chosen is walk_on}

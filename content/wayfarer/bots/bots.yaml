@@ -50,9 +50,9 @@ patch:
     append:
       novice:
         extends: sensible
-        description: Follows the hints. It builds with care, but picks traits by whim, hits as hard as it can and seldom trades.
+        description: Follows the hints. It judges moves roughly and saves no PP, picks traits by whim, and never bribes or buys cards.
         rules:
-          fight: {score: "skill_damage(actor, action, target) * roll(70..130) / target.health"}
+          fight: {score: "move_worth(action, target) * roll(50..150)"}
           learn: {score: roll(1..100)}
           buy_off: {remove: true}
           buy_card: {remove: true}

@@ -3,12 +3,12 @@ allies:
     extends: hero_class
     description: Fights alone. Parries big blows, stops enemies in mid-move, and cuts through crowds.
     sprite: hero
-    stats: {health: 115, kit: [sword, shield]}
+    stats: {health: 125, attack: 8, kit: [sword, shield]}
     actions: [heavy_slash, shield_bash, parry]
 
 skills:
   shield_bash: {extends: interrupt, name: Shield Bash, stats: {force: 80%, pp: 2}}
-  parry: {extends: guard_skill, stats: {force: 80%, pp: 2}}
+  parry: {extends: guard_skill, stats: {force: 80%, pp: 3}}
 
 patch:
   skills.heavy_slash:

@@ -12,7 +12,7 @@ things:
     name: Company Town
     sprite: region_spire
     description: Elan hatches two plots a lap.
-    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 72%, growth: 22%, rest_share: 70%}
+    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 72%, growth: 24%, rest_share: 70%}
     effects:
       busy: modify plots_a_lap at multiply to 2 * value
 
@@ -20,7 +20,7 @@ patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 1600
+      health: 1700
       attack: 42
       order: 3
       heal_chance: 0%
