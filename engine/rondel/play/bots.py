@@ -32,7 +32,8 @@ class BotPlayer:
 
     def advice(self) -> str | None:
         """Returns the action chosen by the bot's first applicable rule, or one that does better in a trial, or None."""
-        usual = self.game.ask(self._by_rules)
+        action = self._searcher.again(self.game.runtime)
+        usual = action.id if action else self.game.ask(self._by_rules)
         return self._trials.best(usual) if self._trials.by_choice else usual
 
     def choose(self) -> str | None:

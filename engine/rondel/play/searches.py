@@ -35,8 +35,17 @@ class Searcher:
         self._by_choice: dict[str, list[_RuleSearch]] = {}
         self._remembering: dict[_RuleSearch, None] = {}
         self._awaited: set[object] = set()  # the changes that concern any of those
-        self._changes: set[object] = set()
+        self._changes: set[object] = {ANYTHING}
         self._actor: Thing | None = None
+        self._last: tuple[str, Action] | None = None  # a choice, if its answer came from a rule that always applies
+
+    def again(self, runtime: Runtime) -> Action | None:
+        """The last answer, if it is a plain action that needs no search, because every rule before it still rests."""
+        last, choice, changes = self._last, runtime.choice, self._changes
+        if last is None or choice is None or runtime.changes is not changes:
+            return None
+        is_same = choice.name == last[0] and choice.actor is self._actor and changes.isdisjoint(self._awaited)
+        return last[1] if is_same else None
 
     def best(self, runtime: Runtime, choice: Choice) -> Best | None:
         """The best call of the first rule that has one."""
@@ -44,13 +53,19 @@ class Searcher:
         if runtime.changes is not changes or actor is not self._actor:  # it was rewound, or another bot has looked
             runtime.changes = changes
             changes.add(KINDS)
-        changes.add(ANYTHING)
         if not changes.isdisjoint(self._awaited):
-            self._remembering = {search: None for search in self._remembering if search.outlasts(changes)}
+            self._remembering = {
+                search: None
+                for search in self._remembering
+                if changes.isdisjoint(search.awaits) or search.wake(changes)
+            }
             self._awaited = set().union(*[search.awaits for search in self._remembering])
-        self._actor, best = actor, None
+        self._actor, self._last, best = actor, None, None
         for search in self._by_choice.get(choice.name) or self._searches_for(runtime.ruleset, choice.name):
             if not search.is_resting:
+                if search.always:
+                    self._last, best = (choice.name, search.always), (0, search.always, (actor, actor))
+                    break
                 best = search.best(runtime, actor)
                 if search.awaits:
                     self._remembering[search] = None
@@ -58,23 +73,28 @@ class Searcher:
                 if best:
                     break
         changes.clear()  # and with it, what `supposing` has done and undone
+        changes.add(ANYTHING)
         return best
 
     def _searches_for(self, ruleset: Ruleset, choice: str) -> list[_RuleSearch]:
-        searches = (_RuleSearch(ruleset, rule, choice) for rule in self._rules)
-        self._by_choice[choice] = [search for search in searches if search.options]
+        offered = ([option for option in rule.options if choice in option.action.during] for rule in self._rules)
+        self._by_choice[choice] = [_RuleSearch(ruleset, options) for options in offered if options]
         return self._by_choice[choice]
 
 
 class _RuleSearch:
     """One rule at one choice."""
 
-    def __init__(self, ruleset: Ruleset, rule: BotRule, choice: str) -> None:
-        self.options = [option for option in rule.options if choice in option.action.during]
+    def __init__(self, ruleset: Ruleset, options: Sequence[BotOption]) -> None:
+        self.options = options
         self.is_resting = False
         self.awaits: Set[object] = frozenset()  # the changes that would outdate what it remembers
         self._searches = [(code_of(option, ruleset), set[Any]()) for option in self.options]
+        self._rejected = [rejected for _, rejected in self._searches]
         self._takes_the_first = all(option.score is None for option in self.options)
+        action, gates, _ = options[0]
+        is_certain = self._takes_the_first and action.is_plain and not (gates or action.gates)
+        self.always = action if is_certain else None
         self._of_rule: Set[object] = frozenset()
         self._of_conditions: Set[object] = frozenset()
         self._unmet: Set[Effect] = frozenset()  # the modifiers that would add to those, had they an owner
@@ -99,18 +119,17 @@ class _RuleSearch:
             self.awaits = self._of_rule if self.is_resting else self._of_conditions
         return best
 
-    def outlasts(self, changes: set[object]) -> bool:
+    def wake(self, changes: set[object]) -> bool:
         """Drops what the changes have outdated, and says whether it still remembers anything."""
-        if not changes.isdisjoint(self.awaits):
+        if changes.isdisjoint(self._of_conditions) and 0 < sum(map(len, self._rejected)) < _MOST_REJECTED:
             self.is_resting, self.awaits = False, self._of_conditions
-            sizes = [len(rejected) for _, rejected in self._searches]
-            if not (changes.isdisjoint(self._of_conditions) and 0 < sum(sizes) < _MOST_REJECTED):
-                self._forget()
-        return bool(self.awaits)
+            return True
+        self._forget()
+        return False
 
     def _forget(self) -> None:
         self.is_resting, self.awaits = False, frozenset()
-        for _, rejected in self._searches:
+        for rejected in self._rejected:
             rejected.clear()
 
     def _find_dependencies(self, runtime: Runtime) -> None:

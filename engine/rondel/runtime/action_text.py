@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
 from rondel.errors import IllegalAction
+from rondel.language import types as t
 from rondel.rules.model import Action, Named
 from rondel.runtime.actions import Call, candidates, legal_calls, on_offer, providers, refusal
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import GIVEN, Cell, Thing
+from rondel.runtime.state import GIVEN, Thing
 from rondel.source.spelling import nearest
 
 _EXAMPLES = 8
-_CELL = re.compile(r"(-?[0-9]{1,9}),.*")
+_CELL = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})")
+_NEEDS = attrgetter("needs")
 
 
 def _word(value: Any) -> str:
@@ -96,26 +99,30 @@ def _meanings(runtime: Runtime, actor: Thing, action: Action, words: list[str]) 
         return
     words = words + ["none"] * missing
     if action.source == "nearby":
-        offered, words = _matching(words[0], offered), words[1:]
+        offered, words = _matching(runtime, words[0], t.THING, offered), words[1:]
     for provider in offered:
         yield from _extend(runtime, action, (actor, provider), words)
 
 
 def _extend(runtime: Runtime, action: Action, call: Call, words: list[str]) -> Iterator[Call]:
     # Stop at a refused partial call: the next parameter's candidates may assume that its gates passed.
-    if not words or refusal(runtime, action, call):
+    if not words or (len(call) - GIVEN in map(_NEEDS, action.gates) and refusal(runtime, action, call)):
         yield call
         return
-    for value in _matching(words[0], candidates(runtime, action, call)):
+    sort = action.parameters[len(call) - GIVEN].type
+    for value in _matching(runtime, words[0], sort, candidates(runtime, action, call)):
         yield from _extend(runtime, action, (*call, value), words[1:])
 
 
-def _matching(word: str, options: Sequence[Any]) -> list[Any]:
+def _matching(runtime: Runtime, word: str, sort: t.Type, options: Sequence[Any]) -> list[Any]:
     name, numbered, position = word.partition("#")
-    if cell := _CELL.fullmatch(name):  # filter by x first, to avoid formatting every cell of a board
-        x = int(cell[1])
-        options = [option for option in options if type(option) is not Cell or option.x == x]
-    found = [option for option in options if _word(option) == name]
+    if sort == t.CELL and (cell := _CELL.fullmatch(name)):  # so as not to spell every cell of a board
+        there = {grid.cells.get((int(cell[1]), int(cell[2]))) for grid in runtime.grids.values()}
+        options = [*filter(there.__contains__, options)]
+    if sort == t.THING:
+        found = [option for option in options if (option.kind.id if option else "none") == name]
+    else:
+        found = [option for option in options if _word(option) == name]
     if not numbered:
         return found
     return found[int(position) - 1 : int(position)] if re.fullmatch(r"[1-9][0-9]{0,8}", position) else []

@@ -37,7 +37,7 @@ def providers(actor: Thing, action: Action) -> Sequence[Thing]:
             for thing in (actor.cell.things if actor.cell else ())
             if action in thing.kind.actions and thing is not actor
         ]
-    return own_actions(actor).get(action, ())
+    return ((actor.attached and actor.attached.providers) or own_actions(actor)).get(action, ())
 
 
 def own_actions(actor: Thing) -> dict[Action, tuple[Thing]]:
@@ -53,8 +53,9 @@ def own_actions(actor: Thing) -> dict[Action, tuple[Thing]]:
 
 def candidates(runtime: Runtime, action: Action, call: Call) -> Sequence[Any]:
     """What the next parameter may be."""
-    found: Sequence[Any] = runtime.walk(action.candidates[len(call) - GIVEN](runtime, *call))
-    return (*found, None) if action.parameters[len(call) - GIVEN].optional else found
+    known = len(call) - GIVEN
+    found: Sequence[Any] = runtime.walk(action.candidates[known](runtime, *call))
+    return (*found, None) if action.parameters[known].optional else found
 
 
 def completions(runtime: Runtime, action: Action, call: Call, gates: tuple[Gate, ...]) -> list[Call]:

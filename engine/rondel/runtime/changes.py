@@ -12,4 +12,4 @@ WORN = "worn"  # the contents of an active container
 STATUSES = "statuses"  # any status, or the time that it has left
 DEATHS = "deaths"
 KINDS = "kinds"  # a thing has become another kind, which may change anything about it
-ANYTHING = "anything"  # never noted: what cannot be followed, such as dice, depends on this
+ANYTHING = "anything"  # a bot takes it as always noted: what cannot be followed, such as dice, depends on this

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from rondel import limits
 from rondel.dice import Dice
 from rondel.errors import IllegalAction, ScriptError
 from rondel.rules.model import GameMap
@@ -171,7 +172,7 @@ class _Trial(Game):
 
 
 def _play(runtime: Runtime, text: str) -> None:
-    runtime.refuel()
+    runtime.fuel = runtime.namer.spare_fuel = limits.STEPS_PER_ACTION  # `refuel`, without the cost of a call
     action, call = action_text.read(runtime, text)
     action.carry_out(runtime, call)
     if action.ends_choice:

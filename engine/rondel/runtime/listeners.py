@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rondel.rules.model import Effect, Hook, Kind, Status
 from rondel.runtime.far_listeners import FarListeners
-from rondel.runtime.state import Attached, Budgeted, Cell, Listener, Table, Thing
+from rondel.runtime.state import Attached, Budgeted, Cell, Table, Thing
 
 FAR_SCOPES = ("anyone", "within")
 
@@ -28,11 +28,7 @@ class Listeners:
             self._add_far(twins[thing], set())
 
     def refresh(self, thing: Thing, changes: set[object], *, muted: bool = False) -> None:
-        """Indexes the effects of a thing, and of all that it holds, again."""
-        detach(thing)
-        self._register(thing, changes, muted)
-
-    def _register(self, thing: Thing, changes: set[object], muted: bool) -> None:
+        """Indexes the far effects of a thing, and of all that it holds, again."""
         if thing in self._far_hooks:
             for hook in self._far_hooks.pop(thing):
                 self.far[hook].discard(thing)
@@ -49,7 +45,7 @@ class Listeners:
                 self._add_far(thing, changes)
         for container in thing.containers:
             for held in container.things:
-                self._register(held, changes, muted)
+                self.refresh(held, changes, muted=muted)
 
     def _meet(self, source: Kind | Status, changes: set[object]) -> None:
         modifiers = [effect for effect in source.effects if effect.verb == "modify"]
@@ -121,13 +117,10 @@ def _effects(thing: Thing) -> tuple[Effect, ...]:
 
 def _lend(owner: Thing, own_scope: str | None, attached: Attached) -> None:
     for effect in _effects(owner) if owner.statuses else owner.kind.effects:
-        if effect.scope == own_scope or effect.scope == "here":
-            table = attached.here if effect.scope == "here" else attached.own
-            listener: Listener = (effect.rank, owner.id, effect, owner)
-            if effect.hook in table:
-                table[effect.hook].append(listener)
-            else:
-                table[effect.hook] = [listener]
+        if effect.scope == own_scope:
+            attached.own.setdefault(effect.hook, []).append((effect.rank, owner.id, effect, owner))
+        elif effect.scope == "here":
+            attached.here.setdefault(effect.hook, []).append((effect.rank, owner.id, effect, owner))
     for container in owner.containers:
         if container.active:
             for held in container.things:

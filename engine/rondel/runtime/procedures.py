@@ -15,16 +15,26 @@ def advance(runtime: Runtime) -> None:
     """Runs on to the next choice, or to the end."""
     if runtime.dying:
         settle_deaths(runtime)
-    if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
-        runtime.choice = None
-    _run_to_choice(runtime)
-    while runtime.maxima_moved:
-        maxima.settle(runtime)
+    is_settled = False
+    while True:
         if runtime.choice and (runtime.outcome != PLAYING or not runtime.choice.actor.alive):
             runtime.choice = None
-        elif not runtime.queue or runtime.outcome != PLAYING:
+        elif is_settled and (not runtime.queue or runtime.outcome != PLAYING):
             break
-        _run_to_choice(runtime)
+        stack = runtime.stack
+        while (runtime.choice is None or runtime.queue) and runtime.outcome == PLAYING:
+            runtime.fuel -= 1
+            if runtime.fuel < 0:
+                never_chooses()
+            if (runtime.queue or not stack) and not _begin_next(runtime):
+                break
+            frame = stack[-1]
+            resume = frame.procedure.resume or code_of(frame.procedure, runtime.ruleset)
+            resume(runtime, frame)
+        if not runtime.maxima_moved:
+            break
+        maxima.settle(runtime)
+        is_settled = True
     if runtime.outcome != PLAYING:
         _end(runtime)
 
@@ -43,23 +53,17 @@ def _end(runtime: Runtime) -> None:
         advance(runtime)
 
 
-def _run_to_choice(runtime: Runtime) -> None:
-    stack = runtime.stack
-    while (runtime.choice is None or runtime.queue) and runtime.outcome == PLAYING:
-        runtime.fuel -= 1
-        if runtime.fuel < 0:
-            never_chooses()
-        if runtime.queue:
-            runtime.begin_queued(runtime.queue, runtime.choice)
-            runtime.queue, runtime.choice = [], None
-        elif not stack:
-            if runtime.verdict:
-                runtime.outcome = runtime.verdict
-                return
-            stack.append(Frame(runtime.ruleset.main, ()))
-        frame = stack[-1]
-        resume = frame.procedure.resume or code_of(frame.procedure, runtime.ruleset)
-        resume(runtime, frame)
+def _begin_next(runtime: Runtime) -> bool:
+    """Begins what is queued, or else the main procedure, unless the game is over."""
+    if runtime.queue:
+        runtime.begin_queued(runtime.queue, runtime.choice)
+        runtime.queue, runtime.choice = [], None
+    elif runtime.verdict:
+        runtime.outcome = runtime.verdict
+        return False
+    else:
+        runtime.stack.append(Frame(runtime.ruleset.main, ()))
+    return True
 
 
 def code_of(procedure: Procedure, ruleset: Ruleset) -> Function:

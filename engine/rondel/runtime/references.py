@@ -54,7 +54,10 @@ def forget(thing: Thing) -> int:
     """Takes a thing out of every stat, and says how many list items that meant looking at."""
     searched = 0
     for owner, stat in thing.referrers or ():
-        owner.set_slot(stat, kept := without_departed(owner.slots[stat.index]))
+        held = owner.slots[stat.index]
+        is_of_things = stat.type.item == t.THING
+        kept = tuple([each for each in held if each is None or each.alive]) if is_of_things else without_departed(held)
+        owner.set_slot(stat, kept)
         searched += len(kept) if stat.type.item else 0
     thing.referrers = None
     return searched

@@ -17,7 +17,7 @@ from rondel.runtime.bounds import within_bounds
 from rondel.runtime.changes import STATUSES
 from rondel.runtime.codegen.hooks import write_trail
 from rondel.runtime.failures import SCRIPT_FAILURES, script_error
-from rondel.runtime.listeners import Listeners
+from rondel.runtime.listeners import Listeners, detach
 from rondel.runtime.log import Cue, Entry
 from rondel.runtime.naming import Namer
 from rondel.runtime.ruleset import FIRST_EDITION, Ruleset
@@ -233,7 +233,9 @@ class Runtime:
 
     def refresh(self, thing: Thing, *, muted: bool = False) -> None:
         """Call this when a thing is made or destroyed, or gains or loses a status."""
-        self.note_modifiers(thing)
+        if thing.containers or not self.maxima.modifiers.isdisjoint(thing.tags):
+            self.note_modifiers(thing)
+        detach(thing)
         self.listeners.refresh(thing, self.changes, muted=muted)
 
     def changed_hands(self, thing: Thing, container: Container) -> None:

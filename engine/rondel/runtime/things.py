@@ -157,7 +157,7 @@ def require_outside(thing: Thing, container: Container) -> None:
             return
         if holder is thing:
             raise ScriptFault(f"{thing.name} cannot go inside itself.")
-        holder = holder.holder
+        holder = holder.container and holder.container.holder
     raise ScriptFault(f"Containers are nested more than {limits.CONTAINER_DEPTH} deep.")
 
 
@@ -180,10 +180,12 @@ def destroy(runtime: Runtime, thing: Thing) -> None:
     for condition in thing.statuses:
         runtime.tag_index.bearers[condition.status].discard(thing)
         runtime.changes.add(condition.status)
-    thing.statuses = ()
-    runtime.refresh(thing)
+    if thing.statuses or thing.kind.effects or thing.containers:
+        thing.statuses = ()
+        runtime.refresh(thing)
     del runtime.things[thing.id]
-    runtime.spend_on_bulk(references.forget(thing))
+    if thing.referrers:
+        runtime.spend_on_bulk(references.forget(thing))
     for frame in runtime.stack:
         if frame.arguments:
             frame.arguments = tuple(map(references.without_departed, frame.arguments))

@@ -52,7 +52,9 @@ def actions_of(runtime: Runtime, actor: Thing) -> list[Action]:
     """The actions that its kind lists, and those that its active containers lend it, allowed now or not."""
     for container in actor.containers:
         if container.active:
-            runtime.spend(len(container.things))
+            runtime.fuel -= len(container.things)
+    if runtime.fuel < 0:
+        runtime.spend(0)
     return list(actions.own_actions(actor))
 
 

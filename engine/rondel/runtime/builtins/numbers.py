@@ -65,4 +65,4 @@ def percent(share: float) -> str:
 @library.declare("curve(table: curve, x: number) -> number")
 def curve(table: Curve, x: float) -> float:
     """The curve's value at a whole number."""
-    return table.at(operations.whole(x))
+    return table.at(x if type(x) is int else operations.whole(x))

@@ -105,10 +105,11 @@ def draw(runtime: Runtime, table: Loot) -> list[Kind]:
 
 def _prizes(runtime: Runtime, table: Loot) -> list[Kind]:
     entries = runtime.walk(list(table.entries.items()))
+    name = unqualified(table.id)
     if not table.picks_one:
-        return [kind for kind, odds in entries if runtime.dice.roll(unqualified(table.id)) < odds]
+        return [kind for kind, odds in entries if runtime.dice.roll(name) < odds]
     entries = [(kind, weight) for kind, weight in entries if weight]
-    left = runtime.dice.roll(unqualified(table.id)) * table.total
+    left = runtime.dice.roll(name) * table.total
     for kind, weight in entries:
         left -= weight
         if left < 0:

@@ -112,36 +112,39 @@ def supposing(runtime: Runtime, thing: Thing, container: Container, formula: Cal
     if thing.container is container:
         return formula()
     things.require_outside(thing, container)
-    home = thing.container
-    ousted = container.things[:1] if len(container.things) >= container.capacity else ()
-    before = {box: box.things for box in (container, home) if box}
-    after = {
-        box: tuple(held for held in contents if held is not thing and held not in ousted)
-        for box, contents in before.items()
-    }
-    after[container] += (thing,)
-    attached = container.holder.attached
-    _rearrange(runtime, after, {thing: container} | dict.fromkeys(ousted, None), ousted)
-    memo, runtime.memo = runtime.memo, None
+    holder, home, held = container.holder, thing.container, container.things
+    beside = home.things if home else ()
+    ousted = held[0] if held and len(held) >= container.capacity else None
+    attached, maxima_moved, memo = holder.attached, runtime.maxima_moved, runtime.memo
+    runtime.spend_on_bulk(2 * (len(held) + len(beside)))
+    container.things = (*held[ousted is not None :], thing)
+    if home:
+        place = beside.index(thing)
+        home.things = beside[:place] + beside[place + 1 :]
+    _reindex(runtime, thing, home, container)
+    if ousted:
+        _reindex(runtime, ousted, container, None, muted=True)
+    runtime.memo = None
     try:
         return formula()
     finally:
-        runtime.memo = memo
-        _rearrange(runtime, before, {thing: home} | dict.fromkeys(ousted, container), ())
-        container.holder.attached = attached  # all is as it was, so they need not be gathered again
-
-
-def _rearrange(
-    runtime: Runtime,
-    contents: dict[Container, tuple[Thing, ...]],
-    places: dict[Thing, Container | None],
-    muted: Sequence[Thing],
-) -> None:
-    for container, held in contents.items():
-        runtime.spend_on_bulk(len(held))
         container.things = held
-        if container.active:
-            detach(container.holder)
-    for thing, place in places.items():
-        thing.container = place
-        runtime.refresh(thing, muted=thing in muted)
+        if home:
+            home.things = beside
+        _reindex(runtime, thing, container, home)
+        if ousted:
+            _reindex(runtime, ousted, None, container)
+        # All is as it was, so none of these need be worked out again.
+        holder.attached, runtime.maxima_moved, runtime.memo = attached, maxima_moved, memo
+
+
+def _reindex(runtime: Runtime, thing: Thing, old: Container | None, new: Container | None, muted: bool = False) -> None:
+    if old and old.active:
+        detach(thing)
+    thing.container = new
+    if thing.kind.reaches_far or thing.statuses or thing.containers:
+        runtime.refresh(thing, muted=muted)
+    elif new and new.active:
+        detach(thing)
+    if thing.kind.id in runtime.maxima.modifiers:
+        runtime.maxima_moved = True

@@ -27,7 +27,9 @@ def write_carry_out(writer: Writer, action: Action, acted: Hook) -> None:
         with deeper(writer):
             evaluate(writer, run(writer, action.run, *given))
     arguments = given[GIVEN - (action.source == "nearby") :]
-    intent = writer.expression("new(action, (*given,))", new=Intent, action=action, given=arguments)
+    intent = writer.expression(
+        "new(class_, (action, (*given,)))", new=tuple.__new__, class_=Intent, action=action, given=arguments
+    )
     writer.add(
         "emit(runtime, actor, action, intent)",
         emit=acted.run,

@@ -34,7 +34,7 @@ TEMPLATES: dict[object, str] = {
     "containers": "a.containers",
     "accepts": "not (tags := a.rule.accepts) or not tags.isdisjoint(b.tags)",
     "every": "found if (found := a.tag_index.listed.get(b)) is not None else call(a, b)",
-    "chance": "a.dice.roll(b) < c",
+    "chance": "(ahead.pop() if (ahead := a.dice.ahead.get(b)) and not a.dice.forced else a.dice.roll(b)) < c",
     operations.bounded: f"a if -{SURELY_BOUNDED} < a < {SURELY_BOUNDED} else call(a)",
     operations.required: "a if a is not None else call(a)",
     operations.multiply: f"product if -{SURELY_BOUNDED} < (product := a * b) < {SURELY_BOUNDED} else call(a, b)",

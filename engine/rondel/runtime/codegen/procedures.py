@@ -133,7 +133,9 @@ class _StepWriter:
             actor = run(writer, step.chooser, *given) if step.chooser else writer.expression("runtime.player")
             writer.add("actor = chooser", chooser=actor)
             with writer.block("if actor is not None and actor.alive:"):
-                writer.add(f"runtime.choice = new(name, actor); {leave}", new=Choice, name=step.choice)
+                # Calling the class would cost more than the rest of the step.
+                writer.add("runtime.choice = choice = new(class_)", new=object.__new__, class_=Choice)
+                writer.add(f"choice.name = name; choice.actor = actor; {leave}", name=step.choice)
         elif step.call:
             assert step.call_arguments
             values = run(writer, step.call_arguments, *given)
