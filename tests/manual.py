@@ -1,4 +1,4 @@
-"""Reads the manual's pages and runs their examples, by the convention that docs/architecture.md states."""
+"""Reads the manual's pages and runs their examples, by the convention that docs/developer/architecture.md states."""
 
 import doctest
 import json
@@ -14,7 +14,7 @@ from media_files import font, sheet
 from rondel_tools.main import build_parser
 from support import ROOT, Result, command
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 _FILE_NAME = re.compile(r"# ([\w.-]+)/([\w./-]+\.ya?ml)\n")
 _RONDEL = re.compile(r"(rondel|(python3?|py) (-m rondel_tools|tools[/\\]play\.py))( |$)")
 _ONLY_PARSED = re.compile(

@@ -1,4 +1,4 @@
-"""What a pack may ask of the machine. docs/limits.md states each of these."""
+"""What a pack may ask of the machine. docs/modder/reference/limits.md states each of these."""
 
 FILE_BYTES = 4_000_000
 MEDIA_BYTES = 30_000_000

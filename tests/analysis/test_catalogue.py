@@ -1,4 +1,4 @@
-"""docs/errors.md lists every code, each example there gives its code, and the messages match their snapshot.
+"""The errors page lists every code, each example there gives its code, and the messages match their snapshot.
 
 To accept new wording: RONDEL_NEW_SNAPSHOT=1 pytest tests/analysis/test_catalogue.py
 """
@@ -18,7 +18,7 @@ from rondel.validation import validate
 from support import ROOT, command, write_pack
 
 SNAPSHOT = Path(__file__).with_name("messages.txt")
-PAGE = (ROOT / "docs" / "errors.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/modder/reference/errors.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"^\| `([a-z-]+)`(?: \(w\))? \| (.+?) \|", PAGE, re.MULTILINE))
 REPORTERS = ("error", "warning", "fault", "fault_at", "refuse", "_Refused", "Diagnostic", "unknown")
 FORMAT = """

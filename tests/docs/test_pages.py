@@ -13,11 +13,11 @@ from rondel.packs.schema.schemas import load_schema
 from rondel_tools.commands import COMMANDS
 from support import ROOT, shipped
 
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
 def text_of(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+    return (ROOT / "docs/modder/reference" / name).read_text(encoding="utf-8")
 
 
 @each_page

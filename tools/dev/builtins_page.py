@@ -1,4 +1,4 @@
-"""Writes docs/builtins.md from the built-ins' declarations."""
+"""Writes docs/modder/reference/builtins.md from the built-ins' declarations."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rondel_tools.reference import builtins_tables
 
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "builtins.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs/modder/reference/builtins.md"
 REFRESH = "python -m dev.builtins_page"
 _OPENING = f"""\
 # Built-ins

@@ -9,7 +9,11 @@ EXAMPLES = ("ghouls", "flail", "no_battle_potions")
 
 
 def test_the_tutorial_builds_the_shipped_examples():
-    blocks = (token.content.partition("\n") for token in tokens(ROOT / "docs/modding.md") if token.info == "yaml")
+    blocks = (
+        token.content.partition("\n")
+        for token in tokens(ROOT / "docs/modder/tutorials/first-mod.md")
+        if token.info == "yaml"
+    )
     shown = {first.removeprefix("# my_"): text for first, _, text in blocks}
     files = (path for name in EXAMPLES for path in (ROOT / "mods" / name).iterdir())
     assert shown == {

@@ -1,4 +1,4 @@
-"""Measures Rondel's speed and memory. docs/performance.md has the current figures."""
+"""Measures Rondel's speed and memory. docs/developer/performance.md has the current figures."""
 
 from __future__ import annotations
 
