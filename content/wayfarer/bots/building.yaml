@@ -1,10 +1,10 @@
 # The toll of a fight is the health that the bot expects to lose in it.
 tuning:
-  bot_appetite: {value: 100%, description: The share of the health that it can regain in a lap which the bot will risk.}
+  bot_appetite: {value: 75%, description: The share of the health that it can regain in a lap which the bot will risk.}
   bot_toll_factor: {value: 50%, description: What skills leave of the toll that plain blows would pay.}
   bot_nerve: {value: 120%, description: The share of its health that the bot will risk in one fight.}
   bot_memory: {value: 40%, description: The weight that the bot gives to what the last lap cost.}
-  bot_quiet_laps: {value: 1, description: The laps before the boss on which the bot builds no lair.}
+  bot_quiet_laps: {value: 2, description: The laps before the boss on which the bot builds no lair.}
   bot_crowding: {value: 25, description: The health that the bot will risk for each lair that a new one joins.}
 
 functions:

@@ -1,6 +1,6 @@
 tuning:
   bot_coin_price: {value: 15, description: The least that the bot will sell a DoggieCoin for.}
-  bot_card_worth: {value: 6%, description: The share of fighting worth that the bot expects of a card.}
+  bot_card_worth: {value: 10%, description: The share of fighting worth that the bot expects of a card.}
 
 functions:
   fighting_worth:

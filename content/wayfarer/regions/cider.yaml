@@ -12,7 +12,7 @@ things:
     name: Windfall
     sprite: region_cider
     description: The castle heals you fully after each lap.
-    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 15%, rest_share: 100%}
+    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 18%, rest_share: 100%}
 
 enemies:
   slug_mother:
@@ -20,8 +20,8 @@ enemies:
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
     stats:
-      health: 520
-      attack: 26
+      health: 620
+      attack: 30
       order: 3
       next_phase: starving_slug_mother
       phase_below: 50%

@@ -20,7 +20,7 @@ patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 1700
+      health: 1800
       attack: 42
       order: 3
       heal_chance: 0%
