@@ -7,10 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Set
 from functools import cached_property
-from math import inf
 from typing import NamedTuple
 
-from rondel import limits
 from rondel.language import ir
 from rondel.language import types as t
 from rondel.language.signatures import Ref
@@ -61,7 +59,6 @@ class Dependencies:
         self._resolve, self._kinds, self._statuses = resolve, kinds, statuses
         self._of_formulas: dict[_Formula, _Reads] = {}
         self._of_modifiers: dict[Effect, _Reads] = {}
-        self._heights: dict[Hook, float] = {}
 
     def of(self, formulas: Iterable[Function], modifiers: Set[Effect]) -> set[object]:
         """The changes that can alter any of the formulas, in a game that has so far had just these modifiers.
@@ -85,32 +82,27 @@ class Dependencies:
             followed |= values
         return found
 
-    def height(self, function: Function) -> float:
-        """How many values deep a formula or a value can go, or infinity if it may depend on what is running.
-
-        A modifier does not apply to itself, so a value that can lead back to itself may differ inside that modifier.
-        """
+    def reach(self, function: Function) -> Set[Hook] | None:
+        """The values whose modifiers a formula or a value may run. None if any effect that is running may matter."""
         subject = subject_of(function)
         if isinstance(subject, ir.Script):
-            return self._height_of(self._of_formula(_Formula(function)), limits.EVENT_DEPTH)
-        hook = subject.maximum.hook if isinstance(subject, Stat) and subject.maximum else subject
-        assert isinstance(hook, Hook)
-        return self._height_of_value(hook, limits.EVENT_DEPTH)
-
-    def _height_of(self, reads: _Reads, room: int, *, is_modifier: bool = False) -> float:
-        if ANYTHING in reads.changes or (_RUNNING in reads.changes and not is_modifier):
-            return inf
-        return max([self._height_of_value(value.hook, room) for value in reads.values], default=0)
-
-    def _height_of_value(self, hook: Hook, room: int) -> float:
-        if hook not in self._heights and room:
-            self._heights[hook] = inf  # which it stays, if it is met again below
-            outside = (hook.default, hook.finish, *(effect.radius for effect in hook.effects))
-            formulas = [self._of_formula(_Formula(each)) for each in outside if each and is_script(each)]
-            heights = [self._height_of(reads, room - 1) for reads in formulas]
-            heights += [self._height_of(self._of_modifier(each), room - 1, is_modifier=True) for each in hook.effects]
-            self._heights[hook] = 1 + max(heights, default=0)
-        return self._heights.get(hook, inf)
+            pending = [self._of_formula(_Formula(function))]
+        else:
+            hook = subject.maximum.hook if isinstance(subject, Stat) and subject.maximum else subject
+            pending = [_Reads(set(), {_Value(hook)})]
+        found = set[Hook]()
+        while pending:
+            changes, values = pending.pop()
+            if ANYTHING in changes or _RUNNING in changes:
+                return None
+            for hook in {value.hook for value in values} - found:
+                found.add(hook)
+                formulas = (hook.default, hook.finish, *(effect.radius for effect in hook.effects))
+                pending += [self._of_formula(_Formula(each)) for each in formulas if each and is_script(each)]
+                # In a modifier, the effect that is running is that modifier, wherever the call came from.
+                modifiers = map(self._of_modifier, hook.effects)
+                pending += [_Reads(each.changes & {ANYTHING}, each.values) for each in modifiers]
+        return found
 
     def _of_modifier(self, effect: Effect) -> _Reads:
         if effect not in self._of_modifiers:
@@ -222,15 +214,16 @@ class Dependencies:
         return [HELD]
 
 
-class RecallDepths(dict[Function, float]):
-    """For each function, the greatest depth of events and values at which it gives what it gives at the top."""
+class Reentries(dict[tuple[Function, Hook], bool]):
+    """Whether a function may give another result inside a modifier of a value, since none applies to itself."""
 
     def __init__(self, dependencies: Dependencies) -> None:
         self._dependencies = dependencies
 
-    def __missing__(self, function: Function) -> float:
-        self[function] = depth = limits.EVENT_DEPTH - self._dependencies.height(function)
-        return depth
+    def __missing__(self, key: tuple[Function, Hook]) -> bool:
+        reach = self._dependencies.reach(key[0])
+        self[key] = reach is None or key[1] in reach
+        return self[key]
 
 
 def _requires_active(condition: ir.Expression) -> bool:

@@ -6,8 +6,12 @@ taking one item off and putting another on, in a single action, loses nothing.
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.things import settle_deaths
+
+_TAGS = attrgetter("tags")
 
 
 def settle(runtime: Runtime) -> None:
@@ -23,4 +27,5 @@ def settle(runtime: Runtime) -> None:
                     stat.store(runtime, thing, before)
                     lowered |= thing.slots[index] < before
         settle_deaths(runtime)
-    runtime.maxima_moved = not runtime.maxima.volatile.isdisjoint(runtime.listeners.modifiers)
+    volatile = runtime.maxima.volatile
+    runtime.maxima_moved = bool(volatile) and not all(map(volatile.isdisjoint, map(_TAGS, runtime.things.values())))

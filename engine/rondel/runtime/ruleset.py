@@ -26,7 +26,7 @@ from rondel.rules.stats import ONLY_IN_PLAY
 from rondel.runtime.codegen.actions import write_carry_out, write_refusal
 from rondel.runtime.codegen.goals import write_goal
 from rondel.runtime.codegen.inputs import InputFinder
-from rondel.runtime.dependencies import Dependencies, RecallDepths
+from rondel.runtime.dependencies import Dependencies, Reentries
 from rondel.runtime.linker import Linker
 from rondel.source.report import Report
 
@@ -65,7 +65,7 @@ class Maxima(NamedTuple):
 
     capped: tuple[Stat, ...] = ()
     modifiers: frozenset[str] = frozenset()  # the ids of the kinds and statuses that modify a maximum or its inputs
-    volatile: frozenset[Effect] = frozenset()  # the modifiers by which something else, such as a move, can lower one
+    volatile: frozenset[str] = frozenset()  # of those, the ones by which something else, such as a move, can lower it
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,8 +105,8 @@ class Ruleset:
         return Dependencies(self.linker.resolve, self.kinds.values(), self.statuses.values())
 
     @cached_property
-    def recall_depths(self) -> RecallDepths:
-        return RecallDepths(self.dependencies)
+    def reentries(self) -> Reentries:
+        return Reentries(self.dependencies)
 
     @cached_property
     def kinds_by_tag(self) -> dict[str, list[Kind]]:
@@ -255,8 +255,9 @@ def _note_maxima(owners: list[Kind | Status], linker: Linker) -> Maxima:
                 pending += inputs or ()
                 if inputs is None or effect.scope in ("here", "within"):
                     volatile.add(effect)
-    modifiers = (owner.id for owner in owners if any(effect.hook in hooks for effect in owner.effects))
-    return Maxima(capped, frozenset(modifiers), frozenset(volatile))
+    modifiers = [owner for owner in owners if any(effect.hook in hooks for effect in owner.effects)]
+    restless = (owner.id for owner in modifiers if not volatile.isdisjoint(owner.effects))
+    return Maxima(capped, frozenset(owner.id for owner in modifiers), frozenset(restless))
 
 
 def _note_action_stats(actions: Collection[Action], linker: Linker) -> None:

@@ -27,7 +27,7 @@ from rondel.source.spans import outside_packs
 from rondel.source.text import one_line
 
 S = TypeVar("S", bound=Sequence[Any])
-Memo = dict[tuple[Any, ...], tuple[Any, int, Any]]  # see `codegen/memo.py`
+Memo = dict[tuple[Any, ...], tuple[Any, int, Any, int]]  # see `codegen/memo.py`
 PLAYING, WON, LOST = "playing", "won", "lost"
 ITEMS_PER_STEP = 16
 

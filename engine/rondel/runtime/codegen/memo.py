@@ -16,17 +16,20 @@ def recalled(writer: Writer, function: ast.expr, arguments: Sequence[ast.expr]) 
 
 
 def _write_recall(writer: Writer, count: int) -> None:
-    """A result may depend on what is running around the call, and on who is acting if it asked."""
+    """A result holds unless it could meet a modifier that is running, has less depth to spare, or asked who is acting.
+
+    A call that reaches any running modifier also reaches the innermost, which that one has called.
+    """
     writer.takes("function")
     writer.add(
         """
-        if runtime.depth and runtime.depth > runtime.ruleset.recall_depths[function]:
+        if runtime.running and runtime.ruleset.reentries[function, runtime.running[-1][2].hook]:
             return function(runtime, *given)
         key = function, *given
         known = runtime.memo.get(key)
         if known is not None:
-            result, steps, acting = known
-            if acting is None or acting == runtime.acting:
+            result, steps, acting, depth = known
+            if runtime.depth <= depth and (acting is None or acting == runtime.acting):
                 if acting is not None: runtime.times_asked_who_acts += 1
                 runtime.fuel -= steps
                 if runtime.fuel < 0: runtime.spend(0)
@@ -34,7 +37,7 @@ def _write_recall(writer: Writer, count: int) -> None:
         fuel, asked = runtime.fuel, runtime.times_asked_who_acts
         result = function(runtime, *given)
         acting = None if asked == runtime.times_asked_who_acts else runtime.acting.copy()
-        runtime.memo[key] = result, fuel - runtime.fuel, acting
+        runtime.memo[key] = result, fuel - runtime.fuel, acting, runtime.depth
         return result
         """,
         given=[writer.parameter("argument") for _ in range(count)],
