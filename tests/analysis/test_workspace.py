@@ -122,10 +122,13 @@ def assert_edits_agree(names, edits, seed):
     originals = {path: path.read_text(encoding="utf-8") for path in files}
     workspace = new_workspace()
     dice = Random(seed)
-    loads = []
+    loads, fresh = [], {}  # mends often bring back files that have been loaded afresh before
     for _ in range(edits):
         loads.append(all_of(names, workspace))
-        assert loads[-1] == all_of(names, new_workspace())
+        texts = frozenset((path, path.read_bytes()) for folder in names for path in folder.rglob("*.yaml"))
+        if texts not in fresh:
+            fresh[texts] = all_of(names, new_workspace())
+        assert loads[-1] == fresh[texts]
         edit_at_random(names, originals, dice)
     assert {len(each) for each in loads} == {2, 3}, "some loads must fail and some must play"
 

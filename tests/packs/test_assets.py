@@ -161,11 +161,11 @@ def test_a_whole_picture_is_no_fault(tiny):
     assert tiny.check(with_picture(tiny, png())) == []
 
 
-def test_validating_bundled_sounds_imports_no_decoder():
+def test_validating_a_game_with_bundled_sounds_imports_no_decoder_nor_anything_else_unneeded():
     program = "import sys; from rondel_tools.main import main; main(['validate', 'loop']); print(*sys.modules)"
     words = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert words[:3] == ["loop:", "no", "faults"]
-    assert {"arcade", "pyglet", "miniaudio", "PIL"}.isdisjoint(words)
+    assert {"arcade", "pyglet", "miniaudio", "PIL", "jsonschema", "rondel_tools.commands.sim"}.isdisjoint(words)
 
 
 def zipped(mod, encoding=None):

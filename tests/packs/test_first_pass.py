@@ -1,8 +1,6 @@
 """The quick schema check must agree with the one that words the faults."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -38,10 +36,3 @@ def test_a_schema_that_holds_itself_is_followed_to_any_depth():
         sound, faulty = {"any": [sound]}, {"any": [faulty]}
     assert is_valid(node_of(sound), schema)
     assert not is_valid(node_of(faulty), schema)
-
-
-def test_validating_a_sound_game_imports_nothing_that_it_does_not_need():
-    program = "import sys; from rondel_tools.main import main; main(['validate', 'dungeon']); print(*sys.modules)"
-    words = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert words[:3] == ["dungeon:", "no", "faults"]
-    assert {"jsonschema", "rondel_tools.commands.sim"}.isdisjoint(words)

@@ -51,7 +51,8 @@ def check(arguments: list[str]) -> int:
         "lint": [*module, "ruff", "check"],
         "format": [*module, "ruff", "format", "--check"],
         "imports": [str(environment.scripts / "lint-imports")],
-        "tests": [*module, "pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments],
+        # "auto" counts physical cores, and so starts one worker where two virtual cores are threads of one.
+        "tests": [*module, "pytest", "--numprocesses", "logical", "--dist", "worksteal", *arguments],
     }
     variables = os.environ | {"PATH": os.pathsep.join([str(environment.scripts), *os.get_exec_path()])}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles every library anew
