@@ -25,14 +25,12 @@ from rondel.validation import validate
 from rondel_tools.checks import count_failures
 from support import SHARED, command, needs_shared
 
-VERSIONS = sorted(path.name for path in FIXTURES.iterdir() if path.is_dir())
 
-
-@pytest.mark.parametrize("name", RULE_SETS)
-@pytest.mark.parametrize("version", VERSIONS)
-def test_the_saves_of_every_release_open_by_the_rules_of_today_and_by_their_own(version, name):
+@pytest.mark.parametrize(
+    "save", sorted(FIXTURES.glob("*/*.save.json")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
+def test_the_saves_of_every_release_open_by_the_rules_of_today_and_by_their_own(save):
     """If this fails after an id has changed, list the id under `renamed` in its pack."""
-    save = FIXTURES / version / f"{name}.save.json"
     stored = json.loads(save.read_bytes())
     assert read_save(save, LoadSpec(), original=True)[1].digest() == stored["hash"]
     _, game = read_save(save, LoadSpec())

@@ -20,10 +20,10 @@ from rondel_tools.options import natural
 _FAILURES_SHOWN = 5
 
 
-def play(name: str, seed: int, most_actions: int) -> tuple[str, int]:
+def play(name: str, bot: str, seed: int, most_actions: int) -> tuple[str, int]:
     """How it ended, and after how many actions. Raises whatever went wrong."""
     game = rules_of(name).new_game(*start_of(name, seed), seed)
-    taken = sum(1 for _ in BotPlayer(game, RANDOM).play(most_actions))
+    taken = sum(1 for _ in BotPlayer(game, bot).play(most_actions))
     found = violations(game)
     assert not found, found
     assert game.outcome != "playing" or game.actions(), "nothing can be chosen"
@@ -37,17 +37,17 @@ def blocks_in_use() -> int:
     return sys.getallocatedblocks()
 
 
-def soak(name: str, games: int, most_actions: int) -> int:
+def soak(name: str, bot: str, games: int, most_actions: int) -> int:
     """Returns the number of failures."""
     started, ends, actions, memory = time.process_time(), Counter[str](), 0, []
     for seed in range(games):
         try:
-            outcome, taken = play(name, seed, most_actions)
+            outcome, taken = play(name, bot, seed, most_actions)
         except Exception as error:
             outcome, taken = "failed", 0
             if ends[outcome] < _FAILURES_SHOWN:
                 game_map, mode = start_of(name, seed)
-                again = f"rondel run --game {name} --map {game_map} --mode {mode} --seed {seed} --bot random"
+                again = f"rondel run --game {name} --map {game_map} --mode {mode} --seed {seed} --bot {bot}"
                 print(f"{again} --max-actions {most_actions}\n  {type(error).__name__}: {error}")
         ends[outcome] += 1
         actions += taken
@@ -63,11 +63,12 @@ def soak(name: str, games: int, most_actions: int) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", metavar="PACK", nargs="*", default=RULE_SETS, help="default: all five rule sets")
+    parser.add_argument("names", metavar="PACK", nargs="*", default=RULE_SETS, help="default: every rule set")
     parser.add_argument("--games", metavar="N", type=natural, default=100, help="of each (default: %(default)s)")
     parser.add_argument("--max-actions", metavar="N", type=natural, default=200, help="default: %(default)s")
+    parser.add_argument("--bot", default=RANDOM, help="a better one reaches the late game (default: %(default)s)")
     options = parser.parse_args(arguments)
-    return int(sum(soak(name, options.games, options.max_actions) for name in options.names) > 0)
+    return int(sum(soak(name, options.bot, options.games, options.max_actions) for name in options.names) > 0)
 
 
 if __name__ == "__main__":

@@ -14,60 +14,60 @@ tables:
       combination: {hero: 5}
       # Cards
       tower: {hero: 7.5}
-      campfire: {hero: 6}
-      barracks: {captain: 6, hero: 7}
-      village: {hero: 5.5}
-      shrine: {hero: 5}
+      campfire: {hero: 5.5}
+      barracks: {captain: 6.5, hero: 7}
+      village: {hero: 5}
+      shrine: {hero: 6}
       trap: {hero: 4}
-      blood_altar: {hero: 5}
-      signpost: {hero: 5}
-      wheat_field: {hero: 6}
-      smithy: {hero: 5}
-      coin_mine: {hero: 6}
-      obelisk: {hero: 6}
-      boar_wallow: {hero: 5}
-      wolf_den: {hero: 4.5}
+      blood_altar: {hero: 6}
+      signpost: {hero: 6.5}
+      wheat_field: {hero: 5}
+      smithy: {hero: 5.5}
+      coin_mine: {hero: 5}
+      obelisk: {hero: 5.5}
+      boar_wallow: {hero: 4.5}
+      wolf_den: {hero: 5}
       outpost: {hero: 4.5}
-      witch_hut: {hero: 4.5}
-      fairy_ring: {hero: 5.5}
+      witch_hut: {hero: 5}
+      fairy_ring: {hero: 6}
       ooze_pool: {hero: 6}
       zombie_pit: {hero: 4.5}
       bone_yard: {hero: 5}
-      vampire_castle: {hero: 5}
-      cobweb_tree: {hero: 5}
+      vampire_castle: {hero: 5.5}
+      cobweb_tree: {hero: 4.5}
       hideout: {hero: 5.5}
-      quarry: {hero: 5}
+      quarry: {hero: 4.5}
       # Traits
-      momentum: {hero: 7.5}
-      deep_draught: {hero: 7}
-      versatile: {hero: 7}
+      momentum: {hero: 6.5}
+      deep_draught: {hero: 6.5}
+      versatile: {hero: 5.5}
       architect: {hero: 6}
-      diamond_hands: {hero: 6}
+      diamond_hands: {hero: 5.5}
       firewalker: {hero: 3.5}
       scavenger: {hero: 5}
-      ambusher: {hero: 4.5}
+      ambusher: {hero: 6}
       outnumbered: {hero: 4.5}
       saboteur: {hero: 5.5}
-      second_wind: {hero: 5}
-      bloodthirst: {hero: 3.5}
-      bulwark: {hero: 6.5}
-      duellist: {hero: 7}
-      whirlwind: {hero: 5}
-      last_stand: {hero: 5}
-      riposte: {hero: 4.5}
+      second_wind: {hero: 5.5}
+      bloodthirst: {hero: 4.5}
+      bulwark: {hero: 5}
+      duellist: {hero: 5.5}
+      whirlwind: {hero: 4.5}
+      last_stand: {hero: 5.5}
+      riposte: {hero: 5.5}
       armour_breaker: {hero: 5.5}
-      press_gang: {hero: 6.5}
-      full_company: {hero: 6}
-      field_medic: {hero: 5}
-      martyrs: {hero: 4.5}
-      drillmaster: {hero: 5}
-      bounty_hunter: {hero: 4.5}
-      ley_walker: {hero: 7.5}
-      thrall_keeper: {hero: 6}
+      press_gang: {hero: 7.5}
+      full_company: {hero: 5}
+      field_medic: {hero: 5.5}
+      martyrs: {hero: 5}
+      drillmaster: {hero: 6}
+      bounty_hunter: {hero: 5.5}
+      ley_walker: {hero: 7}
+      thrall_keeper: {hero: 7}
       mason: {hero: 6}
-      echo: {hero: 5}
-      nightmare: {hero: 4.5}
-      stonecaller: {hero: 4.5}
+      echo: {hero: 5.5}
+      nightmare: {hero: 5.5}
+      stonecaller: {hero: 5.5}
 
   synergy:
     description: What a building, a piece of gear or another trait adds to the bots' liking for a trait.

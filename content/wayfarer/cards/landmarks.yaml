@@ -40,7 +40,7 @@ buildings:
     extends: landmark
     name: Wheat Field
     description: Each fight in range adds {self.healing} health for good. Draws a hedgehog.
-    stats: {radius: 2, healing: 4, spawns: hedgehog, spawn_count: 1, decks: [deck_wilds]}
+    stats: {radius: 2, healing: 5, spawns: hedgehog, spawn_count: 1, decks: [deck_wilds]}
     effects:
       harvest: on fight_won within self.radius when lair_count > 0 do victor.health_grown += self.healing
       vermin: on lap_ended do for tile in take(haunts() where reaches(self, it), greatest(self.spawn_count)) do spawn(self.spawns, tile)

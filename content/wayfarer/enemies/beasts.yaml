@@ -9,7 +9,7 @@ enemies:
   boar:
     extends: monster
     description: Paws the ground, then charges. Stop it, or guard.
-    stats: {health: 45, attack: 8, order: 4, experience_reward: 5, gold_reward: 7}
+    stats: {health: 45, attack: 8, order: 4, experience_reward: 6, gold_reward: 8}
     actions: [paw_the_ground, charge]
 
   wolf:
@@ -33,7 +33,7 @@ enemies:
   spider:
     extends: monster
     description: Its web costs you your skills for a turn, so spend them before it spins.
-    stats: {health: 34, attack: 9, order: 5, experience_reward: 4, gold_reward: 5}
+    stats: {health: 34, attack: 8, order: 5, experience_reward: 5, gold_reward: 6}
     actions: [spin_web, lash_out, lash_out_again]
 
 actions:

@@ -2,7 +2,7 @@ enemies:
   shieldbearer:
     extends: monster
     description: Covers its friends. Stop it, or cut it down first.
-    stats: {health: 36, attack: 8, order: 5, experience_reward: 3, gold_reward: 8}
+    stats: {health: 36, attack: 8, order: 5, experience_reward: 3, gold_reward: 9}
     actions: [raise_shield, lash_out]
 
   witch:

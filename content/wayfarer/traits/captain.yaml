@@ -33,7 +33,7 @@ things:
     extends: captain_trait
     name: Field Medic
     description: Guarding heals your whole side by {percent(self.boost)}.
-    stats: {boost: 15%}
+    stats: {boost: 20%}
     effects:
       patch_up: |
         on acted of holder when chosen is guard_skill do
@@ -43,9 +43,10 @@ things:
   bounty_hunter:
     extends: captain_trait
     name: Bounty Hunter
-    description: A marked enemy pays {self.fee} gold as it falls, and the mark jumps to the next.
+    description: The toughest enemy starts marked. A marked one pays {self.fee} gold as it falls, and the mark jumps on.
     stats: {fee: 4}
     effects:
+      post: on battle_started do apply marked to take(world.foe_side by -it.health, 1) for tuning.mark_rounds
       collect: |
         on death of anyone when victim is marked do
           emit earned(holder, self.fee, 0)

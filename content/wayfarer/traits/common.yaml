@@ -38,14 +38,14 @@ things:
   versatile:
     extends: trait
     description: +{percent(self.boost)} damage with any skill but the one that you used last.
-    stats: {boost: 25%}
+    stats: {boost: 30%}
     effects:
       vary: modify blow_power of holder at multiply when world.last_skill != none and used != world.last_skill to value * (1 + self.boost)
 
   firewalker:
     extends: trait
     description: In a campfire's light, your blows set enemies burning for {percent(self.boost)} of your attack a turn.
-    stats: {boost: 45%}
+    stats: {boost: 60%}
     effects:
       kindle: on hit of holder when in_firelight(holder) do set_alight(target, holder.attack * self.boost)
 
@@ -61,7 +61,7 @@ things:
   bloodthirst:
     extends: trait
     description: Each enemy that you kill heals {percent(self.boost)} of your health.
-    stats: {boost: 4%}
+    stats: {boost: 6%}
     effects:
       drink: on death of anyone when killer == holder do heal(holder, ceil(holder.max_health * self.boost))
 

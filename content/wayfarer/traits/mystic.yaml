@@ -10,11 +10,12 @@ things:
 
   nightmare:
     extends: mystic_trait
-    description: A tranced enemy strikes all of its old friends at once.
+    description: A tranced enemy strikes all of its old friends at once, for {percent(self.boost)} more.
+    stats: {boost: 100%}
     effects:
       rampage: |
         instead of attack of anyone when attacker is tranced do
-          for old_friend in world.foe_side do strike(attacker, old_friend, attacker.attack)
+          for old_friend in world.foe_side do strike(attacker, old_friend, attacker.attack * (1 + self.boost))
         end
 
   ley_walker:
@@ -28,7 +29,7 @@ things:
   stonecaller:
     extends: mystic_trait
     description: As a fight begins, each building near it throws a stone for {percent(self.boost)} of your attack.
-    stats: {boost: 30%}
+    stats: {boost: 70%}
     effects:
       hail: |
         on battle_started do

@@ -6,7 +6,7 @@ from functools import cache
 
 import rondel
 
-RULE_SETS = ("loop", "attrition", "skirmish", "dungeon", "starwars")
+RULE_SETS = ("loop", "attrition", "skirmish", "dungeon", "starwars", "wayfarer")
 
 
 @cache
