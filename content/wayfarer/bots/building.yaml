@@ -41,7 +41,7 @@ functions:
     value: |
       let fire = if in_firelight(cell) then campfire.damage_factor else 1
       let helpers = player.party + (every(tower) where reaches(it, cell))
-      max(1, (player.attack + plain_skill().bonus) * fire * (1 + count(player.traits) / 4) + sum(helpers giving it.attack))
+      max(1, (player.attack + plain_skill().bonus) * fire * (1 + count(player.traits + player.masteries) / 4) + sum(helpers giving it.attack))
 
   toll_budget:
     description: The toll that the bot will take on in a lap.
@@ -75,7 +75,7 @@ functions:
     params: {card: thing}
     value: |
       is_time_for_lairs() and not any(player.hand where it is spawner)
-      and expected_toll() + 2 * toll_of([card], first(path())) <= toll_budget()
+      and expected_toll() + 1.5 * toll_of([card], first(path())) <= toll_budget()
 
   lair_site_worth:
     description: Bigger fights pay more, those near the defences cost less, and one near the boss shares its defences.
@@ -142,6 +142,7 @@ functions:
       let ripeness = if card is spawner or card.kind in slow_cards() then min(1.3, (laps_left() - 1) / 5) else 1
       let repeats = if card is spawner then 0 else count(standing where it is card.kind)
       ripeness * liking(card.kind, player.kind) - 1.5 * repeats + greatest(matches giving liking(it, player.kind)) / 3
+      + sum(player.traits giving synergy(it.kind, card.kind)) / 2
 
   slow_cards:
     description: The cards that pay a little on each lap, and so are worth less late.

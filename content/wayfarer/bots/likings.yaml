@@ -33,7 +33,7 @@ tables:
       ooze_pool: {hero: 6}
       zombie_pit: {hero: 4.5}
       bone_yard: {hero: 5}
-      vampire_castle: {hero: 5.5}
+      vampire_castle: {hero: 6.5}
       cobweb_tree: {hero: 4.5}
       hideout: {hero: 5.5}
       quarry: {hero: 4.5}
@@ -91,6 +91,11 @@ tables:
       full_company: {barracks: 1.5, press_gang: 1.5}
       drillmaster: {garrison: 2, field_medic: 1.5, full_company: 1}
       bounty_hunter: {stake: 2}
+
+  school_worth:
+    description: What a trait's school adds to the bots' liking, by how many of it the hero has.
+    params: {learnt: number}
+    rows: {0: 0.5, 1: 2, 2: 5}
 
   affix_worth:
     description: The share of fighting worth that an affix adds, by class.

@@ -81,4 +81,5 @@ functions:
     value: |
       let holdings = (player.traits + own_buildings() + worn()) giving it.kind
       let ripeness = if option.kind in [scavenger, saboteur, architect, drillmaster] then laps_left() / 7 else 1
-      ripeness * liking(option.kind, player.kind) + min(4, sum(holdings giving synergy(option.kind, it))) + roll(0..20) / 10
+      let fed = min(3, sum(holdings giving synergy(option.kind, it)))
+      ripeness * liking(option.kind, player.kind) + fed + school_worth(learnt_in(option.school)) + roll(0..10) / 10

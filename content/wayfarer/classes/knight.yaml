@@ -3,7 +3,7 @@ allies:
     extends: hero_class
     description: Fights alone. Parries big blows, stops enemies in mid-move, and cuts through crowds.
     sprite: hero
-    stats: {health: 125, attack: 8, kit: [sword, shield]}
+    stats: {health: 125, attack: 9, kit: [sword, shield]}
     actions: [heavy_slash, shield_bash, parry]
 
 skills:

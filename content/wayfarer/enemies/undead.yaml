@@ -2,7 +2,7 @@ patch:
   enemies.zombie:
     description: Slow. Its bite turns a soldier into another zombie.
     tags: [undead]
-    stats: {health: 28, attack: 7, experience_reward: 4, gold_reward: 5, crit_chance: 0%}
+    stats: {health: 25, attack: 7, experience_reward: 4, gold_reward: 5, crit_chance: 0%}
     actions: [shamble, lash_out, infect]
     effects:
       infectious: modify crit_chance when acting(self) is infect to 100%
@@ -10,7 +10,7 @@ patch:
   enemies.vampire:
     description: Heals itself by what it drains from you. Guard, and it goes hungry. It takes more in firelight.
     tags: [undead]
-    stats: {health: 62, attack: 10, crit_chance: 0%, damage_factor: 140%, experience_reward: 9, gold_reward: 12}
+    stats: {health: 52, attack: 9, crit_chance: 0%, damage_factor: 140%, experience_reward: 9, gold_reward: 12}
     actions: [lash_out, drain]
     effects:
       shun_fire: modify damage_taken at multiply when in_firelight(player) to value * self.damage_factor

@@ -8,7 +8,7 @@ patch:
       graded_health: modify health_bonus to value + floor(self.grade * self.health_per_grade)
       health: modify max_health of holder when self.health_bonus != 0 to value + self.health_bonus
   allies.hero.effects.swap_gear: {remove: true}
-  functions.slots.value: containers(player) where it.active and it != player.traits
+  functions.slots.value: containers(player) where it.active and it != player.traits and it != player.masteries
   actions.equip: {remove: true}
   actions.unequip: {remove: true}
   stats.sell_price.shown: false

@@ -12,7 +12,7 @@ things:
     name: Shifting Sand
     sprite: region_sands
     description: A building sinks after {self.uses} laps. The castle gives two cards a lap.
-    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 72%, growth: 22%, rest_share: 70%, uses: 4}
+    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 72%, growth: 26%, rest_share: 70%, uses: 4}
     effects:
       plenty: modify drafts_a_lap to value + 1
       drift:
@@ -29,8 +29,8 @@ patch:
   enemies.doggie:
     description: His bark stuns your whole side, and a pounce follows it. Stop the bark.
     stats:
-      health: 1500
-      attack: 42
+      health: 2000
+      attack: 50
       order: 3
       stun_chance: 0%
       next_phase: rabid_doggie

@@ -12,7 +12,7 @@ things:
     name: Company Town
     sprite: region_spire
     description: Elan hatches two plots a lap.
-    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 72%, growth: 24%, rest_share: 70%}
+    stats: {guardian: elan_muske, roamer: drone, last_lap: 10, first_might: 76%, growth: 27%, rest_share: 70%}
     effects:
       busy: modify plots_a_lap at multiply to 2 * value
 
@@ -20,11 +20,11 @@ patch:
   enemies.elan_muske:
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 1800
-      attack: 42
+      health: 2400
+      attack: 52
       order: 3
       heal_chance: 0%
-      healing: 120
+      healing: 180
       next_phase: armoured_elan
       phase_below: 65%
       boast: '"I am going to make you an offer."'

@@ -180,8 +180,8 @@ scenarios:
     steps:
       - act: [tick, trance droplet, jab boar]
       - expect:
-          - health_lost(first_of(puffball)) == first_of(droplet).attack
-          - health_lost(first_of(boar)) == first_of(droplet).attack + skill_damage(player, jab, first_of(boar))
+          - health_lost(first_of(puffball)) == floor(first_of(droplet).attack * (1 + nightmare.boost))
+          - health_lost(first_of(boar)) == health_lost(first_of(puffball)) + skill_damage(player, jab, first_of(boar))
 
   ley_walker_is_sheltered_by_buildings_down_to_half:
     extends: on_stage

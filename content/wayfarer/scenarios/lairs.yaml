@@ -144,6 +144,7 @@ scenarios:
       let foe = stage_at(drummer, 2, 1)
       apply stage_sturdy to foe
       resize(foe, 0.01)
+      foe.health = (tuning.easy_rounds + 3) * skill_damage(player, slash, foe)
     steps:
       - expect: is_easy(foe.cell)
       - act: tick

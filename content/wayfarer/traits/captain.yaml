@@ -4,7 +4,7 @@ things:
   drillmaster:
     extends: captain_trait
     description: A soldier gains {self.attack_bonus} attack for each hard fight that it survives.
-    stats: {attack_bonus: 2}
+    stats: {school: craft, attack_bonus: 2}
     effects:
       drill: on fight_won of holder when not world.fight_is_easy do for survivor in holder.party do survivor.tally += 1
       seasoned: modify attack of anyone when subject is soldier to value + self.attack_bonus * subject.tally
@@ -13,7 +13,7 @@ things:
     extends: captain_trait
     name: Full Company
     description: Your side takes {percent(self.cut)} less for each soldier in it.
-    stats: {cut: 7%}
+    stats: {school: grit, cut: 7%}
     effects:
       shield_wall: |
         modify damage_taken of anyone at multiply when target in world.hero_side
@@ -22,7 +22,7 @@ things:
   martyrs:
     extends: captain_trait
     description: A soldier that falls strikes its killer for {percent(self.boost)} of its health.
-    stats: {boost: 70%}
+    stats: {school: fury, boost: 70%}
     effects:
       last_blow: |
         on death of anyone when victim is soldier and killer in world.foe_side do
@@ -33,7 +33,7 @@ things:
     extends: captain_trait
     name: Field Medic
     description: Guarding heals your whole side by {percent(self.boost)}.
-    stats: {boost: 20%}
+    stats: {school: grit, boost: 20%}
     effects:
       patch_up: |
         on acted of holder when chosen is guard_skill do
@@ -44,7 +44,7 @@ things:
     extends: captain_trait
     name: Bounty Hunter
     description: The toughest enemy starts marked. A marked one pays {self.fee} gold as it falls, and the mark jumps on.
-    stats: {fee: 4}
+    stats: {school: fury, fee: 4}
     effects:
       post: on battle_started do apply marked to take(world.foe_side by -it.health, 1) for tuning.mark_rounds
       collect: |
@@ -57,5 +57,6 @@ things:
     extends: captain_trait
     name: Press Gang
     description: After a fight of two or more lairs, a soldier joins you.
+    stats: {school: craft}
     effects:
       recruit: on fight_won of holder when lair_count >= 2 do enlist(soldier)

@@ -37,7 +37,19 @@ screens:
     when: choosing(new_trait)
     title: Level {count(player.traits) + 2}. Learn a trait
     panels:
-      traits_on_offer: {type: container, area: dialog, style: large_cards, of: world.offers, use: {learn: true}}
+      traits_on_offer:
+        type: container
+        area: dialog
+        style: large_cards
+        of: world.offers
+        caption: "{school_tag(it)}"
+        use: {learn: true}
+      masteries:
+        type: text
+        area: dialog
+        text: >-
+          {tuning.mastery_traits} traits of one school give its mastery. Fury: +{percent(fury.boost)} damage.
+          Grit: take {percent(grit.cut)} less. Craft: +{craft.uses} PP for every skill.
 
   find:
     when: choosing(new_gear)
@@ -64,6 +76,14 @@ screens:
       stay_or_go: {type: actions, area: dialog, show: [stay, leave_ring]}
 
 functions:
+  school_tag:
+    description: What stands under a trait on offer.
+    params: {option: thing}
+    value: |
+      if option.school == none then ""
+      else if learnt_in(option.school) >= tuning.mastery_traits then "{option.school}, mastered"
+      else "{option.school} {learnt_in(option.school) + 1} / {tuning.mastery_traits}"
+
   price_tag:
     description: What stands under something at the camp.
     params: {option: thing}

@@ -19,3 +19,4 @@ cues:
   foiled: {event: plot_foiled, at: scheme, banner: "{scheme}", text: Foiled!, colour: "#93c25a"}
   achievement: {event: achieved, at: deed, banner: "{deed}", text: An achievement!, colour: "#f4c04a", sound: ":resources:sounds/secret4.wav"}
   ruin: {event: razed, at: ruin, motion: flash, text: Gone!, colour: "#e0822e", sound: ":resources:sounds/explosion2.wav"}
+  mastery: {event: mastered, at: art, banner: "{art}", text: Mastered!, colour: "#5fa8d8", sound: ":resources:sounds/upgrade5.wav"}

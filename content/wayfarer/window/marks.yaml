@@ -43,6 +43,9 @@ marks:
     colour: "#f4c04a"
 
 tooltips:
+  school:
+    when: it is trait and it.school != none
+    text: School of {it.school}.
   recipe:
     when: it is combination
     text: A {it.made_from} beside a {it.made_beside}.

@@ -21,7 +21,7 @@ patch:
   screens.road.panels.bag: {remove: true}
   screens.road.panels:
     insert:
-      traits: {type: container, area: top, style: icons, of: [world.laws, player.traits]}
+      traits: {type: container, area: top, style: icons, of: [world.laws, player.masteries, player.traits]}
       plot:
         type: container
         when: count(world.plots) == 1
