@@ -37,9 +37,9 @@ patch:
 
 functions:
   riches:
-    description: What a trial counts as gain, in health. A lair earns a little more of it than its fights cost.
+    description: What a trial counts as gain. A lair earns about as much of it as its fights cost in safety.
     value: 4 * player.experience + player.gold
 
   safety:
     description: What a trial tries to keep. The last points of health count for most, so healing shows too.
-    value: 20 * power(max(0, player.health), 0.5)
+    value: 160 * power(max(0, player.health), 0.5)
