@@ -27,7 +27,7 @@ bots:
       take: {action: take, score: item.might}
       wait: {action: wait}
     trials:
-      novelty: {action: take, unknown: "[item]", instead: leave, lasts: 3, gains: player.coins, losses: player.health}
+      novelty: {action: take, unknown: "[item]", against: leave, lasts: 3, gains: player.coins, losses: player.health}
 """
 
 

@@ -4,15 +4,16 @@ patch:
     gear:
       action: wear
       unknown: "[item, rival_of(item)]"
-      instead: scrap
+      against: scrap
       clock: world.lap
       lasts: 2
       gains: riches()
       losses: safety()
     card:
       action: draft
+      when: is_first_of_its_kind(card)
       unknown: "[card]"
-      instead: decline
+      against: decline
       clock: world.lap
       lasts: 2
       gains: riches()
@@ -32,10 +33,15 @@ patch:
       losses: safety()
 
   # These two have made up their minds about lairs.
-  bots.timid.trials.card.when: card is not spawner
-  bots.reckless.trials.card.when: card is not spawner
+  bots.timid.trials.card.when: card is not spawner and is_first_of_its_kind(card)
+  bots.reckless.trials.card.when: card is not spawner and is_first_of_its_kind(card)
 
 functions:
+  is_first_of_its_kind:
+    description: Whether the bot has no such card yet. Any that beats taking nothing gets one place, and no more.
+    params: {card: thing}
+    value: not any((own_buildings() + player.hand) where it.kind == card.kind)
+
   riches:
     description: What a trial counts as gain. A lair earns about as much of it as its fights cost in safety.
     value: 4 * player.experience + player.gold

@@ -35,31 +35,32 @@ class Trials:
         """The action that does best in the first trial with anything to try. A tie goes to `usual`."""
         choice = self._game.runtime.choice
         for trial in self.by_choice.get(choice.name, ()) if choice else ():
-            actions = self._game.ask(self._contenders, trial, usual if trial.copies else None)
-            if actions and not trial.copies:
+            if not (actions := self._game.ask(self._contenders, trial, usual)):
+                continue
+            if not trial.copies:
                 return actions[0]
+            baseline = self._game.ask(_baseline, trial) or usual
+            is_tried = usual in actions
+            actions = list(dict.fromkeys(filter(None, [usual if is_tried else None, baseline, *actions])))
             if len(actions) > 1:
                 lucks = [f"trial/{self._dice.roll('trial')}" for _ in range(trial.copies)]
-                return max(actions, key=lambda action: self._result(trial, action, lucks))
+                winner = max(actions, key=lambda action: self._result(trial, action, lucks))
+                return winner if is_tried or winner != baseline else usual
         return usual
 
     def _contenders(self, runtime: Runtime, trial: BotTrial, usual: str | None) -> list[str]:
+        """One action for each option to try. For the option that the rules have chosen, it is theirs."""
         own, runtime.dice = runtime.dice, self._dice
         try:
             options = self._options(runtime, trial)
         finally:
             runtime.dice = own
-        if not options:
-            return []
-        actions = [usual] if usual else []
-        if usual:
-            options.pop(option_of(*read(runtime, usual)), None)
-        for (action, _), calls in options.items():
-            actions.append(spell(runtime, action, best_call(runtime, action, calls, [trial.rule], self._dice)))
-        if len(actions) == 1:
-            for action in trial.instead:
-                actions += legal_texts(runtime, [action])[:1] if action in on_offer(runtime) else []
-        return list(dict.fromkeys(actions))
+        chosen = {option_of(*read(runtime, usual)): usual} if usual and options else {}
+        return [
+            chosen.get(option)
+            or spell(runtime, option.action, best_call(runtime, option.action, calls, [trial.rule], self._dice))
+            for option, calls in options.items()
+        ]
 
     def _options(self, runtime: Runtime, trial: BotTrial) -> dict[Option, list[Call]]:
         assert runtime.choice
@@ -90,6 +91,10 @@ class Trials:
             if (now(trial.clock) - start if trial.clock else taken) >= trial.lasts:
                 break
         return score
+
+
+def _baseline(runtime: Runtime, trial: BotTrial) -> str | None:
+    return next(iter(legal_texts(runtime, [each for each in trial.against if each in on_offer(runtime)])), None)
 
 
 def _unknown_to(trial: BotTrial, ruleset: Ruleset) -> set[Named]:

@@ -61,7 +61,7 @@ def _trial(reader: Reader, trial: Map) -> BotTrial:
     return BotTrial(
         BotRule(_options(reader, trial, actions)),
         tuple(reader.formula(unknown, t.list_of(t.THING), context) for context in actions.values()),
-        tuple(_actions(reader, trial, "instead")),
+        tuple(_actions(reader, trial, "against")),
         trial.value("copies", _USUAL_COPIES),
         reader.formula(trial.scalar("clock"), t.NUMBER),
         trial.value("lasts", 1),

@@ -301,7 +301,7 @@ class BotTrial:
 
     rule: BotRule  # the calls to try
     subjects: tuple[Function | None, ...]  # for each option of the rule; takes a call, and gives things
-    instead: tuple[Action, ...]  # what to try too, when the bot's rules have chosen the only call to try
+    against: tuple[Action, ...]  # what an option must beat; with none, what the bot's rules have chosen
     copies: int  # with none, the first call is taken untried
     clock: Function | None  # if None, time is counted in actions
     lasts: float
