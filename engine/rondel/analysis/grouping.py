@@ -112,7 +112,8 @@ class _Grouping:
         definitions, present = self.tree.definitions, self.tree.definitions.sections[defined.section]
         ancestors = definitions.ancestors(defined.section, defined.id) if defined.id in present else ()
         for definition in (defined.definition, *(present[each] for each in ancestors)):
-            yield from (each.place.source for each in (definition, *definition.layers))
+            yield definition.place.source
+            yield from (layer.place.source for layer in definition.layers)
 
     @cached_property
     def _spellings(self) -> Spellings:

@@ -60,7 +60,8 @@ class Searcher:
                 if changes.isdisjoint(search.awaits) or search.wake(changes)
             }
             self._awaited = set().union(*[search.awaits for search in self._remembering])
-        self._actor, self._last, best = actor, None, None
+        self._actor, self._last = actor, None
+        best: Best | None = None
         for search in self._by_choice.get(choice.name) or self._searches_for(runtime.ruleset, choice.name):
             if not search.is_resting:
                 if search.always:

@@ -89,6 +89,7 @@ class Dependencies:
             pending = [self._of_formula(_Formula(function))]
         else:
             hook = subject.maximum.hook if isinstance(subject, Stat) and subject.maximum else subject
+            assert isinstance(hook, Hook)
             pending = [_Reads(set(), {_Value(hook)})]
         found = set[Hook]()
         while pending:

@@ -157,7 +157,7 @@ def require_outside(thing: Thing, container: Container) -> None:
             return
         if holder is thing:
             raise ScriptFault(f"{thing.name} cannot go inside itself.")
-        holder = holder.container and holder.container.holder
+        holder = None if holder.container is None else holder.container.holder
     raise ScriptFault(f"Containers are nested more than {limits.CONTAINER_DEPTH} deep.")
 
 

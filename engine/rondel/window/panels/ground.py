@@ -38,8 +38,8 @@ class Ground:
         self._indoors = self._walled_in(grid, player) if "outside" in board.art and player else None
 
     def _walled_in(self, grid: Grid, player: Cell) -> set[tuple[int, int]] | None:
-        """The walls and all within them, if that includes the player."""
-        walls = {
+        """The solid cells and all that they enclose, if that includes the player."""
+        solid = {
             place
             for place, cell in grid.cells.items()
             if any(self.pictures.form(thing.kind.sprite) == "joins" for thing in cell.things)
@@ -48,7 +48,7 @@ class Ground:
         indoors, frontier = set(product(columns, rows)), [(columns.start, rows.start)]
         while frontier:
             x, y = place = frontier.pop()
-            if place in indoors and place not in walls:
+            if place in indoors and place not in solid:
                 indoors.remove(place)
                 frontier += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
         return indoors if (player.x, player.y) in indoors else None
