@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 from types import CodeType, FunctionType, TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from rondel.language import ir
 from rondel.rules.model import Function
@@ -29,22 +29,12 @@ class Compiler:
         """
         namespace: dict[str, Any] = {"__builtins__": _BUILTINS, "subject": subject}
         function = FunctionType(_first_call.__code__, namespace, name)
-
-        def written() -> tuple[ast.Module, Writer]:
-            writer = Writer(self._resolve, self._words, self.shared)
-            write(writer, *subject)
-            return writer.definition(name), writer
-
-        def finished() -> Function:
-            definition, writer = written()
-            module = compile(definition, _FILENAME, "exec")
-            namespace.update(writer.constants, origins=writer.origins)
-            function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
-            function.__kwdefaults__ = None
-            return function
-
-        function.__kwdefaults__, namespace["written"] = {"finished": finished}, written
+        namespace["body"] = body = _Body(self, function, write)
+        function.__kwdefaults__ = {"body": body}
         return function
+
+    def writer(self) -> Writer:
+        return Writer(self._resolve, self._words, self.shared)
 
     def shared(self, name: str, write: Callable[..., None], *subject: Any) -> Function:
         """As `function`, but made once for the same subject."""
@@ -54,8 +44,28 @@ class Compiler:
         return self._shared[key]
 
 
-def _first_call(*arguments: Any, finished: Callable[[], Function]) -> Any:
-    return finished()(*arguments)
+class _Body(NamedTuple):
+    """How to write a function. Linking makes thousands of these, and closures would be three times the garbage."""
+
+    compiler: Compiler
+    function: FunctionType
+    write: Callable[..., None]
+
+    def written(self) -> tuple[ast.Module, Writer]:
+        self.write(writer := self.compiler.writer(), *self.function.__globals__["subject"])
+        return writer.definition(self.function.__name__), writer
+
+    def finished(self) -> Function:
+        function, (definition, writer) = self.function, self.written()
+        module = compile(definition, _FILENAME, "exec")
+        function.__globals__.update(writer.constants, origins=writer.origins)
+        function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
+        function.__kwdefaults__ = None
+        return function
+
+
+def _first_call(*arguments: Any, body: _Body) -> Any:
+    return body.finished()(*arguments)
 
 
 def is_first_call(traceback: TracebackType) -> bool:
@@ -80,7 +90,7 @@ def subject_of(function: Function) -> Any:
 
 def source_of(function: Function) -> str:
     """A generated function as Python, for people to read."""
-    return ast.unparse(function.__globals__["written"]()[0])
+    return ast.unparse(function.__globals__["body"].written()[0])
 
 
 def script_places(traceback: TracebackType) -> list[Place]:
