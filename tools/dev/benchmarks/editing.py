@@ -92,6 +92,7 @@ def _times(client: Client, path: Path, rounds: int) -> Iterator[str]:
     for number in range(1, rounds + 1):
         whole.append(run_timed([*rondel_command(), "validate", str(path.parent)])[1:])
         for label, (stage, wait) in works.items():
+            client.ask_about(path, "documentSymbol")  # so that the server has cleared up after the last edit
             start = _clocks(client)
             client.type(path, _text(stage, number))
             wait(client, path)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from rondel.errors import ContentError
 from rondel.loader import find_packs
-from rondel.packs.files import MANIFESTS, StorageFault, is_yaml, open_pack
+from rondel.packs.files import MANIFESTS, PackFiles, StorageFault, is_yaml, open_pack
 from rondel.packs.pack import Pack, pack_of, read_pack
 from rondel.shipped import shipped_packs
 from rondel.source.report import Report
@@ -40,22 +40,34 @@ def is_pack(folder: Path) -> bool:
     return any(os.path.isfile(folder / name) for name in MANIFESTS)  # noqa: PTH113 - Path.is_file can raise
 
 
-def packs_for(folder: Path, buffers: Buffers, report: Report) -> tuple[Pack, list[Pack]]:
+class Disk:
+    """Opens packs. Those that come with Rondel are large and seldom change, so each is read only once."""
+
+    def __init__(self) -> None:
+        self.shipped = {name: real(location) for name, location in shipped_packs().items()}
+        self._kept = cache(open_pack)
+
+    def open(self, location: Path) -> PackFiles:
+        return self._kept(location) if location in self.shipped.values() else open_pack(location)
+
+
+def packs_for(folder: Path, buffers: Buffers, disk: Disk, report: Report) -> tuple[Pack, list[Pack]]:
     """Returns a folder's pack, and it with all that it requires in load order. Raises ContentError."""
-    if (own := _read(folder, buffers, report)) is None:
+    if (own := _read(folder, buffers, disk, report)) is None:
         raise ContentError(report.diagnostics)
     found = {own.id: own}
     queue = [*own.requirements, *_partners(own, buffers)]
     for name in queue:
-        if name not in found and (location := _locate(name, folder)) and (pack := _read(location, buffers, report)):
+        location = None if name in found else disk.shipped.get(name) or _locate(name, folder)
+        if location and (pack := _read(location, buffers, disk, report)):
             found[name] = pack
             queue += pack.requirements
     return own, find_packs(found.values(), report)
 
 
-def _read(location: Path, buffers: Buffers, report: Report) -> Pack | None:
+def _read(location: Path, buffers: Buffers, disk: Disk, report: Report) -> Pack | None:
     try:
-        files = open_pack(location)
+        files = disk.open(location)
     except StorageFault:
         return read_pack(location, report)  # which says why
     unsaved = {
@@ -74,9 +86,6 @@ def _partners(pack: Pack, buffers: Buffers) -> Iterator[str]:
 
 
 def _locate(pack_id: str, folder: Path) -> Path | None:
-    """Looks among the shipped packs, then beside the folder, and then among the player's mods."""
-    if location := shipped_packs().get(pack_id):
-        return real(location)
     found = (pack for pack in packs_near(folder) if pack.id == pack_id)
     return next((real(pack.files.location) for pack in found), None)
 

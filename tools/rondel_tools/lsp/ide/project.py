@@ -11,7 +11,7 @@ from rondel.language.syntax.cache import parses_forgotten, parses_kept
 from rondel.loader import new_workspace
 from rondel.source.diagnostics import Diagnostic
 from rondel.validation import Validation, validate_rules
-from rondel_tools.lsp.ide.buffers import Buffers
+from rondel_tools.lsp.ide.buffers import Buffers, Disk
 from rondel_tools.lsp.ide.mending import readable
 from rondel_tools.lsp.ide.snapshot import Snapshot
 
@@ -23,12 +23,12 @@ class Project:
         self.diagnostics: list[Diagnostic] = []
         self.is_stale = True  # its diagnostics are older than an edit
         self.recent: list[Snapshot] = []  # the latest first
-        self._workspace = new_workspace()
+        self._disk, self._workspace = Disk(), new_workspace()
         self._is_new, self._was_validated = True, False
 
     def files_changed(self) -> None:
         """Call this when the disk may differ from what was last read."""
-        self.is_stale, self.recent = True, []
+        self.is_stale, self.recent, self._disk = True, [], Disk()
 
     def snapshot(self, buffers: Buffers) -> Snapshot:
         """Raises ContentError."""
@@ -38,7 +38,7 @@ class Project:
             self._workspace.next_revision()
             self._was_validated = False
         with parses_kept() if self._is_new else parses_forgotten():
-            snapshot = Snapshot(self.folder, buffers, self._workspace)
+            snapshot = Snapshot(self.folder, buffers, self._disk, self._workspace)
         self.folders = {pack.files.location for pack in snapshot.rules.packs}
         self.recent = [snapshot, *self.recent[:1]]
         return snapshot

@@ -13,16 +13,16 @@ from rondel.packs.names import unqualified
 from rondel.source.report import Report
 from rondel.source.spans import Source
 from rondel_tools.hook_uses import HookUses, hook_uses
-from rondel_tools.lsp.ide.buffers import Buffers, packs_for, path_of
+from rondel_tools.lsp.ide.buffers import Buffers, Disk, packs_for, path_of
 from rondel_tools.lsp.ide.occurrences import FileIndex, Occurrence
 from rondel_tools.lsp.ide.usage import uses_in
 
 
 class Snapshot:
-    def __init__(self, folder: Path, buffers: Buffers, workspace: Workspace) -> None:
+    def __init__(self, folder: Path, buffers: Buffers, disk: Disk, workspace: Workspace) -> None:
         """Raises ContentError if a pack is missing or a limit is passed."""
         self.folder, self.buffers, self.workspace, report = folder, dict(buffers), workspace, Report()
-        self.pack, packs = packs_for(folder, buffers, report)
+        self.pack, packs = packs_for(folder, buffers, disk, report)
         self.rules = open_rules(packs, report, workspace=workspace)
         self.analysis = self.rules.analysis()
         self._indexes: dict[Source, FileIndex] = {}
