@@ -32,7 +32,6 @@ def _in_a_pause(handler: Callable[[Server, Any], Any]) -> Callable[..., Any]:
 _HANDLERS: dict[str, Callable[..., Any]] = {
     lsp.INITIALIZE: server.initialize,
     lsp.INITIALIZED: server.initialized,
-    lsp.EXIT: server.exiting,
     lsp.TEXT_DOCUMENT_DID_OPEN: server.did_edit,
     lsp.TEXT_DOCUMENT_DID_CHANGE: server.did_edit,
     lsp.TEXT_DOCUMENT_DID_CLOSE: server.did_close,

@@ -140,10 +140,6 @@ def initialized(ls: Server, _: lsp.InitializedParams) -> None:
     ls.reread_files()
 
 
-def exiting(_: object) -> None:
-    logging.disable()  # pygls closes the pipe, and then logs a traceback for each request that was still waiting
-
-
 def did_edit(ls: Server, params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
     ls.edit(params.text_document.uri)
 
