@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from dev.builtins_page import REFRESH, builtins_page
+from dev import reference
 from manual import PAGES, anchors, links, run_examples
 from rondel import limits
 from rondel.packs.schema.schemas import load_schema
@@ -34,8 +34,15 @@ def test_relative_links_resolve(page):
             assert not link.fragment or link.fragment in anchors(target), link.geturl()
 
 
-def test_builtins_page_is_current():
-    assert text_of("builtins.md") == builtins_page(), f"Refresh it with: {REFRESH}"
+@pytest.mark.parametrize("page", reference.PAGES, ids=lambda page: page.name)
+def test_generated_page_is_current(page):
+    assert page.read_text(encoding="utf-8") == reference.text_of(page), f"Refresh it with: {reference.REFRESH}"
+
+
+def test_the_contents_link_to_every_page():
+    contents = ROOT / "docs/README.md"
+    listed = {contents.parent / urlsplit(link).path for link in links(contents)}
+    assert set(PAGES) - listed == {ROOT / "README.md", contents}
 
 
 def test_limits_page_states_every_limit():
@@ -44,9 +51,9 @@ def test_limits_page_states_every_limit():
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
 
 
-def test_packs_page_names_every_section_and_manifest_key():
+def test_keys_page_names_every_section_and_manifest_key():
     keys = [*load_schema("pack")["properties"], *load_schema("manifest")["properties"]]
-    assert [key for key in keys if f"`{key}`" not in text_of("packs.md")] == []
+    assert [key for key in keys if f"`{key}`" not in text_of("keys.md")] == []
 
 
 def test_concepts_page_spells_every_event_of_the_engine():
@@ -57,4 +64,4 @@ def test_concepts_page_spells_every_event_of_the_engine():
 
 
 def test_commands_page_names_every_command():
-    assert [name for name in COMMANDS if f"`rondel {name}" not in text_of("commands.md")] == []
+    assert [name for name in COMMANDS if f"\n## {name}" not in text_of("commands.md")] == []
