@@ -5,6 +5,7 @@ import json
 import re
 import shlex
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
@@ -32,6 +33,7 @@ def links(page):
     return [target for child in inline if (target := child.attrs.get("href") or child.attrs.get("src"))]
 
 
+@cache
 def anchors(page):
     """As GitHub makes them from headings."""
     found = tokens(page)
