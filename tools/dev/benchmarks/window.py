@@ -6,14 +6,15 @@ import argparse
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
-from time import perf_counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from time import perf_counter, process_time
 from typing import TYPE_CHECKING
 
-from dev.benchmarks._support import run_timed
+from dev.benchmarks._support import positive, run_timed
 
 if TYPE_CHECKING:
-    from rondel.play.session import Session
+    from rondel import Game, Rules
     from rondel.window.window import Window
 
 _TO_THE_MENU = """\
@@ -25,32 +26,36 @@ window = hidden_window(menu_game())
 window.director.show_menu()
 window.on_draw()
 window.ctx.finish()"""
-_LATE = 2000  # actions of the bot, which is about lap 28
-_FRAMES = 600
+_LATE = 2 / 3  # of the bot's game
+_MOST_ACTIONS = 3000
 _TRIES = 3
 
 
-def measure(_options: argparse.Namespace) -> Iterator[str]:
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default="loop", help="default: loop")
+    parser.add_argument("--map", help="default: the game's own")
+    parser.add_argument("--seed", type=int, default=2, help="default: 2")
+    parser.add_argument("--frames", type=positive, default=600, help="at each speed (default: 600)")
+
+
+def measure(options: argparse.Namespace) -> Iterator[str]:
     from rondel.play.bots import BotPlayer
-    from rondel.play.session import Session
     from rondel.storage.specs import LoadSpec
     from rondel.window.launch import hidden_window
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["RONDEL_HOME"] = home
-        best = min(run_timed([sys.executable, "-c", _TO_THE_MENU]).elapsed for _ in range(_TRIES))
-        yield f"To the menu: {best:.2f} s"
-        window, rules = hidden_window(), LoadSpec(("loop",)).load()
-        game = rules.new_game("classic", seed=2)
-        for _ in BotPlayer(game, "sensible").play(_LATE):
-            pass
-        game.runtime.listening = True
-        session = Session(rules, game)
-        window.director.play(session, fade=False)
-        for session.speed in (1, 16):
-            times = sorted(_frame(window, session) for _ in range(_FRAMES))
-            middle, high = times[len(times) // 2], times[int(len(times) * 0.95)]
-            yield f"A frame at speed {session.speed}: median {middle:.1f} ms, 95th percentile {high:.1f} ms"
+        runs = [run_timed([sys.executable, "-c", _TO_THE_MENU]) for _ in range(_TRIES)]
+        yield f"To the menu: {min(run.elapsed for run in runs):.2f} s, and {min(run.cpu for run in runs):.2f} s of CPU"
+        window, rules = hidden_window(), LoadSpec((options.game,)).load()
+        game = rules.new_game(options.map, seed=options.seed)
+        length = sum(1 for _ in BotPlayer(game, "sensible").play(_MOST_ACTIONS))
+        game.rewind(int(length * _LATE))
+        yield f"From action {len(game.history):,} of {length:,}"
+        for speed in (1, 16):
+            frames = islice(timed_frames(window, rules, game, speed), options.frames)
+            elapsed, cpu = map(_spread, zip(*frames, strict=True))
+            yield f"A frame at speed {speed}, median and 95th percentile: {elapsed}; of CPU, {cpu}"
     if sys.platform != "win32":
         import resource
 
@@ -58,13 +63,33 @@ def measure(_options: argparse.Namespace) -> Iterator[str]:
         yield f"Peak memory: {peak / 1e6:.0f} MB"
 
 
-def _frame(window: Window, session: Session) -> float:
-    if session.runtime.choice and session.runtime.choice.name == "shop":
-        session.act("leave_shop")
-    if session.pilot and session.pilot.for_now is False:
-        session.switch_pilot_for_now()
-    start = perf_counter()
-    window.on_update(1 / 60)
-    window.on_draw()
-    window.ctx.finish()
-    return (perf_counter() - start) * 1000
+def timed_frames(window: Window, rules: Rules, start: Game, speed: int) -> Iterator[tuple[float, float]]:
+    """The seconds that each frame takes, and those of CPU in all threads. At the game's end it goes back to `start`.
+
+    The autopilot takes every choice that it is offered. The bot takes the others for the player, between frames.
+    """
+    from rondel.play.bots import BotPlayer
+    from rondel.play.session import Session
+
+    while True:
+        game = start.copy()
+        game.runtime.listening = True
+        session, player = Session(rules, game), BotPlayer(game, "sensible")
+        window.director.play(session, fade=False)
+        while not session.is_over:
+            session.set_speed(speed)
+            before = perf_counter(), process_time()
+            window.on_update(1 / 60)
+            window.on_draw()
+            window.ctx.finish()
+            yield perf_counter() - before[0], process_time() - before[1]
+            if session.pilot and session.pilot.is_offered:
+                if session.pilot.for_now is False:
+                    session.switch_pilot_for_now()
+            elif not session.runs_by_itself and (action := player.choose()):
+                session.act(action)
+
+
+def _spread(seconds: Sequence[float]) -> str:
+    ordered = sorted(seconds)
+    return f"{ordered[len(ordered) // 2] * 1000:.1f} ms and {ordered[int(len(ordered) * 0.95)] * 1000:.1f} ms"
