@@ -22,7 +22,7 @@ from rondel.runtime import action_text, actions
 from rondel.runtime.actions import Call, Refusal
 from rondel.runtime.game import Game
 from rondel.runtime.log import Cue
-from rondel.runtime.runtime import PLAYING, WON, Runtime
+from rondel.runtime.runtime import PLAYING, WON, Memo, Runtime
 from rondel.runtime.state import Thing
 from rondel.storage.notes import Notes
 from rondel.storage.saves import may_save, write_save
@@ -70,6 +70,7 @@ class Session:
         self.failure = ""  # of a script; shown until dismissed
         self.version = 0
         self._answers: dict[Any, Any] = {}
+        self._memo: Memo = {}  # the parts that those answers share
         self._waited = 0.0
         if self.pilot and notes.autopilot in self.pilot.modes:
             self.pilot.mode, self.pilot.for_now = notes.autopilot, notes.autopilot_for_now
@@ -95,11 +96,15 @@ class Session:
             return otherwise
         key = (question, arguments)
         if key not in self._answers:
+            runtime = self.runtime
+            outer, runtime.memo = runtime.memo, self._memo
             try:
                 self._answers[key] = self.game.ask(question, *arguments)
             except ScriptError as error:
                 self._answers[key] = None
                 self.notice = f"{error.diagnostics[0].place}: {error.diagnostics[0].message}"
+            finally:
+                runtime.memo = outer
         answer: T | None = self._answers[key]
         return otherwise if answer is None else answer
 
@@ -233,6 +238,7 @@ class Session:
     def _changed(self) -> None:
         self.version += 1
         self._answers.clear()
+        self._memo.clear()
         self.chronicle.note()
         if self.pilot:
             self.pilot.game_changed()

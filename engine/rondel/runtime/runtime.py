@@ -140,7 +140,7 @@ class Runtime:
         self.observer: Watcher | None = None
         self.watched: Set[Hook | Stat] = frozenset()  # the events and stats that the observer is told of
         self.tracer: Callable[[Hook, Any, Sequence[Listener]], Sequence[Listener]] | None = None
-        self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks
+        self.memo: Memo | None = None  # given only while nothing can change, as when a bot thinks or a frame is drawn
         self.times_asked_who_acts = 0
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 Point = tuple[float, float]
+_new = tuple.__new__  # a frame makes thousands of boxes, and this is far quicker than calling the class or `_replace`
 
 
 class Box(NamedTuple):
@@ -26,14 +27,16 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, width, height = self
+        return x <= point[0] < x + width and y <= point[1] < y + height
 
     def overlap(self, *others: Box) -> float:
         """The area that it shares with each of the others, summed."""
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
         return sum(
-            max(0, min(self.right, other.right) - max(self.x, other.x))
-            * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
-            for other in others
+            (min(right, x + width) - max(left, x)) * (min(bottom, y + height) - max(top, y))
+            for x, y, width, height in others
+            if x < right and left < x + width and y < bottom and top < y + height
         )
 
     def moved_into(self, bounds: Box) -> Box:
@@ -42,20 +45,25 @@ class Box(NamedTuple):
 
     def inset(self, across: float, down: float | None = None) -> Box:
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        x, y, width, height = self
+        return _new(Box, (x + across, y + down, width - 2 * across, height - 2 * down))
 
     def cut_top(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         """The strip, and what is left."""
-        return self._replace(height=height), Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        x, y, width, whole = self
+        return _new(Box, (x, y, width, height)), _new(Box, (x, y + height + gap, width, whole - height - gap))
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple[Box, Box]:
-        return Box(self.x, self.bottom - height, self.width, height), self._replace(height=self.height - height - gap)
+        x, y, width, whole = self
+        return _new(Box, (x, y + whole - height, width, height)), _new(Box, (x, y, width, whole - height - gap))
 
     def cut_left(self, width: float, gap: float = 0) -> tuple[Box, Box]:
-        return self._replace(width=width), Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        x, y, whole, height = self
+        return _new(Box, (x, y, width, height)), _new(Box, (x + width + gap, y, whole - width - gap, height))
 
     def cut_right(self, width: float, gap: float = 0) -> tuple[Box, Box]:
-        return Box(self.right - width, self.y, width, self.height), self._replace(width=self.width - width - gap)
+        x, y, whole, height = self
+        return _new(Box, (x + whole - width, y, width, height)), _new(Box, (x, y, whole - width - gap, height))
 
     def columns(self, count: int, gap: float) -> list[Box]:
         width = (self.width - gap * (count - 1)) / max(count, 1)
@@ -63,7 +71,7 @@ class Box(NamedTuple):
 
 
 def centred(centre: Point, width: float, height: float) -> Box:
-    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+    return _new(Box, (centre[0] - width / 2, centre[1] - height / 2, width, height))
 
 
 def between(start: Point, end: Point, share: float) -> Point:

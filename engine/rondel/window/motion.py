@@ -30,6 +30,9 @@ class Pose(NamedTuple):
     flash: bool = False
 
 
+_AT_REST = Pose()
+
+
 @dataclass
 class _Glide:
     start: Point
@@ -122,11 +125,11 @@ class Motion:
                 if cue.motion == "flash":
                     return Pose(forward=-0.1 * swing, flash=share < 0.6)
                 return Pose(forward=0.4 * swing) if cue.motion == "lunge" else Pose(up=0.3 * swing)
-        return Pose()
+        return _AT_REST
 
     def glide(self, thing: int, cell: Point, seconds: float) -> tuple[Point, bool]:
         """Where a thing on its way to a cell is now, and whether it last moved left."""
-        glide = self._glides.setdefault(thing, _Glide(cell, cell, self.now))
+        glide = self._glides.get(thing) or self._glides.setdefault(thing, _Glide(cell, cell, self.now))
         here = between(glide.start, glide.end, min(1, (self.now - glide.began) / seconds))
         if glide.end != cell:
             here = here if math.dist(here, cell) <= _FURTHEST_GLIDE else cell

@@ -35,6 +35,9 @@ class Pictures:
         while self._side > SIDE and files * self._side**2 > _PIXELS_FOR_FILES:
             self._side //= 2
         self._images: dict[tuple[str | None, str], Image.Image] = {}
+        self._counts: dict[str | None, int] = {
+            name: len(sprite.pictures) for name, sprite in sprites.items() if sprite.form != "joins"
+        }
         self._textures: dict[object, arcade.Texture] = {}
 
     def form(self, name: str | None) -> str:
@@ -57,7 +60,7 @@ class Pictures:
     def texture(
         self, name: str | None, index: int = 0, *, mirrored: bool = False, white: bool = False
     ) -> arcade.Texture:
-        key = (name, self._key(name, index), mirrored, white)
+        key = (name, index % self._counts.get(name, 1), mirrored, white)
         if key not in self._textures:
             if len(self._textures) >= _MOST_TEXTURES:
                 del self._textures[next(iter(self._textures))]

@@ -116,7 +116,7 @@ class Window(arcade.Window, _TakesDrops):
         """What the window would show at that size, whether or not it is on a screen."""
         self._paint(size)  # so that the next knows what is under the pointer
         pixels = self._paint(size).picture.read(components=3)
-        return Image.frombytes("RGB", size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return Image.frombytes("RGB", size, pixels)
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)

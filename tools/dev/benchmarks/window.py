@@ -7,7 +7,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from time import perf_counter, process_time
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ window.on_draw()
 window.ctx.finish()"""
 _LATE = 2 / 3  # of the bot's game
 _MOST_ACTIONS = 3000
+_FRAMES_TO_CHOOSE = 6
 _TRIES = 3
 
 
@@ -66,11 +67,12 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
 def timed_frames(window: Window, rules: Rules, start: Game, speed: int) -> Iterator[tuple[float, float]]:
     """The seconds that each frame takes, and those of CPU in all threads. At the game's end it goes back to `start`.
 
-    The autopilot takes every choice that it is offered. The bot takes the others for the player, between frames.
+    What the timer and the autopilot leave to the player, the bot chooses between frames, after a tenth of a second.
     """
     from rondel.play.bots import BotPlayer
     from rondel.play.session import Session
 
+    looks = cycle([False] * (_FRAMES_TO_CHOOSE - 1) + [True])
     while True:
         game = start.copy()
         game.runtime.listening = True
@@ -83,10 +85,7 @@ def timed_frames(window: Window, rules: Rules, start: Game, speed: int) -> Itera
             window.on_draw()
             window.ctx.finish()
             yield perf_counter() - before[0], process_time() - before[1]
-            if session.pilot and session.pilot.is_offered:
-                if session.pilot.for_now is False:
-                    session.switch_pilot_for_now()
-            elif not session.runs_by_itself and (action := player.choose()):
+            if not (session.runs_by_itself or session.is_piloted) and next(looks) and (action := player.choose()):
                 session.act(action)
 
 

@@ -63,14 +63,19 @@ def draw_over(stage: Stage, camera: Camera, marks: Sequence[ShownMark], figures:
 
 def _draw_line(stage: Stage, camera: Camera, start: Point, end: Point, colour: Colour) -> None:
     """A row of dots that creep towards the end, which shows the line's direction."""
-    length, margin = math.dist(start, end), camera.tile * 0.35  # it stops short of the figures at its ends
-    first = margin + stage.motion.idle_time * _DOTS_A_SECOND % 1 * _DOT_SPACING
-    dots = [(along, _DOT) for along in range(int(first), int(length - margin), _DOT_SPACING)]
+    margin = camera.tile * 0.35  # it stops short of the figures at its ends
+    first = int(margin + stage.motion.idle_time * _DOTS_A_SECOND % 1 * _DOT_SPACING)
+    stage.canvas.draw_cached(_draw_dots, camera.box, start, end, first, margin, colour)
+
+
+def _draw_dots(canvas: Canvas, view: Box, start: Point, end: Point, first: int, margin: float, colour: Colour) -> None:
+    length = math.dist(start, end)
+    dots = [(along, _DOT) for along in range(first, int(length - margin), _DOT_SPACING)]
     for along, side in (*dots, (length - margin, 2 * _DOT)):
         centre = between(start, end, along / length)
-        if camera.box.holds(centre):
-            stage.canvas.fill(centred(centre, side + 2, side + 2), theme.INK)
-            stage.canvas.fill(centred(centre, side, side), colour)
+        if view.holds(centre):
+            canvas.fill(centred(centre, side + 2, side + 2), theme.INK)
+            canvas.fill(centred(centre, side, side), colour)
 
 
 def _draw_texts(stage: Stage, camera: Camera, texts: dict[tuple[Box, str], Colour], figures: Sequence[Box]) -> None:
