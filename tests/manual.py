@@ -1,4 +1,4 @@
-"""Reads the manual's pages and runs their examples, by the convention that docs/developer/architecture.md states."""
+"""Reads the manual's pages and runs their examples, by the convention that docs/developer/checks.md states."""
 
 import doctest
 import json
@@ -20,7 +20,7 @@ _FILE_NAME = re.compile(r"# ([\w.-]+)/([\w./-]+\.ya?ml)\n")
 _RONDEL = re.compile(r"(rondel|(python3?|py) (-m rondel_tools|tools[/\\]play\.py))( |$)")
 _ONLY_PARSED = re.compile(
     r"(git clone|cd|(python3? -m )?pipx? install|sudo apt(-get)? install|brew install|python3? -m venv"
-    r"|(python3?|py) tools[/\\](check|bundle)\.py|python3? -m rondel_tools\.reference|(bash )?\.ci/run)( |$)"
+    r"|(python3?|py) tools[/\\](check|bundle)\.py|(bash )?\.ci/run)( |$)"
 )
 
 

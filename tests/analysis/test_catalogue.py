@@ -1,6 +1,6 @@
-"""The errors page lists every code, each example there gives its code, and the messages match their snapshot.
+"""Every code has an example that gives it, and the messages match their snapshot, from which the errors page is made.
 
-To accept new wording: RONDEL_NEW_SNAPSHOT=1 pytest tests/analysis/test_catalogue.py
+To accept new wording: RONDEL_NEW_SNAPSHOT=1 pytest tests/analysis/test_catalogue.py, then python -m dev.reference
 """
 
 import ast
@@ -9,6 +9,7 @@ import re
 import zipfile
 from pathlib import Path
 
+import yaml
 from map_files import RING, own_rules, write_map
 from tiny_game import Bench
 
@@ -18,8 +19,7 @@ from rondel.validation import validate
 from support import ROOT, command, write_pack
 
 SNAPSHOT = Path(__file__).with_name("messages.txt")
-PAGE = (ROOT / "docs/modder/reference/errors.md").read_text(encoding="utf-8")
-EXAMPLES = dict(re.findall(r"^\| `([a-z-]+)`(?: \(w\))? \| (.+?) \|", PAGE, re.MULTILINE))
+CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text(encoding="utf-8"))
 REPORTERS = ("error", "warning", "fault", "fault_at", "refuse", "_Refused", "Diagnostic", "unknown")
 FORMAT = """
 imports:
@@ -100,7 +100,7 @@ def of_text_named_ttf(bench):
     return bench.check(mod)
 
 
-IN_WORDS = {
+SPECIAL = {
     "encoding": lambda bench: of_bytes(bench, "items: {cup: {name: Café}}".encode("cp1252")),
     "cut-text": lambda bench: bench.faults("items:\n  cup:\n    name: The #1 cup"),
     "stray-file": of_zip_with_a_stray,
@@ -123,20 +123,28 @@ IN_WORDS = {
     "unknown-effect": lambda _: of_option("--trace", "sting"),
     "anticlockwise": lambda bench: of_map_file(own_rules("loop"), write_map(bench.folder, BACKWARDS)),
 }
-MARKS = {"": of_rules, "script": of_script, "manifest": of_manifest, "map": of_map}
+MAKERS = {"rules": of_rules, "script": of_script, "manifest": of_manifest, "map": of_map}
+
+
+def example(make, texts):
+    return lambda bench: make(bench, *([texts] if isinstance(texts, str) else texts))
+
+
+EXAMPLES = SPECIAL | {
+    code: example(MAKERS[form], texts) for form, mistakes in CATALOGUE.items() for code, texts in mistakes.items()
+}
 
 
 def printed(code, bench):
-    mark, *parts = EXAMPLES[code].split("`")
     try:
-        found = IN_WORDS[code](bench) if code in IN_WORDS else MARKS[mark.strip()](bench, *parts[::2])
+        found = EXAMPLES[code](bench)
     except ContentError as error:
         found = error.diagnostics
     texts = [str(each).replace(f"{bench.folder.as_posix()}/", "") for each in found or ()]
     return next((text for text in texts if f"[{code}]" in text), f"NOT {code}: {texts}")
 
 
-def test_the_page_lists_every_code_in_the_source():
+def test_every_code_in_the_source_has_an_example():
     paths = [path for folder in ("engine", "tools") for path in (ROOT / folder).rglob("*.py")]
     codes = {code for path in paths for code in codes_in(path)}
     assert {"limit", "json-syntax", "unknown-patch-target", "script-failed"} <= codes
@@ -145,7 +153,7 @@ def test_the_page_lists_every_code_in_the_source():
 
 def test_each_example_prints_its_snapshot(tmp_path, monkeypatch):
     messages = []
-    for code in EXAMPLES:
+    for code in sorted(EXAMPLES):
         bench = Bench(tmp_path / code)
         monkeypatch.chdir(bench.folder)
         messages.append(printed(code, bench))

@@ -1,4 +1,12 @@
-"""Fits a stored state to today's rules. What comes out can be restored and played, whatever went in."""
+"""Fits a stored state to today's rules. What comes out can be restored and played, whatever went in.
+
+Once the player has agreed to go on without what the rules have lost:
+
+- Things that have lost their kind, cell or container go, with all that they hold. The oldest leave a full container.
+- A lost status ends. A value that no longer fits its type is as its kind gives it.
+- A procedure that is lost, or has lost its next step, ends, and its caller goes on.
+- If the waiting choice is lost, the game runs to the next one. If the goal is, the map's new one holds.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The three example mods are those of the tutorial, and work over the rule mods."""
+"""The tutorial builds the shipped ghoul, and the three example mods work over the rule mods."""
 
 import pytest
 
@@ -8,19 +8,17 @@ from support import ROOT, command
 EXAMPLES = ("ghouls", "flail", "no_battle_potions")
 
 
-def test_the_tutorial_builds_the_shipped_examples():
+def test_the_tutorial_builds_the_shipped_ghoul():
     blocks = (
         token.content.partition("\n")
         for token in tokens(ROOT / "docs/modder/tutorials/first-mod.md")
         if token.info == "yaml"
     )
     shown = {first.removeprefix("# my_"): text for first, _, text in blocks}
-    files = (path for name in EXAMPLES for path in (ROOT / "mods" / name).iterdir())
-    assert shown == {
-        f"{path.parent.name}/{path.name}": path.read_text(encoding="utf-8")
-        for path in files
-        if path.name not in ("pack.yaml", "attrition.yaml")
-    }
+    shipped = {name: (ROOT / "mods" / name).read_text(encoding="utf-8") for name in shown}
+    assert shipped.pop("ghouls/scenarios.yaml").startswith(shown.pop("ghouls/scenarios.yaml"))
+    assert shown == shipped
+    assert shown.keys() == {"ghouls/enemy.yaml", "ghouls/crypt.yaml", "ghouls/art.yaml"}
 
 
 @pytest.mark.parametrize("rules", ["attrition", "skirmish"])
