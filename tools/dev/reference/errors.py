@@ -11,8 +11,8 @@ _SNAPSHOT = Path(__file__).resolve().parents[3] / "tests/analysis/messages.txt"
 _OPENING = """\
 # Errors and warnings
 
-Every code that [`rondel validate`](../validating.md) and the other commands report, with an example and the message that
-it gets. The examples are mods of a [small game](../../../tests/tiny_game.py).
+Every code that [`rondel validate`](../validating.md) and the other commands report, with an example and the message
+that it gets. The examples are mods of a [small game](../../../tests/tiny_game.py).
 
 An unknown name of any other [type](language.md#types) follows the same pattern, as in `unknown-direction`. A pack's own
 [checks](../validating.md#checks-that-packs-define) warn under their ids, such as `sells-above-cost`.
