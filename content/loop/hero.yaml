@@ -15,10 +15,13 @@ allies:
       party: {name: Soldiers, capacity: 3, accepts: ally}
     statuses: [levelling]
     looks:
-      unarmed: {when: self.kind == hero and not any(self.weapon), sprite: hero_unarmed}
-      with_stake: {when: self.kind == hero and any(self.weapon where it is stake), sprite: hero_with_stake}
-      with_staff: {when: self.kind == hero and any(self.weapon where it is staff), sprite: hero_with_staff}
-      with_anduril: {when: self.kind == hero and any(self.weapon where it is anduril), sprite: hero_with_anduril}
+      armour: {when: "shows_gear(self, self.armour)", overlay: worn_armour}
+      helmet: {when: "shows_gear(self, self.helmet)", overlay: worn_helmet}
+      shield: {when: "shows_gear(self, self.shield)", overlay: worn_shield}
+      sword: {when: "shows_gear(self, self.weapon where is_drawn_as_sword(it))", overlay: held_sword}
+      stake: {when: "shows_gear(self, self.weapon where it is stake)", overlay: held_stake}
+      staff: {when: "shows_gear(self, self.weapon where it is staff)", overlay: held_staff}
+      anduril: {when: "shows_gear(self, self.weapon where it is anduril)", overlay: held_anduril}
     effects:
       swap_gear: instead of overflow when container.active do put(oldest, self.bag)
       scrap_item: on overflow when container == self.bag do scrap_item(oldest)

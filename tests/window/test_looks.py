@@ -76,6 +76,20 @@ def test_the_board_draws_a_thing_larger_with_its_labels(bench, drawn):
     assert places[relic.id][1] == 2 * places[session.runtime.player.id][1]
 
 
+def test_what_the_hero_wears_is_drawn_over_a_mods_own_picture(bench):
+    def drawn_sprites(script):
+        bench.play(f"""
+            patch:
+              allies.hero.sprite: soldier
+              procedures.opening.steps: {{insert: {{gift: "{script}"}}}}
+        """)
+        pictures, textures = bench.director.stage.pictures, {quad[0] for quad in bench.window.ui.canvas.quads}
+        return {name for name in ("hero", "soldier", "held_staff", "worn_shield") if pictures.texture(name) in textures}
+
+    assert drawn_sprites("player.gold = 1") == {"soldier"}
+    assert drawn_sprites("put(create(staff), player.weapon)") == {"soldier", "held_staff"}
+
+
 def test_a_tooltip_has_the_looks_and_a_stat_that_only_a_script_set(bench):
     show(bench, "{type: container, of: player.relics}", count=2)
     keen, plain = ([line.text for line in bench.spot("shown", index).tip()] for index in (0, 1))

@@ -1,5 +1,41 @@
-# The heroes other than the knight, and their companions. Figures face right.
+# The heroes and their companions. Figures face right.
 sprites:
+  knight:
+    frames:
+      - |
+        ....kkkk........
+        ...krRRRk....k..
+        ..krrkSSSk..kwk.
+        ..kmkSwwSSk.kwk.
+        ...kkSwSSSskkwk.
+        ....kSSkkkk.kwk.
+        ....ksSSkSskkSk.
+        ...krrsssDk.kSk.
+        .kkkkkRRrrskyyok
+        kSSSSSkSSSsSSfk.
+        kSAyAskwSsDkkUk.
+        kSyyyskbybUk.k..
+        kSAyAsksDsDk....
+        kkSAskskksDk....
+        .kkkkbUUkbUUk...
+        .....kkk.kkk....
+      - |
+        ................
+        ...kkkkk........
+        ..krrRRRk....k..
+        .kmrkkSSSk..kwk.
+        ..kkkSwwSSk.kwk.
+        ....kSwSSSskkwk.
+        ....kSSkkkk.kwk.
+        ....ksSSkSskkSk.
+        ..kkrrsssDk.kSk.
+        .kkkkkRRrrskyyok
+        kSSSSSkSSSsSSfk.
+        kSAyAskwSsDkkUk.
+        kSyyyskbybUk.k..
+        kSAyAskssDk.....
+        .kSAskbUbUUk....
+        ..kkk.kkkkk.....
   captain:
     frames:
       - |

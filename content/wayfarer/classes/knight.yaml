@@ -2,7 +2,8 @@ allies:
   knight:
     extends: hero_class
     description: Fights alone. Parries big blows, stops enemies in mid-move, and cuts through crowds.
-    sprite: hero
+    looks:
+      undressed: {when: self == player, sprite: hero}  # what he really wears is drawn over it
     stats: {health: 125, attack: 9, kit: [sword, shield]}
     actions: [heavy_slash, shield_bash, parry]
 

@@ -1,6 +1,6 @@
 patch:
   window.timer.seconds: 0.3
-  window.cast: [hero, captain, mystic, boar, witch, skeleton, doggie, elan_muske]
+  window.cast: [knight, captain, mystic, boar, witch, skeleton, doggie, elan_muske]
   window.autopilot.safe: {remove: true}
   window.caption: lap {world.lap + 1}, {player}, level {player.level}
   keys.leave_shop: {set: {name: Walk on from the castle, press: Space, action: walk_on}}

@@ -20,6 +20,12 @@ patch:
     fleeing: {when: "signals(self, fleeing)", badge: {sprite: intent_flee}}
     elite: {when: self is elite, name: "Elite {self}"}
 
+  functions.shows_gear.value: figure is knight and any(pieces)
+  functions.is_drawn_as_sword.value: not any([stake, staff, anduril, hammer, scythe] where held is it)
+  allies.hero.looks:
+    hammer: {when: "shows_gear(self, self.weapon where it is hammer)", overlay: held_hammer}
+    scythe: {when: "shows_gear(self, self.weapon where it is scythe)", overlay: held_scythe}
+
   items.gear.looks:
     first_affix: {when: any(affixes_of(self)), name: "{first(affixes_of(self))} {self}"}
     second_affix: {when: count(affixes_of(self)) > 1, name: "{nth(affixes_of(self), 2)} {self}", colour: "#cf8fdc"}

@@ -29,6 +29,7 @@ class Appearance(NamedTuple):
     caption: str = ""
     size: float = 1
     badges: tuple[ShownBadge, ...] = ()
+    overlays: tuple[str, ...] = ()  # in the order of drawing
 
 
 def appearance(session: Session, thing: Thing) -> Appearance:
@@ -63,4 +64,5 @@ def _by_looks(runtime: Runtime, session: Session, thing: Thing) -> Appearance:
         one_line(next(filter(None, (session.text(look.caption, thing) for look in looks)), "")),
         min(max(next((size for size in sizes if size is not None), 1), _SMALLEST), _LARGEST),
         tuple(badge for badge in badges if badge.sprite or badge.text),
+        tuple(look.overlay for look in looks if look.overlay),
     )

@@ -143,6 +143,7 @@ class Look(NamedTuple):
 
     when: Function | None
     sprite: str | None
+    overlay: str | None
     name: Function | None
     colour: Function | None
     caption: Function | None

@@ -112,18 +112,19 @@ class Stage:
         return thing.slots[bar.index] or 0, self.session.ask(Runtime.read, thing, bar.maximum, otherwise=0)
 
     def figure(
-        self, id_: int, sprite: str | None, centre: Point, size: float, *, left: bool = False, opacity: float = 1
+        self, id_: int, looks: Appearance, centre: Point, size: float, *, left: bool = False, opacity: float = 1
     ) -> None:
         """A thing in its present frame and pose."""
         pose = self.motion.pose(id_)
         frame = (
             int(self.motion.idle_time * _FRAMES_A_SECOND + id_ * 0.37)
-            if self.pictures.form(sprite) == "frames"
+            if self.pictures.form(looks.sprite) == "frames"
             else id_
         )
-        texture = self.pictures.texture(sprite, frame, mirrored=left, white=pose.flash)
         x, y = centre[0] + pose.forward * size * (-1 if left else 1), centre[1] - pose.up * size
-        self.canvas.sprite(texture, (x, y), size, theme.faded(theme.WHITE, opacity))
+        for sprite in (looks.sprite, *looks.overlays):
+            texture = self.pictures.texture(sprite, frame, mirrored=left, white=pose.flash)
+            self.canvas.sprite(texture, (x, y), size, theme.faded(theme.WHITE, opacity))
 
     def status_icons(self, thing: Thing, start: Point, size: float, step: Point) -> None:
         visible = [condition for condition in thing.statuses if condition.status.sprite]

@@ -13,7 +13,7 @@ from rondel.source.nodes import Map, Scalar
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?")
 _ABOUT_SELF = ScriptContext(role="A look").given(self=t.THING)
-_BESIDE_COLOUR = ("sprite", "name", "caption", "badge", "size")
+_BESIDE_COLOUR = ("sprite", "overlay", "name", "caption", "badge", "size")
 
 
 def read_looks(reader: Reader) -> tuple[Look, ...]:
@@ -36,6 +36,7 @@ def _look(reader: Reader, node: Map) -> Look:
     return Look(
         when=reader.formula(node.scalar("when"), t.FLAG, _ABOUT_SELF),
         sprite=reader.use("sprite", node.scalar("sprite")),
+        overlay=reader.use("sprite", node.scalar("overlay")),
         name=reader.template(node.scalar("name"), _ABOUT_SELF),
         colour=read_colour_formula(reader, node.scalar("colour"), _ABOUT_SELF),
         caption=reader.template(node.scalar("caption"), _ABOUT_SELF),

@@ -257,7 +257,7 @@ class BoardView(PanelView[BoardPanel]):
         figure = centred((box.centre[0], box.bottom - size / 2), size, size)
         if looks.colour:
             self.canvas.plate(figure, theme.faded(looks.colour, 0.25), looks.colour)
-        stage.figure(thing.id, looks.sprite, figure.centre, size, left=left)
+        stage.figure(thing.id, looks, figure.centre, size, left=left)
         stage.anchor(thing.id, figure.centre, size)
         if tile < _SMALLEST_CLEAR_TILE and thing is self.session.runtime.player:
             above = centred((box.centre[0], box.y - 8), 24, 16)

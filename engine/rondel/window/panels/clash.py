@@ -57,7 +57,7 @@ class Clash:
             stage.anchor(id_, centre, size)
             fallen = max(0, (motion.now - last) * session.speed / _FALL_SECONDS - 0.6)
             if fallen < 1 and camera.box.holds(box.centre):
-                stage.figure(id_, looks.sprite, centre, size, left=id_ in foes, opacity=1 - fallen)
+                stage.figure(id_, looks, centre, size, left=id_ in foes, opacity=1 - fallen)
 
 
 def _beside(cell: Point, index: int, count: int) -> Point:

@@ -233,7 +233,7 @@ class LineUpView(PanelView[LineUpPanel]):
             centred((centre[0], room.bottom - size * 0.04), size * 0.8, min(size, _FIGURE) * 0.2),
             theme.faded(theme.INK, 0.5 * opacity),
         )
-        stage.figure(figure.id, looks.sprite, centre, size, left=on_right, opacity=opacity)
+        stage.figure(figure.id, looks, centre, size, left=on_right, opacity=opacity)
         stage.anchor(figure.id, centre, size)
         if thing:
             if rows == 1:
