@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rondel.play.lobby import Lobby
 from rondel.play.progress import progress_in
 from rondel.play.session import Session, resumed
 from rondel.storage.saves import read_save
@@ -50,6 +51,14 @@ def test_a_win_is_stored_as_it_happens_and_the_best_result_is_kept(rules):
     verdicts = [play(rules, "yard", *["earn"] * coins, "triumph").verdict for coins in (3, 4, 2)]
     assert list(map(bool, verdicts)) == [True, False, True] and unlocked(rules) == ["one", "two", "anytime"]
     assert progress_in(rules, rules.ruleset()).results()["one"].best == 2
+
+
+def test_a_map_that_is_no_chapter_stays_won_without_its_save(tiny):
+    rules = tiny.load(tiny.mod(CAMPAIGN.replace("maps: {", "maps: {moor: {extends: yard}, ")))
+    play(rules, "moor", "yield")
+    assert Lobby(rules, []).won_maps == set()
+    play(rules, "moor", "triumph"), play(rules, "moor", "yield"), play(rules, "yard", "triumph")
+    assert Lobby(rules, []).won_maps == {"moor"}
 
 
 def test_a_won_run_is_not_there_to_be_continued_and_a_lost_one_is(rules):

@@ -47,6 +47,8 @@ class Lobby:
             elif chapter not in unlocked:
                 lock = tr("Win the chapter before it to unlock this one.")
             self.places.append(Place(chapter, lock, result.won, _best(chapter, result)))
+        # Release 0.1.0 kept such a win only as a save.
+        self.won_maps = {*progress.won_maps(), *(slot.map_id for slot in saves if slot.is_won)}
         self._own_maps = in_campaign(tree.root.map("maps"), tree.root.map("chapters"), tree.packs, tree.visible)
         taken = {chapter.map.id for chapter in chapters}
         maps = (each for each in self.ruleset.maps.values() if each.id in self._own_maps and not each.hidden)

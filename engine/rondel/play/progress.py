@@ -1,4 +1,4 @@
-"""Which chapters the player has won and reached, and their best results."""
+"""Which chapters the player has won and reached, their best results, and the other maps won."""
 
 from __future__ import annotations
 
@@ -32,8 +32,9 @@ class Result(Struct, omit_defaults=True):
     days: dict[int, int | float] = {}  # a daily chapter's best, by seed
 
 
-class _Shape(Struct):
+class _Shape(Struct, omit_defaults=True):
     games: dict[str, dict[str, Result]]
+    won_maps: dict[str, list[str]] = {}  # by game: those that are no chapter's
 
 
 def seed_of_today() -> int:
@@ -59,6 +60,14 @@ def _read() -> _Shape:
         return _Shape({})
     with damage_reported(_file(), "record of progress"):
         return typed(read_document(_file(), "progress", PROGRESS_VERSION), _Shape)
+
+
+def _read_to_change() -> _Shape:
+    try:
+        return _read()
+    except SaveError:
+        put_aside(_file())
+        return _Shape({})
 
 
 class Progress:
@@ -108,11 +117,7 @@ class Progress:
 
     def record(self, chapter: Chapter, *, won: bool, score: float | None, seed: int = 0) -> bool:
         """Saves a chapter's result, and returns whether the score is a new best: of its day, in a daily chapter."""
-        try:
-            stored = _read()
-        except SaveError:
-            put_aside(_file())
-            stored = _Shape({})
+        stored = _read_to_change()
         result = self.results().get(chapter.id, Result(won=False))
         stored.games.setdefault(self.game_id, {})[chapter.id] = result
         if won:
@@ -126,6 +131,18 @@ class Progress:
                 result.days = dict([*result.days.items(), (seed, score)][-_DAYS_KEPT:])
         write_document(_file(), "progress", PROGRESS_VERSION, stored)
         return is_best
+
+    def won_maps(self) -> list[str]:
+        try:
+            return _read().won_maps.get(self.game_id, [])
+        except SaveError:
+            return []
+
+    def record_map(self, map_id: str) -> None:
+        """Saves that a map which is no chapter's has been won."""
+        stored = _read_to_change()
+        stored.won_maps[self.game_id] = list(dict.fromkeys([*self.won_maps(), map_id]))
+        write_document(_file(), "progress", PROGRESS_VERSION, stored)
 
 
 def progress_in(rules: Rules, ruleset: Ruleset) -> Progress:

@@ -183,6 +183,8 @@ class Session:
                 )
                 if is_best:
                     self.verdict = tr("That is your best of the day.") if chapter.is_daily else tr("That is your best.")
+            elif won:
+                progress_in(self.rules, self.ruleset).record_map(self.runtime.map.id)
             if won or self.ending.is_final:  # after another loss, the last automatic save is still worth having
                 self._save_run()
         except SaveError as error:

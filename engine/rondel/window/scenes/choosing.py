@@ -58,7 +58,7 @@ class MapsScene(Scene):
         super().__init__(front.director)
         self.front, self.title, lobby = front, title, front.lobby
         maps = lobby.other_maps if lobby.next_map in lobby.other_maps else [lobby.next_map, *lobby.other_maps]
-        won = {slot.map_id for slot in lobby.saves if slot.is_won}
+        won = lobby.won_maps
         options = [Option(each.id, lobby.name_of(each.id), each.description, each.id in won) for each in maps]
         self.maps = Picker(self.ui, "map", options, lobby.next_map.id)
         modes = [
