@@ -29,6 +29,7 @@ rules:  # a mod's whole rules.yaml; a list is several mods
   plural-forms: '{items: {cup: {description: "{2} sips"}}, translations: {pl: {language: pl, name: Polski, texts: {"{2} sips": {one: Raz}}}}}'
   bad-check: 'checks: {odd: {description: Fails., of: item, that: 1 / self.might > 0, warning: Odd.}}'
   fixed-name: 'items: {cup: {name: "Cup of {self.might}"}}'
+  repeated-action: 'items: {cup: {actions: [wait, wait]}}'
   colour-only: 'items: {cup: {looks: {rare: {when: self.coins > 0, colour: "#c58cff"}}}}'
   unread-stat: '{stats: {sting: {}}, enemies: {wasp: {stats: {sting: 1}, effects: {a: on poked do note(self.sting)}}}, patch: {enemies.rat.stats.sting: 2}}'
   map-overrides: ['patch: {maps.yard.stats: {coins: 1}}', 'patch: {things.realm.stats.coins: 2}']

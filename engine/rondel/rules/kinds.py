@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from rondel import limits
@@ -38,6 +39,18 @@ def check_id(reader: Reader) -> None:
         reader.report.error("bad-id", entry.place, f"'{entry.id}' is a word of the language.", "Pick another id.")
 
 
+def _check_repeats(reader: Reader, actions: Iterable[Scalar]) -> None:
+    """Two mods may well add the same action, so only a repeat in one file is likely to be meant as a second turn."""
+    seen = set()
+    for action in actions:
+        if (key := (action.text, action.place.source)) in seen:
+            message = f"'{action.text}' is listed twice, but a kind has each action once."
+            reader.report.warning(
+                "repeated-action", action.place, message, "For a second, add an action that extends it."
+            )
+        seen.add(key)
+
+
 def read_kind(reader: Reader) -> Kind:
     entry, node = reader.entry, reader.entry.node
     check_id(reader)
@@ -46,6 +59,7 @@ def read_kind(reader: Reader) -> Kind:
     boxes = node.map("containers")
     kind.containers = tuple(_container(reader, name, boxes.map(name.text)) for name in boxes.key_nodes())
     kind.actions = reader.uses("action", node.scalars("actions"))
+    _check_repeats(reader, node.scalars("actions"))
     kind.statuses = reader.uses("status", node.scalars("statuses"))
     if about := node.scalar("description"):
         kind.description = reader.once(about, lambda part: part.template(about, PLAIN.given(self=t.KIND)))
