@@ -26,6 +26,8 @@ metrics:
   winning_traits: {type: sum, description: The set of traits of each win., event: game_ended, when: won, by: player.traits}
   cards: {type: options, action: drafting}
   traits: {type: options, action: training}
+  gear: {type: options, action: gearing}
+  skills: {type: options, action: fighting}
 
 functions:
   is_late:

@@ -95,7 +95,7 @@ tables:
   school_worth:
     description: What a trait's school adds to the bots' liking, by how many of it the hero has.
     params: {learnt: number}
-    rows: {0: 0.5, 1: 2, 2: 5}
+    rows: {0: 0.5, 1: 2, 2: 3.5, 3: 6}
 
   affix_worth:
     description: The share of fighting worth that an affix adds, by class.

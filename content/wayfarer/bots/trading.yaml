@@ -26,19 +26,19 @@ functions:
     value: supposing(item, slot_for(item), fighting_worth()) > fighting_worth()
 
   upgrade_worth:
-    description: The share of fighting worth that a grade adds, for each 100 gold.
+    description: The share of fighting worth that an upgrade adds, for each 100 gold.
     params: {item: thing}
     value: |
       let force = item.attack_per_grade / (player.attack + plain_skill().bonus + sum(player.party giving it.attack))
       let toughness = item.health_per_grade / player.max_health + item.defence_per_grade / usual_blow()
-      100 * (force + toughness) / upgrade_price(item)
+      100 * tuning.upgrade_grades * (force + toughness) / upgrade_price(item)
 
   card_gold_worth:
     description: The same for one more card.
     value: 100 * tuning.bot_card_worth / card_price()
 
   best_buy:
-    description: The most that 100 gold can add, spent on a grade or a card.
+    description: The most that 100 gold can add, spent on an upgrade or a card.
     value: max(card_gold_worth(), greatest(worn() giving upgrade_worth(it)))
 
   flasks_wanted:

@@ -19,7 +19,7 @@ statuses:
       reel: |
         instead of turn do
           if self is burning then emit wounded(self, player, as_applied(self, burning.damage))
-          say "{self} reels, and loses its {next_move(self)}."
+          say "{self} reels, and loses its move."
           self.beat += 1
           remove staggered from self
         end

@@ -22,14 +22,14 @@ actions:
 
   upgrade:
     extends: purchase
-    description: Raises a worn piece by one grade.
+    description: Raises a worn piece by {tuning.upgrade_grades} grades.
     sprite: icon_upgrade
     params: {item: worn() where it is not ring}
     requires:
       gold: {that: actor.gold >= upgrade_price(item), reason: "{short_of(upgrade_price(item))}"}
     do: |
       actor.gold -= upgrade_price(item)
-      item.grade += 1
+      item.grade += tuning.upgrade_grades
       item.upgrades += 1
       say "The smith improves your {item}."
 
@@ -49,8 +49,9 @@ actions:
 
 tuning:
   flask_price: 25
-  upgrade_price: 30
-  upgrade_price_rise: 15
+  upgrade_grades: 2
+  upgrade_price: 40
+  upgrade_price_rise: 25
   card_price: 20
   card_price_rise: 10
 
@@ -62,7 +63,7 @@ values:
 
 functions:
   upgrade_price:
-    description: What the next grade of a piece costs.
+    description: What the next upgrade of a piece costs.
     params: {item: thing}
     value: tuning.upgrade_price + item.upgrades * tuning.upgrade_price_rise
 
@@ -72,5 +73,5 @@ functions:
     value: '"You need {price - player.gold} more gold."'
 
 stats:
-  upgrades: {description: How many grades were bought for it., stored: true}
+  upgrades: {description: How many times it was upgraded., stored: true}
   cards_bought: {description: How many drafts the hero has paid for., stored: true}

@@ -78,7 +78,7 @@ scenarios:
       - expect: [count(potions()) == player.bag.capacity, player.gold == tuning.flask_price]
       - {refuse: fill_flask, because: all full}
 
-  each_upgrade_raises_a_grade_and_costs_more:
+  each_upgrade_raises_the_grade_and_costs_more:
     extends: on_stage
     scene:
       - stage_hero(knight)
@@ -88,7 +88,7 @@ scenarios:
         let before = player.attack
     steps:
       - act: [upgrade sword, upgrade sword]
-      - expect: [player.gold == 0, player.attack == before + 2 * sword.attack_per_grade]
+      - expect: [player.gold == 0, player.attack == before + 2 * tuning.upgrade_grades * sword.attack_per_grade]
       - {refuse: upgrade sword, because: more gold}
 
   each_bought_draft_costs_more:

@@ -1,9 +1,9 @@
 scenarios:
-  the_third_trait_of_a_school_gives_its_mastery_once:
+  the_fourth_trait_of_a_school_gives_its_mastery_once:
     extends: on_stage
     scene: stage_hero(knight)
     steps:
-      - do: for learnt in [momentum, firewalker, scavenger, saboteur] do stage_trait(learnt)
+      - do: for learnt in [momentum, firewalker, outnumbered, scavenger, saboteur] do stage_trait(learnt)
       - expect: [not any(player.masteries), "edge(player, player) == 0"]
       - do: stage_trait(whirlwind)
       - said: masters Fury
@@ -18,7 +18,7 @@ scenarios:
       stage_fight([droplet])
     steps:
       - act: tick
-      - do: for learnt in [scavenger, second_wind, deep_draught] do stage_trait(learnt)
+      - do: for learnt in [scavenger, second_wind, deep_draught, bloodthirst] do stage_trait(learnt)
       - expect: damage_taken(first(player.party), first_of(droplet), 100) == floor(100 * (1 - grit.cut))
 
   craft_adds_pp_to_every_skill_that_has_any:
@@ -27,7 +27,7 @@ scenarios:
       stage_hero(knight)
       let before = pp_in_hand()
     steps:
-      - do: for learnt in [saboteur, architect, duellist] do stage_trait(learnt)
+      - do: for learnt in [saboteur, architect, duellist, versatile] do stage_trait(learnt)
       - expect:
           - pp_in_hand() == before + craft.uses * count(actions_of(player) - slash)
           - plain_skill() == slash

@@ -6,7 +6,7 @@ things:
     extends: mastery
     description: +{percent(self.boost)} damage.
     sprite: icon_attack
-    stats: {boost: 50%}
+    stats: {boost: 80%}
     effects:
       rage: modify edge of holder to value + self.boost
 
@@ -14,7 +14,7 @@ things:
     extends: mastery
     description: Your side takes {percent(self.cut)} less.
     sprite: icon_defence
-    stats: {cut: 25%}
+    stats: {cut: 35%}
     effects:
       endure: modify damage_taken of anyone at multiply when target in world.hero_side to value * (1 - self.cut)
 
@@ -22,7 +22,7 @@ things:
     extends: mastery
     description: Every skill has {self.uses} more PP.
     sprite: icon_pp
-    stats: {uses: 1}
+    stats: {uses: 2}
     effects:
       practise: modify pp of holder when value > 0 to value + self.uses
 
@@ -41,7 +41,7 @@ events:
     do: say "{player} masters {art}!"
 
 tuning:
-  mastery_traits: 3
+  mastery_traits: 4
 
 functions:
   learnt_in:
