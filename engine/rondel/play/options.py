@@ -21,14 +21,14 @@ class Option(NamedTuple):
         return f"{self.action.id} {self.given.id}" if self.given else self.action.id
 
 
-def subject_of(action: Action, call: Call) -> Thing | Named | None:
-    """The first argument that is a thing or a definition."""
-    return next((each for each in call[GIVEN - (action.source == "nearby") :] if isinstance(each, Thing | Named)), None)
-
-
 def option_of(action: Action, call: Call) -> Option:
-    subject = subject_of(action, call)
-    return Option(action, subject.kind if isinstance(subject, Thing) else subject)
+    """The first argument that is a thing or a definition names it. A skill is one option, whatever thing it targets."""
+    for argument in call[GIVEN - (action.source == "nearby") :]:
+        if isinstance(argument, Named):
+            return Option(action, argument)
+        if isinstance(argument, Thing) and "skill" not in action.tags:
+            return Option(action, argument.kind)
+    return Option(action, None)
 
 
 def legal_options(runtime: Runtime, actions: Iterable[Action]) -> dict[Option, list[Call]]:

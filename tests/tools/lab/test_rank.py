@@ -2,6 +2,7 @@ import csv
 from statistics import fmean
 
 import pytest
+from PIL import Image
 
 from dev.rank_coverage import coverage, write_game
 from support import write_pack
@@ -60,6 +61,31 @@ def test_the_bot_still_chooses_the_other_arguments_of_a_random_option(lab):
     found = lab.json("rank", "--mod", mod, "--only", "feed", "--explore", "100%", "--runs", 12)
     assert found["won"] == 12 and all(row["taken"] for row in found["options"])
     assert "Every game was won" in found["warnings"][-1]["message"]
+
+
+def test_a_skill_is_one_option_whatever_it_targets(lab):
+    mod = lab.mod("""
+        skills:
+          shout: {during: turn, params: {target: "every(wolf) + [player]"}}
+          summon: {during: turn, params: {beast: "[wolf, dragon]"}}
+        actions:
+          pat: {during: turn, params: {target: "every(wolf) + [player]"}}
+        """)
+    found = {row["id"] for row in lab.json("rank", "--mod", mod, "--runs", 2)["options"]}
+    assert found == {"work", "rest", "shout", "summon wolf", "summon dragon", "pat wolf", "pat runner"}
+
+
+def test_a_small_gain_is_not_called_dead_when_few_games_are_won(planted):
+    found = planted.json("rank", "--set", "tuning.scale=0.02", "--runs", 600)
+    charm = next(row for row in found["options"] if row["id"] == "take charm")
+    assert [each["code"] for each in found["warnings"]] == ["lopsided"]
+    assert charm["effect"]["high"] < 0.05 and charm["verdict"] == "ignored"
+
+
+def test_the_plot_is_written_even_when_no_effect_is_known(planted):
+    assert planted("rank", "--runs", 1, "--plot", "r.png").status == 0
+    with Image.open(planted.folder / "r.png") as picture:
+        assert picture.format == "PNG"
 
 
 def test_nothing_is_called_dead_when_no_game_was_won(planted):

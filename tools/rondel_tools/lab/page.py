@@ -18,18 +18,20 @@ h2 { font-size: 1.2em; margin: 1.8em 0 .8em; padding-top: .6em; border-top: 1px 
 .verdict, .warning { margin: .5em 0; padding: .6em 1em; border-left: 4px solid #2a6f97; background: #eef5f9 }
 .verdict { font-size: 1.15em } .verdict p { margin: .2em 0 } .warning { border-color: #c77700; background: #fff6e5 }
 .flow { display: flex; flex-wrap: wrap; gap: 1.8em 2.5em; align-items: flex-start }
-img { width: 540px; max-width: 100% } section { min-width: min(540px, 100%); max-width: 100%; overflow-x: auto }
+img { max-width: 100% } section { min-width: min(540px, 100%); max-width: 100%; overflow-x: auto }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .15em 1.2em .15em 0; text-align: left; border-bottom: 1px solid #e4e4e4 }
 .figure { text-align: right; white-space: nowrap }
 .note { white-space: pre-wrap; color: #555; margin: .4em 0 } section .note { width: 0; min-width: 100% }
 """
+_PIXELS_AN_INCH = 90
 _FIGURE = re.compile(r"[-+]?[0-9][0-9,.]*%?|")
 
 
 class Picture(NamedTuple):
     title: str
     png: bytes  # and not SVG, since a forum or a chat takes a pasted PNG
+    inches: float  # its width
 
 
 Parts = Mapping[str, Sequence[Picture | TextTable]]  # by heading
@@ -57,7 +59,8 @@ def page(title: str, verdict: Sequence[str], warnings: Sequence[str], notes: Seq
 
 def _item(item: Picture | TextTable) -> str:
     if isinstance(item, Picture):
-        return f'<img alt="{escape(item.title)}" src="data:image/png;base64,{b64encode(item.png).decode()}">'
+        source = f"data:image/png;base64,{b64encode(item.png).decode()}"
+        return f'<img alt="{escape(item.title)}" width="{item.inches * _PIXELS_AN_INCH:.0f}" src="{source}">'
     styles = [' class="figure"' * all(map(_FIGURE.fullmatch, column)) for column in zip(*item.rows, strict=True)]
     rows = [_row("th", item.head, styles), *(_row("td", row, styles) for row in item.rows)] if item.rows else []
     grid = f"<table>{''.join(rows)}</table>" if rows else ""

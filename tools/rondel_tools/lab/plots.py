@@ -20,7 +20,7 @@ from rondel.source.text import printable
 from rondel_tools.lab.findings import Data
 from rondel_tools.lab.intervals import bonferroni
 from rondel_tools.lab.page import Picture
-from rondel_tools.lab.standings import groups
+from rondel_tools.lab.standings import VERDICTS, option_groups
 from rondel_tools.lab.story import COURSE, LOSSES, SOURCES
 from rondel_tools.lab.wording import number, sign_of
 from rondel_tools.output import counted
@@ -28,9 +28,12 @@ from rondel_tools.output import counted
 _STYLE = {"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False, "font.size": 9}
 _INK, _OTHER_INK, _GOOD, _BAD, _GREY = "#2a6f97", "#8e44ad", "#00875f", "#d55e00", "#8a8a8a"
 _BY_SIGN = {1: _GOOD, -1: _BAD, 0: _GREY}
+_PALE = {1: "#6cc3a5", -1: "#efa56b"}
+_MOST_IN_ONE_COLUMN = 40
 _MOST_CAUSES = 7
 _MOST_BARS = 60
 _MOST_CELLS_A_SIDE = 12
+_LETTERS_AN_INCH = 17  # of a caption
 
 
 def sim_pictures(found: Data) -> dict[str, list[Picture]]:
@@ -125,18 +128,69 @@ def _changes(rows: Sequence[tuple[str, Data, str]], across: str) -> Axes:
     return axes
 
 
-def rank_pictures(found: Data) -> list[Picture]:
-    pictures = []
+def rank_picture(found: Data) -> Picture:
+    """Every kind of choice on one scale, in up to two columns."""
+    blocks = [block for title, rows in option_groups(found).items() if (block := _block(title, rows))]
+    columns: list[list[str | Data]] = [[] for _ in range(1 if sum(map(len, blocks)) <= _MOST_IN_ONE_COLUMN else 2)]
+    for block in sorted(blocks, key=len, reverse=True):
+        shortest = min(columns, key=len)
+        shortest += [""] * bool(shortest) + block
+    columns = [column for column in columns if column] or [["No effect could be measured"]]
+    length, reach = max(map(len, columns)), _reach(found["options"])
     with rc_context(_STYLE):  # type: ignore[arg-type]
-        for title, options in groups(found).items():
-            known = [row for row in options if row["effect"]]
-            surest = sorted(known, key=lambda row: row["effect"]["high"] - row["effect"]["low"])[:_MOST_BARS]
-            rows = [(r["id"], r["effect"], _BY_SIGN[sign_of(r["effect"])]) for r in known if r in surest]
-            if rows:
-                axes = _changes(rows, "Change in win rate, with the 95% interval")
-                cut = f": the {len(rows)} best measured of {len(known)}" * (len(rows) < len(known))
-                pictures.append(_finish(axes, title + cut, _caption(found)))
-    return pictures
+        figure = Figure((2 + 4 * len(columns), 1.6 + 0.17 * length), layout="constrained")
+        panels = figure.subplots(1, len(columns), squeeze=False, gridspec_kw={"wspace": 0.08})[0]
+        for axes, column in zip(panels, columns, strict=True):
+            _rank_column(axes, column, length, reach)
+        key = "Bars are 95% intervals. A strong colour is beyond chance for so many options; a pale one may be luck."
+        return _finish(axes, "What each option is worth", f"{key}\n{_caption(found)}")
+
+
+def _block(title: str, options: Sequence[Data]) -> list[str | Data]:
+    """A title and its options, or nothing if none has an effect."""
+    known = [row for row in options if row["effect"]]
+    surest = sorted(known, key=lambda row: row["effect"]["high"] - row["effect"]["low"])[:_MOST_BARS]
+    cut = f" ({len(surest)} of {len(known)})" * (len(surest) < len(known))
+    return [title + cut, *(row for row in known if row in surest)] if known else []
+
+
+def _reach(options: Sequence[Data]) -> float:
+    """Half the scale. A few rare options have huge intervals, and must not squeeze all the others."""
+    known = [row for row in options if row["effect"]]
+    ends = sorted(max(-row["effect"]["low"], row["effect"]["high"]) for row in known) or [1]
+    sure = [abs(row["effect"]["value"]) for row in known if row["sure"]]
+    return 1.1 * float(max([ends[len(ends) * 9 // 10], *sure]))
+
+
+def _rank_column(axes: Axes, lines: Sequence[str | Data], length: int, reach: float) -> None:
+    """Each line is a title or an option."""
+    labels = [printable(line if isinstance(line, str) else line["id"]) for line in lines]
+    axes.set_yticks(range(len(lines)), labels)
+    for y, (line, label) in enumerate(zip(lines, axes.get_yticklabels(), strict=True)):
+        if isinstance(line, str):
+            label.set_fontweight("bold")
+            aside = "by choice" * bool(line)
+        else:
+            _rank_bar(axes, y, line, reach)
+            verdict = line["verdict"] if line["verdict"] in VERDICTS else ""
+            aside = f"{line['take_rate']['value']:.0%} {verdict}"
+        axes.text(1.03, y, aside, transform=axes.get_yaxis_transform(), va="center_baseline", size=8, color="#555555")
+    axes.axvline(0, color="#222222", linewidth=0.8)
+    axes.set(xlim=(-reach, reach), ylim=(length - 0.4, -0.6), xlabel="Change in win rate from taking it once")
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(lambda value, _: number(value, WIN_RATE, "+"))
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.grid(axis="x", alpha=0.25)
+
+
+def _rank_bar(axes: Axes, y: int, option: Data, reach: float) -> None:
+    effect, sign = option["effect"], sign_of(option["effect"])
+    colour = _PALE[sign] if sign and not option["sure"] else _BY_SIGN[sign]
+    marker = ">" if effect["value"] > reach else "<" if effect["value"] < -reach else "o"
+    axes.axhline(y, color="#f0f0f0", linewidth=0.6, zorder=0)
+    axes.plot([effect["low"], effect["high"]], [y, y], color=colour, linewidth=2.4 if option["sure"] else 1.4)
+    axes.plot(max(-reach, min(reach, effect["value"])), y, marker, color=colour, markersize=4.5, clip_on=False)
 
 
 def compare_pictures(found: Data) -> list[Picture]:
@@ -283,8 +337,10 @@ def _finish(axes: Axes, title: str, caption: str) -> Picture:
     figure, png = axes.figure, io.BytesIO()
     assert isinstance(figure, Figure)
     figure.suptitle(printable(title), fontweight="bold")
-    figure.supxlabel(textwrap.fill(printable(caption), 100), fontsize=7.5, color="#555555")
+    width = figure.get_figwidth()
+    lines = (textwrap.fill(printable(line), int(width * _LETTERS_AN_INCH)) for line in caption.splitlines())
+    figure.supxlabel("\n".join(lines), fontsize=7.5, color="#555555")
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # a pack's letter that the font lacks shows as a box
         figure.savefig(png, format="png", dpi=150)
-    return Picture(title, png.getvalue())
+    return Picture(title, png.getvalue(), width)

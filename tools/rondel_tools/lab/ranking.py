@@ -23,6 +23,7 @@ from rondel_tools.lab.workers import Workers
 _PILOT_GAMES = 12
 _RANDOM_CHOICES_A_GAME = 12
 _HIGHEST_SHARE = 0.5
+_LOPSIDED = 0.1
 
 
 def pilot_games(runs: int) -> int:
@@ -114,11 +115,18 @@ class Ranking:
     def __init__(self) -> None:
         self.standings: defaultdict[Key, Standing] = defaultdict(Standing)
         self.explored = 0
-        self.outcomes: set[bool] = set()  # whether any game was won, and whether any was not
+        self.games = 0
+        self.wins = 0
+
+    @property
+    def is_lopsided(self) -> bool:
+        """Whether so many games end alike that even a strong option could hardly move the win rate."""
+        return min(self.wins, self.games - self.wins) < _LOPSIDED * self.games
 
     def add(self, record: Record) -> None:
         self.explored += record.choices.explored
-        self.outcomes.add(record.outcome == WON)
+        self.games += 1
+        self.wins += record.outcome == WON
         for key, offers in record.choices.offers.items():
             self.standings[key].add(offers, is_won=record.outcome == WON)
 

@@ -7,14 +7,14 @@ import math
 from rondel.rules.metrics import WIN_RATE
 from rondel_tools.lab.choosing import ANY
 from rondel_tools.lab.findings import Data
-from rondel_tools.lab.intervals import bonferroni, wilson
+from rondel_tools.lab.intervals import Estimate, bonferroni, wilson
 from rondel_tools.lab.ranking import Ranking, Standing, name_of
 from rondel_tools.lab.wording import TextTable, interval, percent
 
 _SMALL, _LARGE = 0.05, 0.2  # of an effect
 _SELDOM, _NEARLY_ALWAYS = 0.1, 0.8
 VERDICTS = {
-    "dominant": "Dominant (it helps, and by 20 points or is nearly always taken)",
+    "dominant": "Dominant (it gains 20 points, or it helps and is nearly always taken)",
     "overlooked": "Overlooked (it helps, but the bot seldom takes it)",
     "dead": "Dead (it costs 20 points, or the bot seldom takes it and it gains under 5)",
     "ignored": "Ignored (the bot seldom takes it, and more runs must tell whether it should)",
@@ -29,8 +29,8 @@ READING = (
 def standings(ranking: Ranking) -> Data:
     """`options` is sorted by effect. `actions` joins the options of each action that has several."""
     tested = sum(given != ANY and bool(each.effect()) for (_, given), each in ranking.standings.items())
-    stretch = bonferroni(tested) if len(ranking.outcomes) > 1 else None
-    rows = {key: _row(name_of(key), standing, stretch) for key, standing in sorted(ranking.standings.items())}
+    stretch, is_lopsided = bonferroni(tested), ranking.is_lopsided
+    rows = {key: _row(name_of(key), each, stretch, is_lopsided) for key, each in sorted(ranking.standings.items())}
     options = [row for (_, given), row in rows.items() if given != ANY]
     actions = [
         row | {"id": action, "verdict": ""}
@@ -45,8 +45,9 @@ def _by_effect(rows: list[Data]) -> list[Data]:
     return sorted(rows, key=lambda row: -row["effect"]["value"] if row["effect"] else math.inf)
 
 
-def _row(name: str, standing: Standing, stretch: float | None) -> Data:
+def _row(name: str, standing: Standing, stretch: float, is_lopsided: bool) -> Data:
     effect = standing.effect()
+    is_sure = _is_sure(effect, stretch)
     return {
         "id": name,
         "kind_of_choice": standing.tag,
@@ -55,27 +56,28 @@ def _row(name: str, standing: Standing, stretch: float | None) -> Data:
         "explored": standing.explored,
         "take_rate": standing.take_rate.estimate().as_json() if standing.take_rate.whole else None,
         "effect": effect and effect.as_json(),
-        "verdict": _verdict(standing, stretch),
+        "sure": is_sure,
+        "verdict": _verdict(standing, is_sure, is_lopsided),
     }
 
 
-def _verdict(standing: Standing, stretch: float | None) -> str:
-    """`stretch` widens the interval, so that chance names some option in one ranking of twenty, and not in most.
+def _is_sure(effect: Estimate | None, stretch: float) -> bool:
+    """`stretch` widens the interval, so that chance names some option in one ranking of twenty, and not in most."""
+    value, low, high = effect or (0, -1, 1)
+    return value > stretch * (value - low) or -value > stretch * (high - value)
 
-    It is None if every game ended alike. Then all the effects are 0, which says nothing about the options.
-    """
-    value, low, high = standing.effect() or (0, -1, 1)
+
+def _verdict(standing: Standing, is_sure: bool, is_lopsided: bool) -> str:
+    value, _, high = standing.effect() or (0, -1, 1)
     # By games, since an option that stays on offer is passed by many times for each time that it is needed.
     is_seldom = wilson(standing.games_wanted, standing.games_offered).high < _SELDOM
-    if stretch is None:
-        return "ignored" if is_seldom else ""
-    if value > stretch * (value - low):
+    if is_sure and value > 0:
         if value >= _LARGE or standing.take_rate.estimate().low > _NEARLY_ALWAYS:
             return "dominant"
         return "overlooked" if is_seldom else "helps"
-    if -value > stretch * (high - value):
+    if is_sure:
         return "dead" if is_seldom or value <= -_LARGE else "hurts"
-    return "" if not is_seldom else "dead" if high < _SMALL else "ignored"
+    return "" if not is_seldom else "dead" if high < _SMALL and not is_lopsided else "ignored"
 
 
 def verdict_lines(found: Data) -> list[str]:
@@ -83,19 +85,19 @@ def verdict_lines(found: Data) -> list[str]:
     return lines if found["dominant"] or found["dead"] else ["No option is shown to be dominant or dead.", *lines]
 
 
-def groups(found: Data) -> dict[str, list[Data]]:
-    """The rows under a title for each kind of choice."""
+def option_groups(found: Data) -> dict[str, list[Data]]:
+    """The options under a title for each kind of choice."""
     grouped: dict[str, list[Data]] = {}
     for row in sorted(found["options"], key=lambda row: row["kind_of_choice"]):
-        grouped.setdefault(f"Options of {row['kind_of_choice']}" if row["kind_of_choice"] else "Options", []).append(
-            row
-        )
-    return grouped | ({"Actions, whatever they are given": found["actions"]} if found["actions"] else {})
+        title = f"Options of {row['kind_of_choice']}" if row["kind_of_choice"] else "Options"
+        grouped.setdefault(title, []).append(row)
+    return grouped
 
 
 def tables(found: Data) -> list[TextTable]:
     head = ["option", "offered", "taken", "by choice", "effect", ""]
-    return [TextTable(title, head, list(map(_cells, rows))) for title, rows in groups(found).items()]
+    groups = option_groups(found) | {"Actions, whatever they are given": found["actions"]}
+    return [TextTable(title, head, list(map(_cells, rows))) for title, rows in groups.items() if rows]
 
 
 def _cells(row: Data) -> list[str]:
