@@ -76,7 +76,7 @@ def test_a_skill_is_one_option_whatever_it_targets(lab):
 
 
 def test_a_small_gain_is_not_called_dead_when_few_games_are_won(planted):
-    found = planted.json("rank", "--set", "tuning.scale=0.02", "--runs", 600)
+    found = planted.json("rank", "--set", "tuning.scale=0.02", "--runs", 1000)
     charm = next(row for row in found["options"] if row["id"] == "take charm")
     assert [each["code"] for each in found["warnings"]] == ["lopsided"]
     assert charm["effect"]["high"] < 0.05 and charm["verdict"] == "ignored"
