@@ -1,4 +1,4 @@
-"""Seeded dice, one stream for each name, so that a change to one rule leaves the luck of the others alone."""
+"""Seeded dice, one stream for each name, so that a new roll changes the luck only of rolls with the same name."""
 
 from __future__ import annotations
 

@@ -54,6 +54,10 @@ def test_rolls_of_one_name_leave_the_luck_of_another_alone(tiny):
     assert rolls(tiny.play().do("chance(player.luck)")) == rolls(tiny.play())
 
 
+def test_rolls_of_literal_values_share_a_stream(tiny):
+    assert rolls(tiny.play().do("chance(50%)"), 19) == rolls(tiny.play())[1:]
+
+
 @pytest.mark.parametrize("before", [1, 511, 512, 513])
 def test_dice_go_on_after_a_save_where_they_left_off(tiny, before):
     table = tiny.play()
