@@ -126,6 +126,16 @@ def test_an_item_replaces_the_typed_part_and_is_described(editor):
     assert (might["detail"], might["documentation"]["value"]) == ("number, derived", "A derived number.")
 
 
+def test_a_key_that_opens_a_block_leaves_no_space_at_the_end_of_its_line(editor):
+    for text, wanted in [
+        ("ite§", "items:"),
+        ("items:\n  gem:\n    sta§", "stats:"),
+        ("items:\n  gem: {sta§}", "stats: "),
+        ("items:\n  gem:\n    nam§", "name: "),
+    ]:
+        assert wanted in [each["textEdit"]["newText"] for each in editor.type(text).ask("completion")["items"]]
+
+
 def test_a_name_is_offered_as_soon_as_it_is_typed_and_no_longer(editor):
     other = editor.folder / "new.yaml"
     editor.type("events: {howled: {}}", other)

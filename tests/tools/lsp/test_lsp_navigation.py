@@ -79,6 +79,13 @@ def test_hover_on_a_value_says_what_it_resolves_to_and_who_wrote_it(editor):
     assert re.search(r"is `19`.*in mode `hard`", hover(editor, "{add: §10}"), re.S)
 
 
+def test_hover_calls_a_value_removed_only_if_something_removed_it(editor):
+    editor.type("patch:\n  enemies.rat.stats.mi§ght: {remove: true}")
+    assert "`enemies.rat.stats.might` is removed" in editor.ask("hover")["contents"]["value"]
+    editor.type("enemies:\n  imp:\n    extends: no§body")
+    assert "removed" not in editor.ask("hover")["contents"]["value"]
+
+
 def test_hover_on_an_event_says_who_emits_it_and_who_listens(editor):
     assert "Heard by `enemies.cub.effects.bite`" in hover(editor, "on po§ked")
     assert "Emitted by `enemies.cub.effects.bite`, `procedures.day.steps.evening`" in hover(editor, "emit du§sk")

@@ -76,7 +76,6 @@ def _keys(cursor: Cursor, found: Probe | None) -> Iterator[Offer]:
     word, snapshot = cursor.word, cursor.snapshot
     above, holder = word.path[:-1], Map(word.place) if word.is_dotted else word.holder
     assert holder
-    suffix = "" if word.is_dotted or re.match(r"""["']?\s*:""", cursor.rest) else ": "
     offers = [*_schema_keys(cursor, above, holder)]
     if cursor.schema == "manifest" and above[:1] and above[0] in _OF_PACKS:
         offers += [
@@ -94,7 +93,15 @@ def _keys(cursor: Cursor, found: Probe | None) -> Iterator[Offer]:
         if above[1:] and (old or word.patch is not None) and not word.is_dotted:
             rank = Rank.UNLIKELY if any(isinstance(each, Map) for each in old) else Rank.FITS
             offers += [Offer(key, "keyword", rank, "operator", text) for key, text in OPERATOR_KEYS.items()]
-    yield from (each._replace(suffix=suffix) for each in offers if each.label not in holder)
+    yield from (each._replace(suffix=_after_key(cursor, each.label)) for each in offers if each.label not in holder)
+
+
+def _after_key(cursor: Cursor, key: str) -> str:
+    """A mapping usually goes on the next line, which Neovim indents only if nothing follows the colon."""
+    if cursor.word.is_dotted or re.match(r"""["']?\s*:""", cursor.rest):
+        return ""
+    is_mapping = schema_at((*cursor.word.path[:-1], key), cursor.schema).get("type") == "object"
+    return ":" if is_mapping and not cursor.rest.strip() else ": "
 
 
 def _schema_keys(cursor: Cursor, above: KeyPath, holder: Map) -> Iterator[Offer]:

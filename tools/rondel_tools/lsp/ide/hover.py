@@ -184,6 +184,8 @@ def _of_value(snapshot: Snapshot, word: Word) -> Iterator[str]:
 
 def _writes(snapshot: Snapshot, analysis: Analysis, path: str) -> Iterator[str]:
     found = explain(snapshot.rules.content, analysis.tree, path)
+    # An entry whose parent is unknown has no values either, though nothing removed them.
+    found = [each for each in found if each.value or any(step.value is None for step in each.steps)]
     for each in (each for each in found[:_MOST_VALUES] if not isinstance(each.value, Map)):
         head = f"{code(each.path)} is {code(_short(as_line(each.value))) if each.value else 'removed'}"
         yield "\n".join([head, *(f"- {_step(snapshot, step)}" for step in each.steps)])
