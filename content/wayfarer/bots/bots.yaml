@@ -35,7 +35,7 @@ patch:
           when: choosing(at_castle) and card is not spawner and site_worth(card, cell) > 0
           score: site_worth(card, cell)
         sell_coin: {action: sell_coin, when: should_sell_coin()}
-        buy_off: {action: buy_off, when: not is_foiled(scheme) and plot_harm(scheme) + foil_prize() > bribe()}
+        buy_off: {action: buy_off, when: not is_foiled(scheme) and tuning.bot_worry * plot_harm(scheme) + foil_prize() > bribe()}
         fill_flask: {action: fill_flask, when: count(potions()) < flasks_wanted()}
         buy_coin: {action: buy_coin, when: wants_coins() and 100 * diamond_hands.boost / world.coin_price > 1.5 * best_buy()}
         upgrade:

@@ -1,6 +1,7 @@
 tuning:
   bot_coin_price: {value: 15, description: The least that the bot will sell a DoggieCoin for.}
-  bot_card_worth: {value: 10%, description: The share of fighting worth that the bot expects of a card.}
+  bot_worry: {value: 35%, description: "The share of a plot's harm that the bot will pay to stop it. Most plots have a good side too."}
+  bot_card_worth: {value: 18%, description: The share of fighting worth that the bot expects of a card.}
 
 functions:
   fighting_worth:

@@ -63,7 +63,7 @@ events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
 
 tuning:
-  easy_loss: 25%
+  easy_loss: 30%
   easy_rounds: 4
   most_goes: 4
 

@@ -85,10 +85,11 @@ functions:
     do: if in_battle() then world.finds_due += affixes else queue(gear_choice(affixes))
 
   forge:
-    description: Gives a new piece its grade, and affixes from all that extend `affix`.
+    description: Gives a new piece its grade, its slot's upgrades, and affixes from all that extend `affix`.
     params: {item: thing, grade: number, affixes: number}
     do: |
       item.grade = grade
+      improve(item, sum(slot_for(item) giving it.upgrades))
       for drawn in sample(statuses(affix), min(tuning.most_affixes, affixes + item.extra_affixes)) do
         apply drawn to item with potency = roll(drawn.potency_roll)
       end

@@ -9,7 +9,7 @@ actions:
   buy_coin:
     extends: purchase
     name: Buy a DoggieCoin
-    description: Each lap its price moves by {least(tuning.coin_swing)} to +{greatest(tuning.coin_swing)} gold.
+    description: Each lap its price moves by {least(tuning.coin_swing)} to +{greatest(tuning.coin_swing)} gold. Elan keeps {percent(tuning.coin_commission)} of a sale.
     sprite: doggie_coin
     when: world.lap > 0 and knows(coin_lesson)
     label: "Buy a coin: {world.coin_price} gold"
@@ -28,15 +28,16 @@ actions:
     label: "Sell a coin: +{coin_offer()} gold"
     do: |
       actor.gold += coin_offer()
-      world.coin_price = coin_offer()
+      world.coin_price -= tuning.coin_demand
       actor.coins -= 1
 
 functions:
   coin_offer:
     description: What a DoggieCoin sells for.
-    value: world.coin_price - tuning.coin_demand
+    value: floor((world.coin_price - tuning.coin_demand) * (1 - tuning.coin_commission))
 
 tuning:
+  coin_commission: {value: 20%, description: What Elan's exchange keeps of each sale.}
   coin_demand: {value: 3, description: "What a purchase adds to the price, and a sale takes off it."}
 
 stats:

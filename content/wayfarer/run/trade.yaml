@@ -22,15 +22,14 @@ actions:
 
   upgrade:
     extends: purchase
-    description: Raises a worn piece by {tuning.upgrade_grades} grades.
+    description: Raises a worn piece by {tuning.upgrade_grades} grades, and any that you find for its slot.
     sprite: icon_upgrade
     params: {item: worn() where it is not ring}
     requires:
       gold: {that: actor.gold >= upgrade_price(item), reason: "{short_of(upgrade_price(item))}"}
     do: |
       actor.gold -= upgrade_price(item)
-      item.grade += tuning.upgrade_grades
-      item.upgrades += 1
+      improve(item, 1)
       say "The smith improves your {item}."
 
   buy_card:
@@ -66,6 +65,13 @@ functions:
     description: What the next upgrade of a piece costs.
     params: {item: thing}
     value: tuning.upgrade_price + item.upgrades * tuning.upgrade_price_rise
+
+  improve:
+    description: Gives a piece so many upgrades.
+    params: {item: thing, times: number}
+    do: |
+      item.grade += times * tuning.upgrade_grades
+      item.upgrades += times
 
   short_of:
     description: Why the hero cannot pay.
