@@ -12,7 +12,7 @@ from rondel.rules.metrics import Metric, Metrics
 from rondel.rules.model import Function, Hook, Kind, Loot, Named, Stat, Status
 from rondel.runtime.failures import SCRIPT_FAILURES
 from rondel.runtime.runtime import Runtime
-from rondel.runtime.state import Thing
+from rondel.runtime.state import Container, Thing
 
 NOTHING = "none"
 _BUILDING, _FIGHTERS = "building", frozenset(("ally", "enemy"))  # the tags of those sections
@@ -54,6 +54,8 @@ class Observations:
 def label(value: Any) -> str:
     if isinstance(value, Thing):
         return value.kind.id
+    if isinstance(value, Container):
+        return label(value.things)
     if isinstance(value, list | tuple):  # as a set, so that the order of its items does not split it
         return " + ".join(sorted(map(label, value))) or NOTHING
     return value.id if isinstance(value, Named) else NOTHING if value is None else show(value)
@@ -191,8 +193,10 @@ class Observer:
         self.seen.times[share] += 1
 
     def _source(self) -> str:
-        """The innermost effect that is running, or else the outermost event, or else the action."""
+        """The innermost effect that is running, or else the outermost event, or else anyone's action."""
         if self.runtime.running:
             owner, _, name = self.runtime.running[-1][2].path.partition(".")[2].rpartition(".effects.")
             return f"{owner}.{name}"
-        return self.runtime.outermost_event.name if self.runtime.outermost_event else self._action
+        if self.runtime.outermost_event:
+            return self.runtime.outermost_event.name
+        return self.runtime.acting[-1][1].id if self.runtime.acting else self._action

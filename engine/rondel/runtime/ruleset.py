@@ -134,10 +134,12 @@ class Ruleset:
 
     def metrics(self, report: Report) -> Metrics:
         """Call it before any script runs. Only then do actions note who is acting for a metric's sake."""
-        if any("acting" in self.analysis.result(entry).asked for entry in self.tree.of("metric")):
+        metrics = usable_metrics(self.analysis, report)
+        is_asked = any("acting" in self.analysis.result(entry).asked for entry in self.tree.of("metric"))
+        if is_asked or metrics.of("gains", "losses"):
             for action in self.actions.values():
                 action.is_tracked = True
-        return self.linker.link(usable_metrics(self.analysis, report))
+        return self.linker.link(metrics)
 
     def named(self, namespace: str, id_: str) -> Any:
         return self.linker.resolve(Ref(namespace, id_))

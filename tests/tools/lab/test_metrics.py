@@ -58,6 +58,25 @@ def test_a_metric_that_fails_in_play_is_named_and_leaves_the_games_alone(lab):
     assert found["by_time"] == lab.json("sim", "--runs", 20)["by_time"]
 
 
+def test_a_sum_by_a_container_is_split_by_what_it_holds(lab):
+    mod = lab.mod("metrics: {packed: {type: sum, event: game_ended, by: player.sack}}")
+    sources = {each["source"] for each in lab.json("sim", "--runs", 30, "--mod", mod)["sources"]["packed"]}
+    assert {"none", "berry", "berry + berry"} <= sources
+
+
+def test_a_loss_is_put_down_to_the_enemy_action_that_made_it(lab):
+    mod = lab.mod("""
+        actions:
+          steal: {from: owner, do: player.coins -= 1}
+        metrics:
+          spent: {type: losses, stat: coins}
+        patch:
+          enemies.wolf.actions: [steal]
+          procedures.day.steps.risk: perform(first(every(wolf)), intent_of(steal))
+        """)
+    assert [each["source"] for each in lab.json("sim", "--runs", 2, "--mod", mod)["sources"]["spent"]] == ["steal"]
+
+
 @pytest.mark.parametrize(("game", "bot"), [("loop", "novice"), ("dungeon", "random"), ("starwars", "sensible")])
 def test_watching_never_changes_a_shipped_game(game, bot):
     rules, report = shipped(game), Report()

@@ -7,9 +7,9 @@ from collections import Counter
 
 import pytest
 
+from dev.precision_coverage import compare_coverage, sim_coverage
 from rondel_tools.lab.intervals import Mean, Share, median, ratio, wilson
 from rondel_tools.lab.plots import _beyond_noise
-from rondel_tools.lab.precision import games_needed
 from support import command
 
 GEAR = """
@@ -67,16 +67,12 @@ def test_precision_plays_until_the_interval_is_that_narrow(lab):
 
 @pytest.mark.parametrize("truth", [0.02, 0.1, 0.2, 0.5])
 def test_the_stopping_rule_keeps_the_intervals_honest(truth):
-    """Sums over every possible course of the games, so it is exact."""
-    going, games, held = {0: 1.0}, 0, 0.0
-    while going:
-        games, before, going = games + 1, going, Counter()
-        for wins, chance in before.items():
-            going.update({wins: chance * (1 - truth), wins + 1: chance * truth})
-        for wins in [wins for wins in going if games >= games_needed(wins, games, 0.08)]:
-            _, low, high = wilson(wins, games)
-            held += going.pop(wins) * (low <= truth <= high)
-    assert held > 0.935
+    assert 0.935 < sim_coverage(truth, 0.08) <= 1
+
+
+@pytest.mark.parametrize(("gain", "drop"), [(0.2, 0.2), (0.1, 0)])
+def test_the_stopping_rule_keeps_a_comparison_honest(gain, drop):
+    assert compare_coverage(gain, drop, 0.08, comparisons=500) > 0.93
 
 
 def test_intervals_hold_for_rare_events():

@@ -283,8 +283,8 @@ def _label(point: Data, index: int) -> str:
     return written if written.isidentifier() else f"{point['values'][index]:g}"
 
 
-def _axes(across: str, up: str, *, whole: bool = True, height: float = 3.6) -> Axes:
-    axes = Figure((6, height), layout="constrained").subplots()
+def _axes(across: str, up: str, *, whole: bool = True, width: float = 6, height: float = 3.6) -> Axes:
+    axes = Figure((width, height), layout="constrained").subplots()
     axes.set(xlabel=printable(across), ylabel=up)
     axes.xaxis.set_major_locator(MaxNLocator("auto", integer=whole, steps=[1, 2, 5, 10]))
     return axes
@@ -314,7 +314,7 @@ def _grid(
     figure: str = "",
 ) -> Axes:
     """Each cell has a difference, which colours it, and a text."""
-    axes = _axes("", "", height=max(3.6, 1.4 + 0.36 * len(rows)))
+    axes = _axes("", "", width=max(6, 2.6 + 0.55 * len(columns)), height=max(3.6, 1.8 + 0.36 * len(rows)))
     values = [[cells.get((row, column), (math.nan,))[0] for column in columns] for row in rows]
     most = max(abs(difference) for difference, _ in cells.values()) or 1
     image = axes.imshow(values, cmap="PuOr_r", vmin=-most, vmax=most, aspect="auto")
@@ -324,7 +324,7 @@ def _grid(
         for x, column in enumerate(columns):
             if cell := cells.get((row, column)):
                 ink = "white" if abs(cell[0]) > 0.6 * most else "black"
-                axes.text(x, y, cell[1], ha="center", va="center", color=ink, fontsize=8 if len(columns) < 9 else 5)
+                axes.text(x, y, cell[1], ha="center", va="center", color=ink, fontsize=8)
     slanted: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
     axes.set_xticks(range(len(columns)), map(printable, columns), **slanted if len(columns) > 5 else {})
     axes.set_yticks(range(len(rows)), map(printable, rows))
