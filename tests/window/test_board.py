@@ -177,8 +177,17 @@ def test_banners_take_turns_and_the_timer_waits_for_them(seat):
     assert (seat.session.paused, len(seat.session.game.history)) == (True, 1)
 
 
-def test_a_banner_keeps_off_a_dialogs_buttons_and_is_skipped_at_top_speed(seat):
+def test_an_entrance_is_seen_before_a_dialog_even_at_top_speed(seat):
     seat.play(BANNERS, "world.coins = 1")
+    seat.session.set_speed(16)
+    seat.wait(0.5)
+    assert "The Ogre" in seat.shown() and seat.director.top.renderer.dialog_box is None
+    seat.press("Q")
+    assert "The Ogre" not in seat.shown() and seat.director.top.renderer.dialog_box
+
+
+def test_a_banner_keeps_off_a_dialogs_buttons_and_is_skipped_at_top_speed(seat):
+    seat.play(BANNERS.replace(", entrance: true", ""), "world.coins = 1")
     seat.wait(0.5)
     assert not seat.shown()["The Ogre"][0].overlap(*(spot.box for spot in seat.ui.spots if spot.click))
     seat.session.set_speed(16)

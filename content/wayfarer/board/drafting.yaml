@@ -65,7 +65,14 @@ functions:
 
   deck_cards:
     description: The cards that this run can draft.
-    value: all_cards() where is_unlocked(it) and (not any(it.decks) or world.own_deck in it.decks)
+    value: all_cards() where is_unlocked(it) and (not any(it.decks) or world.own_deck in it.decks or it == world.region.local_lair)
+
+  first_hand:
+    description: A deck's first cards. The region's own lair takes the place of the first.
+    params: {chosen: kind}
+    value: |
+      let local = world.region.local_lair
+      if local == none or local in chosen.first_cards then chosen.first_cards else [local] + (chosen.first_cards - first(chosen.first_cards))
 
   deal_cards:
     description: Offers new cards in place of those on offer.

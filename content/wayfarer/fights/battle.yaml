@@ -19,6 +19,7 @@ patch:
     world.slain = []
     world.round = 0
     world.arrivals = 0
+  enemies.monster.effects.tell_healing: on healed when amount > 0 do say "{self} regains {amount} health."
   procedures.take_turn.steps:
     set:
       hero: {when: fighter == player, emit: turn(fighter), call: hero_turn}

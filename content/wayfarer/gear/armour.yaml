@@ -12,7 +12,7 @@ patch:
 items:
   signet:
     extends: ring
-    description: Nothing but its affixes.
+    description: It has one more power than other finds.
     stats: {extra_affixes: 1}
     loot: {shop_stock: 40%}
     waive: [sells_above_cost]

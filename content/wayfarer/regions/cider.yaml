@@ -20,8 +20,8 @@ enemies:
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
     stats:
-      health: 750
-      attack: 30
+      health: 950
+      attack: 40
       order: 3
       next_phase: starving_slug_mother
       phase_below: 50%

@@ -17,6 +17,7 @@ patch:
 stats:
   region: {description: The region of this map., type: kind, stored: true}
   roamer: {description: The enemy that comes onto a region's road unasked., type: kind}
+  local_lair: {description: A lair that every deck has in this region. It leads the first hand., type: kind}
   guardian: {description: A region's boss., type: kind}
   last_lap: {description: The lap that ends with the boss., min: 2}
   first_might: {description: What multiplies the health and attack of enemies on the first lap., min: 0}

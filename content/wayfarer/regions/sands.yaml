@@ -12,7 +12,7 @@ things:
     name: Shifting Sand
     sprite: region_sands
     description: A building sinks after {self.uses} laps. The castle gives two cards a lap.
-    stats: {guardian: doggie, roamer: hedgehog, last_lap: 10, first_might: 72%, growth: 26%, rest_share: 70%, uses: 4}
+    stats: {guardian: doggie, roamer: hedgehog, local_lair: quarry, last_lap: 10, first_might: 72%, growth: 27%, rest_share: 70%, uses: 4}
     effects:
       plenty: modify drafts_a_lap to value + 1
       drift:

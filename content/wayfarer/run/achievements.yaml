@@ -6,6 +6,7 @@ patch:
   things.realm.effects.watch_deeds: |
     on run_started do for deed in kinds(achievement) - profile.achievements do put(create(deed), world.deeds)
   things.realm.containers.deeds: {active: true}
+  things.realm.containers.deeds_done: {}
 
 events:
   achieved:
@@ -14,7 +15,7 @@ events:
     do: |
       say "Achievement: {deed}!"
       profile.achievements += deed.kind
-      take_out(deed)
+      put(deed, world.deeds_done)
 
 things:
   achievement: {abstract: true}

@@ -37,7 +37,7 @@ actions:
     when: is_unlocked(option.kind)
     do: |
       world.own_deck = option.kind
-      for card in option.first_cards do put(create(card), actor.hand)
+      for card in first_hand(option.kind) do put(create(card), actor.hand)
 
   unlock:
     description: Spends supplies to have this in every run from now on.

@@ -9,7 +9,7 @@ actions:
   buy_coin:
     extends: purchase
     name: Buy a DoggieCoin
-    description: Each lap its price moves by {least(tuning.coin_swing)} to +{greatest(tuning.coin_swing)} gold. Elan keeps {percent(tuning.coin_commission)} of a sale.
+    description: A gamble, to sell later. Each lap its price moves by {least(tuning.coin_swing)} to +{greatest(tuning.coin_swing)} gold. Elan keeps {percent(tuning.coin_commission)} of a sale.
     sprite: doggie_coin
     when: world.lap > 0 and knows(coin_lesson)
     label: "Buy a coin: {world.coin_price} gold"

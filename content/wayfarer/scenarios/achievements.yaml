@@ -111,13 +111,15 @@ scenarios:
     extends: on_stage
     scene: |
       stage_hero(knight)
-      stage_fight(0..sweet_dreams.quota giving drummer)
+      stage_fight(0..sweet_dreams.quota + 1 giving drummer)
     steps:
       - act: tick
       - do: for more in 2..sweet_dreams.quota do trance(first(world.foe_side))
       - expect: sweet_dreams not in profile.achievements
       - do: trance(first(world.foe_side))
       - expect: sweet_dreams in profile.achievements
+      - do: trance(first(world.foe_side))
+      - expect: count(profile.achievements where it is sweet_dreams) == 1
 
   homebody_goes_home_laden:
     extends: on_stage

@@ -118,7 +118,9 @@ scenarios:
       - expect: [player.gold == 0, player.coins == 1]
       - do: drift_coin_price()
       - act: sell_coin
-      - expect: [player.gold == before + greatest(tuning.coin_swing), player.coins == 0]
+      - expect:
+          - player.gold == floor((before + greatest(tuning.coin_swing)) * (1 - tuning.coin_commission))
+          - player.coins == 0
       - refuse: sell_coin
 
   going_home_asks_first_and_keeps_all_supplies:
@@ -145,3 +147,28 @@ scenarios:
     steps:
       - act: [tick, slash droplet]
       - expect: [has_lost(), profile.stores == floor(50 * tuning.kept_on_death), world.slayer == droplet]
+
+  a_find_has_the_upgrades_of_its_slot:
+    extends: on_stage
+    scene:
+      - stage_hero(knight)
+      - |
+        stage_castle()
+        player.gold = tuning.upgrade_price
+        let found = create(hammer)
+    steps:
+      - act: upgrade sword
+      - do: forge(found, 1, 0)
+      - expect: [found.grade == 1 + tuning.upgrade_grades, upgrade_price(found) == upgrade_price(first(player.weapon))]
+
+  a_regions_own_lair_leads_the_first_hand_and_joins_the_deck:
+    extends: on_stage
+    scene: stage_hero(knight)
+    steps:
+      - do: |
+          world.region = mire_country
+          world.own_deck = deck_wilds
+      - expect:
+          - first(first_hand(deck_wilds)) == bone_yard and count(first_hand(deck_wilds)) == 3
+          - count(distinct(first_hand(deck_graves))) == 3
+          - bone_yard in deck_cards()

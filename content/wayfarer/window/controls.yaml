@@ -10,6 +10,13 @@ patch:
   cues.battle: {remove: true}
   cues.level: {remove: [text]}
 
+keys:
+  fill_flask: {name: Fill a flask, press: F, action: fill_flask}
+  buy_card: {name: Draft again, press: D, action: buy_card}
+  buy_coin: {name: Buy a DoggieCoin, press: B, action: buy_coin}
+  sell_coin: {name: Sell a DoggieCoin, press: S, action: sell_coin}
+  go_home: {name: Go home, press: G, action: go_home}
+
 cues:
   clash: {event: battle_started, when: world.fight_is_easy, at: player, hold: 1}
   combination: {event: combined, at: building, banner: "{building}", text: A combination!, colour: "#f4c04a"}

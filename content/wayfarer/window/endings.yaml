@@ -34,7 +34,7 @@ patch:
       build:
         when: any(player.traits)
         icon: icon_experience
-        text: "{player.traits}."
+        text: "{(player.masteries + player.traits) giving it}."
       pp:
         when: has_fallen() and pp_in_hand() > 1
         icon: icon_pp

@@ -7,17 +7,17 @@ screens:
         type: text
         area: hint
         when: choosing(camp_class)
-        text: Click the Knight. The others open as you bring supplies home.
+        text: Choose the Knight. The others open as you bring supplies home.
       intent_hint:
         type: text
         area: hint
         when: choosing(battle) and world.lap == 0
-        text: Each enemy shows its next move. Click one to aim, then pick a skill. PP must last until the castle.
+        text: Each enemy shows its next move. Aim with a click or the arrow keys, then pick a skill. PP must last until the castle.
       lair_hint:
         type: text
         area: hint
         when: at_stop(0) and not any(lairs())
-        text: Only enemies pay, and only your lairs bring them. Drag the {first(player.hand)} to a lit tile.
+        text: Only enemies pay, and only your lairs bring them. Drag the {first(player.hand)} to a lit tile, or press 1.
       crowd_hint:
         type: text
         area: hint
@@ -52,7 +52,7 @@ screens:
         type: text
         area: hint
         when: at_stop(coin_lesson.from_lap)
-        text: DoggieCoin is for sale. Its price tends to rise, until Elan pulls the rug.
+        text: DoggieCoin is a gamble. Buy it now and sell it later, since its price tends to rise, until Elan pulls the rug.
       home_hint:
         type: text
         area: hint

@@ -30,7 +30,11 @@ patch:
     first_affix: {when: any(affixes_of(self)), name: "{first(affixes_of(self))} {self}"}
     second_affix: {when: count(affixes_of(self)) > 1, name: "{nth(affixes_of(self), 2)} {self}", colour: "#cf8fdc"}
     colour: {when: any(affixes_of(self)), colour: "#5fa8d8"}
+    skills: {when: choosing(new_gear) and self is weapon, caption: "{gear_numbers(self)}. Skills: {actions_of(self)}"}
     numbers: {when: choosing(new_gear), caption: "{gear_numbers(self)}"}
+
+  allies.hero_class.looks.locked: &locked {when: not is_unlocked(self.kind), badge: {sprite: icon_lock}}
+  things.deck.looks.locked: *locked
 
   stats.battle_radius.shown: false
   stats.support_radius.shown: false
@@ -41,8 +45,20 @@ functions:
   gear_numbers:
     description: What a piece gives, in a line.
     params: {item: thing}
+    value: numbers_in_words(item.attack_bonus, item.defence_bonus, item.health_bonus)
+
+  upgrade_numbers:
+    description: What an upgrade adds to a piece, in a line.
+    params: {item: thing}
     value: |
-      let parts = [signed(item.attack_bonus, "attack"), signed(item.defence_bonus, "defence"), signed(item.health_bonus, "health")]
+      let grades = tuning.upgrade_grades
+      numbers_in_words(grades * item.attack_per_grade, grades * item.defence_per_grade, grades * item.health_per_grade)
+
+  numbers_in_words:
+    description: Those of the three that are not 0.
+    params: {more_attack: number, more_defence: number, more_health: number}
+    value: |
+      let parts = [signed(more_attack, "attack"), signed(more_defence, "defence"), signed(more_health, "health")]
       let given = parts where it != ""
       "{given}"
 

@@ -43,6 +43,10 @@ marks:
     colour: "#f4c04a"
 
 tooltips:
+  upgrade:
+    first: true
+    when: can_trade() and it in worn() and it is not ring
+    text: "{upgrade_price(it)} gold buys {upgrade_numbers(it)}, which stays when you change the piece."
   school:
     when: it is trait and it.school != none
     text: School of {it.school}.

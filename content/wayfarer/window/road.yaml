@@ -36,7 +36,12 @@ patch:
         of: world.plots
         caption: "{if choosing(at_castle) then \"Bribe {bribe()} g\" else \"\"}"
         use: {buy_off: true}
-      trades: {type: actions, when: choosing(at_castle), show: [walk_on, fill_flask, buy_card, buy_coin, sell_coin, go_home], primary: walk_on}
+      trades:
+        type: actions
+        when: choosing(at_castle)
+        show: [walk_on, fill_flask, buy_card, buy_coin, sell_coin, go_home]
+        primary: walk_on
+        numbered: false
     before: log
   screens.road.panels.board.radius: it.radius
   screens.road.panels.hand:
@@ -64,6 +69,8 @@ patch:
   screens.lessons: {remove: true}
   screens.warnings: {remove: true}
   screens.battle.when: is_hard_fight()
+  screens.battle.panels.skills.show: [weapon_skill, skill, use_potion]
+  screens.battle.title: '{if any(world.foe_side where it is boss) then "{first(world.foe_side where it is boss)}" else "Battle"}, round {world.round}'
 
 functions:
   can_trade:

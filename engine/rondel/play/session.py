@@ -305,7 +305,7 @@ class Session:
                 return
             if wait is None or not self._take_due() or self.runtime.choice != choice:
                 break
-            if self.is_animated and any(cue.hold or cue.banner for cue in self.cues):
+            if any(cue.entrance or (self.is_animated and (cue.hold or cue.banner)) for cue in self.cues):
                 break
             self._waited -= wait
         self._waited = 0

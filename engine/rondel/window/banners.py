@@ -18,6 +18,7 @@ _SECONDS, _ENTRANCE_SECONDS = 2.2, 3.2
 _FADE_SECONDS, _STRIDE_SECONDS = 0.18, 1.0
 _HEIGHT, _ENTRANCE_HEIGHT, _LOWEST = 132, 232, 56
 _MOST_WAITING = 12
+_FASTEST = 4  # the speed above which a banner gets no shorter
 
 
 class Banner(NamedTuple):
@@ -36,18 +37,26 @@ class Banners:
     def are_pending(self) -> bool:
         return bool(self._queue)
 
+    @property
+    def have_an_entrance(self) -> bool:
+        return any(banner.cue.entrance for banner in self._queue)
+
     def add(self, cues: Sequence[Cue]) -> None:
         stage, session = self.stage, self.stage.session
-        for cue in cues if session.is_animated else ():
-            if cue.banner:
+        for cue in cues:
+            if cue.banner and self._is_shown(cue):
                 thing, kind = session.thing(cue.thing), session.ruleset.kinds.get(cue.kind)
                 sprite = cue.sprite or (stage.sprite_of(thing) if thing else kind.sprite if kind else None)
-                seconds = (_ENTRANCE_SECONDS if cue.entrance else _SECONDS) / math.sqrt(session.speed)
+                seconds = (_ENTRANCE_SECONDS if cue.entrance else _SECONDS) / math.sqrt(min(session.speed, _FASTEST))
                 self._queue.append(Banner(cue, sprite, seconds))
 
+    def _is_shown(self, cue: Cue) -> bool:
+        """Top speed skips every banner but an entrance."""
+        return self.stage.session.is_animated or cue.entrance
+
     def advance(self, seconds: float, *, may_start: bool) -> None:
-        if not self.stage.session.is_animated:
-            self._queue.clear()
+        while self._queue and not self._is_shown(self._queue[0].cue):
+            self._queue.popleft()
             self._age = None
         if self._age is not None:
             self._age += seconds

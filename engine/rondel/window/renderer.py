@@ -38,6 +38,7 @@ class Renderer:
         self._closes_at: float | None = None
         self._in_dialog: set[int] = set()  # the things that it shows
         self._shows_board = False
+        self._hint_is_low = False
         self.is_peeking = False  # the dialog is put aside, so that the board can be seen
         self.peek_tip = ""
         self.banners = Banners(stage)
@@ -51,6 +52,15 @@ class Renderer:
     @property
     def can_peek(self) -> bool:
         return self._shows_board and self._dialog is not None and not self.is_lingering
+
+    def aim(self, step: int) -> bool:
+        """Moves the target of a dialog's line-up, and returns whether it did."""
+        return not self.is_peeking and any(view.aim(step) for view in self._line_ups)
+
+    @property
+    def _line_ups(self) -> list[LineUpView]:
+        """Those of the dialog."""
+        return [view for view, _ in self._dialog[2] if isinstance(view, LineUpView)] if self._dialog else []
 
     def switch_peeking(self) -> None:
         self.is_peeking, self.stage.carried = self.can_peek and not self.is_peeking, None
@@ -67,11 +77,10 @@ class Renderer:
             self._close_dialog()
 
     def _close_dialog(self) -> None:
-        for view, _ in self._dialog[2] if self._dialog else ():
-            if isinstance(view, LineUpView):
-                self.stage.motion.end_scene(self._in_dialog)
-                view.reset()
-                view.frozen = False
+        for view in self._line_ups:
+            self.stage.motion.end_scene(self._in_dialog)
+            view.reset()
+            view.frozen = False
         self._dialog = self._closes_at = None
         self.is_peeking = False
 
@@ -117,6 +126,8 @@ class Renderer:
     def _lay_out_dialog(self, screens: list[Screen]) -> None:
         screen = next((screen for screen in reversed(screens) if self._showing([screen], "dialog")), None)
         screen = None if self.session.is_over or self.session.is_rushing else screen
+        if self.banners.have_an_entrance and not self._line_ups:  # a fight that is under way is not broken off
+            screen = None
         if self._dialog and self._dialog[0] is not screen:
             self._see_out()
         self._guard_if_new(None if self.is_lingering else screen)
@@ -136,6 +147,8 @@ class Renderer:
             takes_turns = any(isinstance(view, LineUpView) for view in self._showing([screen], "dialog"))
             if asked[0] is not screen or (asked[1] is not choice and not takes_turns):
                 self.key_guard.start()
+            if asked[0] is not screen:
+                self.stage.ui.focus = None  # it was on what the dialog covers
 
     def _draw_dialog(self) -> list[Box]:
         """Returns the places of its buttons and cards."""
@@ -172,11 +185,11 @@ class Renderer:
         self.stage.ui.button("peek", box, label, self.switch_peeking, main=self.is_peeking, tip=self.peek_tip)
 
     def _see_out(self) -> None:
-        assert self._dialog
-        motion = self.stage.motion
-        line_ups = [view for view, _ in self._dialog[2] if isinstance(view, LineUpView)]
+        motion, line_ups = self.stage.motion, self._line_ups
         if self._closes_at is None:
-            self._closes_at = motion.settles_at + _LINGER_SECONDS / self.session.speed
+            # A player who is pressing keys needs as long at any speed to see that the fight is over.
+            is_watching = self.session.is_piloted or self.session.script is not None
+            self._closes_at = motion.settles_at + _LINGER_SECONDS / (self.session.speed if is_watching else 1)
         for view in line_ups:
             view.frozen = True
         if not line_ups or self.is_peeking or motion.now >= self._closes_at:
@@ -190,10 +203,20 @@ class Renderer:
         if not hints or self.session.is_over or self.session.script is not None:
             return
         width = min(_HINT_WIDTH, self.main.width - 24)
-        height = hints[0].height(width - 28) + 16
-        box = centred((self.main.centre[0], self.main.y + 6 + height / 2), width, height)
+        room, height = self.main.inset((self.main.width - width) / 2, 6), hints[0].height(width - 28) + 16
+        places = room.cut_top(height)[0], room.cut_bottom(height)[0]
+        high, low = map(self._hidden_by, places)
+        self._hint_is_low = not self.dialog_box and (self._hint_is_low if high == low else low < high)
+        box = places[self._hint_is_low]
         self.canvas.plate(box, theme.faded(theme.INK, 0.94), theme.SKY)
         hints[0].draw(box.inset(14, 8))
+
+    def _hidden_by(self, box: Box) -> int:
+        """How many figures a hint would cover there. The tile that a carried thing is over counts for more."""
+        stage, spot = self.stage, self.stage.ui.active()
+        figures = (stage.motion.places[id_][0] for id_ in stage.anchored - {self.session.runtime.player.id})
+        is_aimed_at = bool(stage.carried and spot and spot.is_target and box.overlap(spot.box))
+        return sum(map(box.inset(0, -16).holds, figures)) + len(stage.anchored) * is_aimed_at
 
     def _place_of(self, cue: Cue) -> tuple[Point, float] | None:
         """Where a cue plays, and the size of the figure there. None if a dialog hides the place."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Stage:
     ui: Ui
     pictures: Pictures
     motion: Motion = field(default_factory=Motion)
+    label_of_key: Callable[[str], str] = str  # as the player has bound it
     carried: Carried | None = None
     walk: Walk | None = None
     question: Question | None = None  # not yet asked

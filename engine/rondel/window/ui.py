@@ -56,6 +56,7 @@ class Ui:
         self.focus: Hashable = None  # the spot that the keyboard is on; moving the mouse clears it
         self.spots: list[Spot] = []
         self._hot: Hashable = None
+        self._under_dialog = 0  # how many of the spots were there before the last dialog
         self.text_size = 0
         self.shows_details = False  # while Shift is held
 
@@ -71,17 +72,20 @@ class Ui:
 
     def draw_number(self, number: int, centre: Point, *, enabled: bool = True) -> None:
         """Draws the number key of a button or a card."""
-        box = centred(centre, 18, 20)
+        self.draw_key(str(number), centre, 18, enabled=enabled)
+
+    def draw_key(self, label: str, centre: Point, width: float, *, enabled: bool = True) -> None:
+        box = centred(centre, width, 20)
         self.canvas.fill(box, theme.INK)
-        self.canvas.text(str(number), box, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre")
+        self.canvas.text(label, box, theme.SMALL_BOLD, theme.ACCENT if enabled else theme.FAINT, "centre")
 
     def begin(self) -> None:
         spot = self.active()
-        self._hot, self.spots = spot and spot.key, []
+        self._hot, self.spots, self._under_dialog = spot and spot.key, [], 0
 
     def block(self) -> None:
         """Puts all that is drawn so far out of reach, behind a veil."""
-        self.spots = []
+        self.spots, self._under_dialog = [], 0
         self.canvas.fill(self.canvas.screen, theme.faded(theme.INK, 0.72))
 
     def add(self, spot: Spot) -> bool:
@@ -99,8 +103,10 @@ class Ui:
 
     def cycle_focus(self, step: int) -> None:
         keys = [spot.key for spot in self._reachable()]
+        first = sum(bool(spot.click) for spot in self.spots[: self._under_dialog])
         if keys:
-            self.focus = keys[(keys.index(self.focus) + step) % len(keys) if self.focus in keys else min(step, 0)]
+            index = keys.index(self.focus) + step if self.focus in keys else first if step > 0 else -1
+            self.focus = keys[index % len(keys)]
 
     def move_focus(self, direction: tuple[int, int]) -> None:
         here = self.active()
@@ -145,6 +151,7 @@ class Ui:
         canvas = self.canvas
         canvas.fill(box.inset(-2), theme.INK)
         canvas.plate(box, theme.PANEL, theme.BRASS)
+        self._under_dialog = len(self.spots)
         self.add(Spot(("dialog", title), box))
         inside = box.inset(18, 14)
         if title:

@@ -103,6 +103,7 @@ class ActionsPanel(Panel):
     primary: Action | None = None
     priority: Function | None = None  # takes an action, a thing as `it`, and a text as `option`
     batches: tuple[Batch, ...] = ()
+    is_numbered: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,7 +158,8 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
         case "actions":
             shown = tuple(actions_tagged(reader, reader.uses("tag", node.scalars("show"))))
             priority = formula("priority", t.NUMBER, ON_SCREEN.given(action=t.ACTION, it=t.THING, option=t.TEXT))
-            return ActionsPanel(*common, shown, _primary(reader, node, shown), priority, _batches(reader, node))
+            primary, batches = _primary(reader, node, shown), _batches(reader, node)
+            return ActionsPanel(*common, shown, primary, priority, batches, node.value("numbered", True))
         case "text":
             return TextPanel(*common, text("text"))
     return {"log": LogPanel, "goals": GoalsPanel}[kind](*common)

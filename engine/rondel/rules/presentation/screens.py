@@ -19,6 +19,7 @@ from rondel.rules.presentation.panels import (
     ON_SCREEN,
     BoardPanel,
     GoalsPanel,
+    LineUpPanel,
     LogPanel,
     Panel,
     read_command,
@@ -125,6 +126,11 @@ class Interface:
     def has_dialog_over_board(self) -> bool:
         panels = [panel for screen in self.screens for panel in screen.panels]
         return any(isinstance(each, BoardPanel) for each in panels) and any(each.area == "dialog" for each in panels)
+
+    @property
+    def has_line_up_in_dialog(self) -> bool:
+        panels = (panel for screen in self.screens for panel in screen.panels)
+        return any(isinstance(each, LineUpPanel) and each.area == "dialog" for each in panels)
 
 
 def read_window(reader: Reader) -> Interface:

@@ -184,7 +184,9 @@ class ActionsView(PanelView[ActionsPanel]):
         is_main = enabled and button.action is self.panel.primary
         self.ui.button_plate(spot, enabled=enabled, main=is_main)
         key, room = box.inset(6, 3).cut_left(18, 6)
-        if number := stage.number(press):
+        if not self.panel.is_numbered:
+            room = self._draw_own_key(button.action, box.inset(8, 3), enabled=enabled)
+        elif number := stage.number(press):
             self.ui.draw_number(number, key.centre, enabled=enabled)
         if button.action.sprite:
             icon, room = room.cut_left(32, 6)
@@ -204,6 +206,16 @@ class ActionsView(PanelView[ActionsPanel]):
             )
         style = theme.BOLD if canvas.width_of(button.label, theme.BOLD) <= room.width else theme.SMALL
         canvas.text(button.label, room, self.ui.fitted(button.label, style, room), colour if enabled else theme.FAINT)
+
+    def _draw_own_key(self, action: Action, box: Box, *, enabled: bool) -> Box:
+        """Returns the room that is left."""
+        names = (key.names[0] for key in self.session.interface.keys if action.id in key.actions)
+        if (name := next(names, None)) is None:
+            return box
+        label = self.stage.label_of_key(name)
+        place, box = box.cut_right(self.canvas.width_of(label, theme.SMALL_BOLD) + 10, 4)
+        self.ui.draw_key(label, place.centre, place.width, enabled=enabled)
+        return box
 
     def _tip(self, button: _Button) -> list[Line]:
         if button.batch is not None:

@@ -61,7 +61,7 @@ class PanelView(ABC, Generic[P]):
 
     def draw(self, box: Box) -> None:
         carried = self.stage.carried
-        if self.takes_drops_anywhere:
+        if self.takes_drops_anywhere and self.panel.area != "hint":  # a drop falls through a hint
             self.stage.zones.append(Zone(self.panel.id, box, self.values_at))
             legal = targets(self.session, carried, self.panel.id) if carried else None
             if legal is not None and not (legal and self.has_own_targets):

@@ -73,6 +73,11 @@ class ContainerView(PanelView[ContainerPanel]):
     def bottom_height(self) -> float:
         return self._slot_height(0) + 16 if self._have_faces else super().bottom_height
 
+    def strip_width(self) -> float:
+        if self.panel.style != "icons" or self.panel.hint:
+            return super().strip_width()
+        return len(self._slots()) * (self._shape.widest + _GAP)
+
     def _slot_height(self, width: float) -> float:
         height: float = self._shape.height + 5 * self.ui.text_size * self._have_faces
         faces = (Face(self.stage, slot.things[0]) for slot in self._slots() if slot.things) if width else ()
@@ -271,7 +276,9 @@ class ContainerView(PanelView[ContainerPanel]):
             words = looks.caption.split(" ")  # whole words only, as far as they fit; the tooltip has the rest
             while len(words) > 1 and canvas.width_of(" ".join(words), theme.SMALL) > foot.width:
                 words.pop()
-            canvas.text(" ".join(words), foot, theme.SMALL, align="centre", shadow=True)
+            if text := " ".join(words):
+                canvas.fill(foot, theme.faded(theme.INK, 0.8))
+                canvas.text(text, foot, theme.SMALL, align="centre")
         if len(slot.things) > 1:
             canvas.text(
                 str(len(slot.things)), box.inset(4, 2).cut_bottom(16)[0], theme.BOLD, align="right", shadow=True

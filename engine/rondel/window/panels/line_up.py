@@ -63,13 +63,21 @@ class LineUpView(PanelView[LineUpPanel]):
         panels = (each for screen in self.session.interface.screens for each in screen.panels)
         self.stretches = panel.area == "main" and not any(isinstance(each, BoardPanel) for each in panels)
         self._headroom = 0.0  # for badges, captions and large figures; it only grows, so that figures stand still
-        self._needs = [0.0, 0.0]  # the width of each side, which only grows too
+        self._needs = [0.0, 0.0]  # the width of each side, which shrinks only once both fit in their halves
         self._field = self.canvas.screen
         self._landscape: tuple[object, arcade.Texture] | None = None
 
     def reset(self) -> None:
         self._sides, self._picked, self.stage.target = ([], []), None, None
         self._headroom, self._needs = 0, [0, 0]
+
+    def aim(self, step: int) -> bool:
+        """Moves the target along the right side. Returns whether there was another to move to."""
+        foes = [figure.id for figure in self._sides[1] if figure.left_at is None]
+        if self.frozen or len(foes) < 2 or self.stage.target not in foes:
+            return False
+        self._picked = self.stage.target = foes[(foes.index(self.stage.target) + step) % len(foes)]
+        return True
 
     def body_height(self, width: float) -> float:
         return _FIELD_HEIGHT + max(0, self._headroom - 48) + (_ORDER_HEIGHT + 6) * bool(self.panel.order)
@@ -96,11 +104,10 @@ class LineUpView(PanelView[LineUpPanel]):
 
     def _halves(self, box: Box, sides: list[list[list[_Figure]]]) -> tuple[Box, Box]:
         """The sides meet in the middle, unless one needs more room than the other."""
-        for index, stacks in enumerate(sides):
-            self._needs[index] = max(
-                self._needs[index], sum(_width_for(each[0].looks) for each in stacks[:_MOST_IN_A_ROW])
-            )
-        width, (left, right) = box.width - _BETWEEN_SIDES, self._needs
+        width = box.width - _BETWEEN_SIDES
+        needs = [sum(_width_for(each[0].looks) for each in stacks[:_MOST_IN_A_ROW]) for stacks in sides]
+        fit_in_halves = max(needs) * _WIDEST_PLACE / _LABELLED_PLACE <= width / 2
+        self._needs = left, right = needs if fit_in_halves else list(map(max, self._needs, needs))
         roomy = min(_WIDEST_PLACE / _LABELLED_PLACE, width / ((left + right) or 1))
         return box.cut_left(min(max(width / 2, left * roomy), width - right * roomy), _BETWEEN_SIDES)
 

@@ -105,6 +105,8 @@ class HelpScene(Scene):
                 yield label("P"), tr("Autopilot: if safe, on or off")
             if interface.can_undo:
                 yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
+            if interface.has_line_up_in_dialog:
+                yield f"{label('LEFT')}, {label('RIGHT')}", tr("Aim")
             if interface.has_dialog_over_board:
                 yield label("V"), tr("See the board behind a dialog")
             yield tr("Hold Shift"), tr("Show the rest of a tooltip")

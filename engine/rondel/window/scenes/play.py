@@ -94,7 +94,7 @@ class PlayScene(Scene):
         session, motion = self.session, self.stage.motion
         if session.is_animated:
             motion.show(session.cues, session.speed)
-            self.renderer.banners.add(session.cues)
+        self.renderer.banners.add(session.cues)
         session.cues = []
         if session.notice:
             self._notice, self._notice_until, session.notice = session.notice, motion.now + _NOTICE_SECONDS, ""
@@ -102,6 +102,7 @@ class PlayScene(Scene):
     def draw(self) -> None:
         self._catch_up()
         session, canvas, bindings = self.session, self.canvas, self.director.bindings
+        self.stage.label_of_key = bindings.label
         self.renderer.peek_tip = bindings.renamed(tr("Hide or show the dialog (V)"), "V")
         controls = [
             *game_controls(session, bindings),
@@ -121,6 +122,8 @@ class PlayScene(Scene):
         ):
             text = bindings.renamed(tr("Paused. Press Space to go on."), "SPACE")
             draw_banner(canvas, main, main.bottom - 24, text, theme.ACCENT)
+        elif self.ending and self.director.top is self:
+            draw_banner(canvas, main, main.bottom - 24, tr("Press Esc to go back."), theme.ACCENT)
         elif session.script is not None:
             draw_banner(
                 canvas,
@@ -142,6 +145,9 @@ class PlayScene(Scene):
             return
         steering = self.ui.focus is not None and name in (*ARROWS, "ENTER")
         if not steering and session.script is None and self._game_key(name):
+            self.ui.focus = None
+            return
+        if not steering and name in ("LEFT", "RIGHT") and self.renderer.aim(ARROWS[name][0]):
             return
         handlers = stage.numbered or stage.pickable
         if name in tuple("123456789"[: len(handlers)]):
