@@ -244,3 +244,16 @@ def test_ten_cards_fit_on_one_page(bench):
     session = bench.play(HOARD.replace("AMOUNTS", "1..10"), map_id="classic")
     bench.click("hand", 9)
     assert session.lines[-1] == "Threw 10."
+
+
+def test_a_description_does_not_get_the_result_that_was_remembered_for_its_kind(bench):
+    from rondel.window.tooltips import about_thing
+
+    rules = """
+    functions:
+      wait_of: {description: Dear enough to remember., params: {sort: kind}, value: "sum([1] giving sort.spawn_every)"}
+    patch: {buildings.zombie_pit.description: '{wait_of(zombie_pit)} or {wait_of(self)}'}
+    """
+    session = bench.play(rules, map_id="orchard")
+    (pit,) = session.runtime.tag_index.on_boards("zombie_pit")
+    assert about_thing(session, pit)[2].text == "1 or 3"

@@ -103,6 +103,7 @@ def _description(runtime: Runtime, thing: Thing) -> str:
     slots = thing.slots.copy()
     for stat in thing.kind.given:
         slots[stat.index] = runtime.read(thing, stat)
+    runtime.memo = None  # it would take the two kinds for one; the session puts it back
     text: str = thing.kind.description(runtime, _KindAsFound(thing.kind, slots))
     return text
 
