@@ -1,10 +1,13 @@
 """Music, fonts and sprite sheets, in a window without a display or a sound device."""
 
+import io
 from itertools import islice
 
 import pytest
 from media_files import font, sheet, with_files
+from PIL import Image, ImageDraw, ImageFont
 
+from rondel.packs.glyphs import own_font
 from rondel.packs.samples import samples_of
 from rondel.storage.preferences import load_preferences
 from rondel.window import theme
@@ -128,3 +131,17 @@ def test_a_damaged_font_is_passed_over(bench):
     usual = bench.window.picture().tobytes()
     play(bench, "fonts: {kana: {file: kana.ttf, replaces: [text]}}", {"kana.ttf": b"Letters."})
     assert bench.window.picture().tobytes() == usual
+
+
+def test_a_line_that_is_put_together_from_letters_is_what_the_font_would_draw(bench):
+    bench.play()
+    text, canvas = "AVATAR: To Wa fj éñ 12%", bench.window.ui.canvas
+    canvas.text(text, canvas.screen, theme.BODY)
+    ink = canvas.quads[-1][0].image.getchannel("A")
+    file = io.BytesIO(own_font(theme.BODY.font))
+    face, whole = (
+        ImageFont.truetype(file, theme.BODY.size, layout_engine=ImageFont.Layout.BASIC),
+        Image.new("L", ink.size),
+    )
+    ImageDraw.Draw(whole).text((0, face.getmetrics()[0]), text, fill=255, font=face, anchor="ls")
+    assert ink.tobytes() == whole.tobytes() and canvas.width_of(text, theme.BODY) == face.getlength(text)

@@ -19,6 +19,7 @@ from rondel.window.typefaces import Typeface
 # Japanese and Chinese have no spaces. A line may end at any of their characters, except before these or after those.
 _NEVER_FIRST = "\u3001\u3002\uff0c\uff0e\uff01\uff1f\uff1a\uff09\u300d\u300f\u30fc\u3063\u3083\u3085\u3087\u30c3"
 _NEVER_LAST = "\uff08\u300c\u300e"
+_LARGEST_GLYPH = 16  # in area, against a square of the font's size
 _UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]")
 
 
@@ -27,11 +28,33 @@ def _font(file: bytes, pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(file), pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
-def _advance(file: bytes, text: str, pixels: int) -> float:
+@lru_cache(maxsize=8192)
+def _length(file: bytes, letters: str, pixels: int) -> float:
     try:
-        return max(0, _font(file, pixels).getlength(text))
+        return max(0, _font(file, pixels).getlength(letters))
     except OSError:  # a pack's font may have a damaged glyph
         return 0
+
+
+def _advances(file: bytes, text: str, pixels: int) -> list[float]:
+    """How far each letter moves the pen, with its kerning against the next."""
+    return [
+        max(0, _length(file, text[at : at + 2], pixels) - _length(file, text[at + 1 : at + 2], pixels))
+        for at in range(len(text))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _glyph(file: bytes, letter: str, pixels: int) -> tuple[Image.Image, int, int] | None:
+    """Its mask and its offset from the pen. FreeType is slow, and would draw it afresh for every line."""
+    with suppress(Exception):  # a damaged or a huge glyph is left out
+        font = _font(file, pixels)
+        left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+        if 0 < (right - left) * (bottom - top) <= _LARGEST_GLYPH * pixels**2:
+            mask = Image.new("L", (right - left, bottom - top))
+            ImageDraw.Draw(mask).text((-left, -top), letter, fill=255, font=font, anchor="ls")
+            return mask, left, top
+    return None
 
 
 def _dot(pixels: int) -> int:
@@ -43,7 +66,7 @@ def _dot(pixels: int) -> int:
 def width_of(text: str, font: Typeface, pixels: int) -> float:
     if font.is_pixelated(text):
         return pixel_font.width_of(text) * _dot(pixels)
-    return sum(_advance(file, run, pixels) for file, run in font.runs(printable(text)))
+    return sum(sum(_advances(file, run, pixels)) for file, run in font.runs(printable(text)))
 
 
 @lru_cache(maxsize=400)
@@ -66,9 +89,10 @@ def _smooth_mask(text: str, font: Typeface, pixels: int) -> Image.Image:
     mask = Image.new("L", (int(width_of(text, font, pixels)) + 2, ascent + descent + 2 * room))
     pen, x = ImageDraw.Draw(mask), 0.0
     for file, run in runs:
-        with suppress(Exception):  # a damaged or a huge glyph is left out
-            pen.text((round(x), room + ascent), run, fill=255, font=_font(file, pixels), anchor="ls")
-        x += _advance(file, run, pixels)
+        for letter, advance in zip(run, _advances(file, run, pixels), strict=True):
+            if glyph := _glyph(file, letter, pixels):
+                pen.bitmap((int(x + 0.5) + glyph[1], room + ascent + glyph[2]), glyph[0], fill=255)
+            x += advance
     return mask
 
 

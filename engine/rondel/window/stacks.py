@@ -7,8 +7,11 @@ from typing import Any
 
 from rondel.play.appearance import appearance
 from rondel.play.session import Session
+from rondel.rules.model import Intent
 from rondel.runtime.runtime import Runtime
 from rondel.runtime.state import Container, Thing
+
+_COLLECTIONS = {Container, Intent, list, tuple}
 
 
 def likeness(session: Session, thing: Thing) -> Hashable:
@@ -18,13 +21,13 @@ def likeness(session: Session, thing: Thing) -> Hashable:
 
 def _state(thing: Thing) -> Hashable:
     statuses = tuple((each.status, each.left, *each.values.items()) for each in thing.statuses)
-    return thing.kind, statuses, tuple(map(_comparable, thing.slots))
+    return thing.kind, statuses, _comparable(thing.slots)
 
 
-def _comparable(value: Any) -> Any:
-    if isinstance(value, Container):
-        return tuple(map(_state, value.things))
-    return tuple(map(_comparable, value)) if isinstance(value, list | tuple) else value
+def _comparable(values: Any) -> Hashable:
+    if isinstance(values, Container):
+        return tuple(map(_state, values.things))
+    return tuple([_comparable(each) if each.__class__ in _COLLECTIONS else each for each in values])
 
 
 def stacked(session: Session, things: Iterable[Thing]) -> list[tuple[Thing, ...]]:

@@ -88,6 +88,9 @@ class ContainerView(PanelView[ContainerPanel]):
         return height + _CAPTION * bool(self.panel.caption)
 
     def _slots(self, columns: int = 1) -> list[_Slot]:
+        return list(self.session.listing(self._list_slots, columns))
+
+    def _list_slots(self, _runtime: object, columns: int) -> list[_Slot]:
         slots = []
         for container in filter(None, (self.session.ask(each, otherwise=None) for each in self.panel.containers)):
             if container.capacity <= _MOST_EMPTY_SLOTS:
