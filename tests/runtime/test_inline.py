@@ -11,7 +11,8 @@ FORMULAS = [
     "[ceil(2), ceil(100 * 1.1), distance(cell_at(0, 1), the_ogre()), count(path())]",
     "[0.1 + 0.2 - 0.3 == 0, 0.5 == 0, goal_met(), any(take([1], 1))]",
     "[least([2, 1]), least(world.notes), greatest(1..3), greatest(world.notes), count(neighbours(player))]",
-    "[count(neighbours(player)), floor(-2.5), ceil(-2.5)]",
+    "[count(neighbours(player)), floor(-2.5), ceil(-2.5), power(2, 0.5), power(-2, 3), power(0, 2), power(10, 10)]",
+    "choosing(turn)",
     "(path() giving along(it, 1.5 * 2).x) + (path() giving along(it, -1).y)",
 ]
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence, Set
 from typing import Any
 
-from rondel.rules.model import Action, BotOption, BotRule, Effect, Function
+from rondel.rules.model import Action, BotOption, BotRule, Function
 from rondel.runtime.actions import Call
 from rondel.runtime.changes import ANYTHING, HELD, KINDS, MOVES, WORN
 from rondel.runtime.codegen.bots import write_option
@@ -98,7 +98,6 @@ class _RuleSearch:
         self.always = action if is_certain else None
         self._of_rule: Set[object] = frozenset()
         self._of_conditions: Set[object] = frozenset()
-        self._unmet: Set[Effect] = frozenset()  # the modifiers that would add to those, had they an owner
 
     def best(self, runtime: Runtime, actor: Thing) -> Best | None:
         best: Best | None = None
@@ -114,7 +113,8 @@ class _RuleSearch:
             self._forget()
             raise
         if best is None or has_rejected or self.awaits:
-            if not (self._of_rule and self._unmet.isdisjoint(runtime.listeners.modifiers)):
+            # A modifier is among the changes only while it has had no owner. After that, what it reads is.
+            if not (self._of_rule and runtime.listeners.modifiers.isdisjoint(self._of_rule)):
                 self._find_dependencies(runtime)
             self.is_resting = best is None
             self.awaits = self._of_rule if self.is_resting else self._of_conditions
@@ -143,7 +143,6 @@ class _RuleSearch:
         providers = (each for option in self.options for each in _OF_PROVIDERS[option.action.source])
         self._of_conditions = _changes_that_alter(conditions, runtime)
         self._of_rule = _changes_that_alter(openers, runtime).union(self._of_conditions, providers)
-        self._unmet = {each for each in self._of_rule if isinstance(each, Effect)}
 
 
 def _changes_that_alter(formulas: list[Function], runtime: Runtime) -> set[object]:

@@ -60,9 +60,6 @@ def read(runtime: Runtime, text: str) -> tuple[Action, Call]:
     """Parses an action's text into the action and its call. A kind without `#n` means the first one allowed."""
     if runtime.choice is None:
         raise IllegalAction(f"The game is over: it was {runtime.outcome}.")
-    action = runtime.ruleset.actions.get(text)
-    if action and action.is_plain and not action.gates and runtime.choice.name in action.during:
-        return action, (runtime.choice.actor, runtime.choice.actor)
     name, *words = (re.sub(r"\s*,\s*", ",", text) if "," in text else text).lower().split() or [""]
     action = runtime.ruleset.actions.get(name)
     if action is None:

@@ -58,6 +58,7 @@ class Dependencies:
     def __init__(self, resolve: Resolve, kinds: Collection[Kind], statuses: Collection[Status]) -> None:
         self._resolve, self._kinds, self._statuses = resolve, kinds, statuses
         self._of_formulas: dict[_Formula, _Reads] = {}
+        self._of_bases: dict[Hook, _Reads] = {}
         self._of_modifiers: dict[Effect, _Reads] = {}
 
     def of(self, formulas: Iterable[Function], modifiers: Set[Effect]) -> set[object]:
@@ -71,16 +72,12 @@ class Dependencies:
             changes, values = pending.pop()
             found |= changes
             for hook, last_stage in values - followed:
-                found.add(hook)
-                bases = (each for each in (hook.default, hook.finish) if each and is_script(each))
-                pending += [self._of_formula(_Formula(each)) for each in bases]
-                for effect in hook.effects:
-                    if effect not in modifiers:
-                        found.add(effect)
-                    elif effect.rank[0] <= last_stage or hook.is_bounded:
+                pending.append(self._of_base(hook))
+                for effect in filter(modifiers.__contains__, hook.effects):
+                    if effect.rank[0] <= last_stage or hook.is_bounded:
                         pending.append(self._of_modifier(effect))
             followed |= values
-        return found
+        return found - modifiers
 
     def reach(self, function: Function) -> Set[Hook] | None:
         """The values whose modifiers a formula or a value may run. None if any effect that is running may matter."""
@@ -104,6 +101,13 @@ class Dependencies:
                 modifiers = map(self._of_modifier, hook.effects)
                 pending += [_Reads(each.changes & {ANYTHING}, each.values) for each in modifiers]
         return found
+
+    def _of_base(self, hook: Hook) -> _Reads:
+        """What a value depends on with no modifier: its own formulas, and the coming of each modifier."""
+        if hook not in self._of_bases:
+            formulas = (_Formula(each) for each in (hook.default, hook.finish) if each and is_script(each))
+            self._of_bases[hook] = self._gathered([hook, *formulas, *hook.effects])
+        return self._of_bases[hook]
 
     def _of_modifier(self, effect: Effect) -> _Reads:
         if effect not in self._of_modifiers:

@@ -173,7 +173,11 @@ class _Trial(Game):
 
 def _play(runtime: Runtime, text: str) -> None:
     runtime.fuel = runtime.namer.spare_fuel = limits.STEPS_PER_ACTION  # `refuel`, without the cost of a call
-    action, call = action_text.read(runtime, text)
+    action, choice = runtime.ruleset.actions.get(text), runtime.choice
+    if action and choice and action.is_plain and not action.gates and choice.name in action.during:
+        call: actions.Call = choice.actor, choice.actor  # most actions leave nothing to read or check
+    else:
+        action, call = action_text.read(runtime, text)
     action.carry_out(runtime, call)
     if action.ends_choice:
         runtime.choice = None

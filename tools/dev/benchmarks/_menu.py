@@ -1,4 +1,4 @@
-"""Run by a Python that has any release of Rondel: the bare command, as far as the menu's first frame, with no screen."""
+"""Run by a Python that has any release of Rondel: the bare command, up to the first frame of a hidden menu."""
 
 import importlib
 import importlib.util

@@ -39,6 +39,8 @@ class Record:
 def coarse(number: float) -> int:
     """Rounds down to two significant digits, so that a long game has hundreds of sample times, not thousands."""
     whole = int(number)
+    if -100 < whole < 100:
+        return whole
     unit: int = 10 ** max(0, len(str(abs(whole))) - 2)
     return whole // unit * unit
 

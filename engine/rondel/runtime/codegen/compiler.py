@@ -48,7 +48,7 @@ class _Body(NamedTuple):
     """How to write a function. Linking makes thousands of these, and closures would be three times the garbage."""
 
     compiler: Compiler
-    function: FunctionType
+    function: Any  # mypy would take a FunctionType here for a method
     write: Callable[..., None]
 
     def written(self) -> tuple[ast.Module, Writer]:
@@ -56,7 +56,8 @@ class _Body(NamedTuple):
         return writer.definition(self.function.__name__), writer
 
     def finished(self) -> Function:
-        function, (definition, writer) = self.function, self.written()
+        function: FunctionType = self.function
+        definition, writer = self.written()
         module = compile(definition, _FILENAME, "exec")
         function.__globals__.update(writer.constants, origins=writer.origins)
         function.__code__ = next(constant for constant in module.co_consts if isinstance(constant, CodeType))

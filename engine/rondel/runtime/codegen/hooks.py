@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from rondel import limits
+from rondel.language import ir
 from rondel.language import types as t
 from rondel.rules.hooks import subject_type
 from rondel.rules.model import Effect, Hook, Stat
@@ -248,10 +249,15 @@ def _each_effect(writer: Writer, hook: Hook, verb: str, given: Arguments) -> Ite
         "(effect.status and effect.status.id not in owner.tags)": may_change and any(e.status for e in effects),
         "effect.unique in applied": has_unique,
     }
-    writer.add("running = runtime.running; applied = ()" if has_unique else "running = runtime.running")
-    with writer.block("for listener in listeners:"):
+    guards = [(effect, guard) for effect in effects if effect.condition and (guard := guard_of(effect.condition))]
+    with ExitStack() as outer:
+        if len(guards) == len(effects) == 1 and not _asks_of_owner(guards[0][1]):  # it fails for all or for none
+            holds = write_in_place(writer, guards.pop()[1], ast.Name("owner", LOAD), *given)
+            outer.enter_context(writer.block("if holds:", holds=holds))
+        writer.add("running = runtime.running; applied = ()" if has_unique else "running = runtime.running")
+        outer.enter_context(writer.block("for listener in listeners:"))
         writer.add("_, _, effect, owner = listener")
-        _write_guards(writer, effects, given)
+        _write_guards(writer, guards, given)
         skipped = " or ".join(reason for reason, can_arise in reasons_to_skip.items() if can_arise)
         writer.add(f"if {skipped}: continue\nrunning.append(listener)")
         with ExitStack() as blocks:
@@ -264,9 +270,12 @@ def _each_effect(writer: Writer, hook: Hook, verb: str, given: Arguments) -> Ite
         writer.add("running.pop()")
 
 
-def _write_guards(writer: Writer, effects: Sequence[Effect], given: Arguments) -> None:
+def _asks_of_owner(guard: ir.Script) -> bool:
+    return any(isinstance(node, ir.Local) and node.name == guard.parameters[0].name for node in guard.nodes)
+
+
+def _write_guards(writer: Writer, guards: Sequence[tuple[Effect, ir.Script]], given: Arguments) -> None:
     """Most conditions fail at a cheap first test, such as `mover == player`, which is tried here to save the call."""
-    guards = [(effect, guard) for effect in effects if effect.condition and (guard := guard_of(effect.condition))]
     for effect, guard in guards if len(guards) <= _MOST_GUARDS else ():
         with writer.block("if effect is known:", known=writer.constant(effect, effect.path)):
             writer.add("if not holds: continue", holds=write_in_place(writer, guard, ast.Name("owner", LOAD), *given))

@@ -10,7 +10,7 @@ from rondel.language import operations
 from rondel.language.operations import NOISE
 
 SURELY_BOUNDED = 10**9  # small enough for Python's quickest comparison
-HELPERS = {"sqrt": math.sqrt, "floor": math.floor, "ceil": math.ceil, "greatest": max, "least": min}
+HELPERS = {"sqrt": math.sqrt, "floor": math.floor, "ceil": math.ceil, "greatest": max, "least": min, "pow": math.pow}
 # Each template must behave exactly like the function that it inlines.
 # It is an expression of the arguments `a`, `b` and `c`, of `HELPERS`, and of `call`, which is the function itself.
 # A key with a number is for a call with just so many arguments.
@@ -23,6 +23,8 @@ TEMPLATES: dict[object, str] = {
     "max": "a if a >= b else b",
     "floor": f"a if a.__class__ is int else floor(a + {NOISE})",
     "ceil": f"a if a.__class__ is int else ceil(a - {NOISE})",
+    "power": f"raised if a > 0 and (raised := pow(a, b)) < {SURELY_BOUNDED} else call(a, b)",
+    "choosing": "a.choice is not None and a.choice.name == b",
     "greatest": "greatest(a) if len(a) else 0",
     "least": "least(a) if len(a) else 0",
     "neighbours": "a.neighbours or call(a)",
