@@ -18,7 +18,7 @@ def paint(sprite: Sprite, key: str, side: int) -> Image.Image:
             return placeholder()
     else:
         image = Image.frombytes(
-            "RGBA", (SIDE, SIDE), b"".join(bytes(sprite.colours[letter]) for letter in "".join(picture))
+            "RGBA", (len(picture), len(picture)), b"".join(bytes(sprite.colours[letter]) for letter in "".join(picture))
         )
     return ImageOps.mirror(image) if sprite.flip else image
 

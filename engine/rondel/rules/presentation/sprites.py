@@ -16,6 +16,7 @@ from rondel.source.nodes import Scalar
 from rondel.source.spelling import nearest
 
 SIDE = 16
+_LARGE_SIDE = 2 * SIDE  # for a figure that is shown at twice the size
 Colour = tuple[int, int, int, int]
 Picture = tuple[str, ...] | bytes  # rows of palette letters, or a PNG file
 _CLEAR = "."
@@ -95,7 +96,8 @@ def read_sprite(reader: Reader) -> Sprite | None:
     if (colours := _colours(reader)) is None:
         return None
     written = node.map(form).scalar_entries() if form == "joins" else enumerate(node.scalars(form))
-    pictures = {str(key): _rows(reader, drawing, colours) for key, drawing in written}
+    sides = (SIDE,) if form == "joins" else (SIDE, _LARGE_SIDE)
+    pictures = {str(key): _rows(reader, drawing, colours, sides) for key, drawing in written}
     return Sprite("frames" if form == "rows" else form, pictures, colours, bool(node.value("flip")))
 
 
@@ -144,20 +146,22 @@ def _colours(reader: Reader) -> dict[str, Colour] | None:
     return colours
 
 
-def _rows(reader: Reader, node: Scalar, colours: dict[str, Colour]) -> Picture:
+def _rows(reader: Reader, node: Scalar, colours: dict[str, Colour], sides: tuple[int, ...]) -> Picture:
     rows, report = tuple(node.text.split()), reader.report
-    ragged = next((row for row in rows if len(row) != SIDE), None)
+    # Going by the width, so that a missing or extra row is not blamed on the rows that are right.
+    side = min(sides, key=lambda each: sum(abs(len(row) - each) for row in rows))
+    ragged = next((row for row in rows if len(row) != side), None)
     if strange := set("".join(rows)) - colours.keys():
         at, hint = min(map(node.text.index, strange)), f"The palette has: {''.join(colours)}"
         report.error("bad-sprite", node.place_at(at, at + 1), f"'{node.text[at]}' is not a colour.", hint)
     elif ragged is not None:
         at = len("\n".join(rows[: rows.index(ragged)])) + bool(rows.index(ragged))
         report.error(
-            "bad-sprite", node.place_at(at, at + len(ragged)), f"This row has {len(ragged)} pixels, not {SIDE}."
+            "bad-sprite", node.place_at(at, at + len(ragged)), f"This row has {len(ragged)} pixels, not {side}."
         )
-    elif len(rows) != SIDE:
+    elif len(rows) != side:
         report.error(
-            "bad-sprite", node.place, f"This picture has {len(rows)} rows, not {SIDE}.", "Write them under a |."
+            "bad-sprite", node.place, f"This picture has {len(rows)} rows, not {side}.", "Write them under a |."
         )
     return rows
 
