@@ -27,6 +27,7 @@ things:
 
 patch:
   enemies.doggie:
+    sprite: great_doggie
     description: His bark stuns your whole side, and a pounce follows it. Stop the bark.
     stats:
       health: 2000
@@ -44,6 +45,7 @@ enemies:
   rabid_doggie:
     extends: doggie
     name: Rabid Doggie
+    sprite: rabid_doggie
     description: Hits harder after every howl. Finish it.
     stats:
       next_phase: {remove: true}

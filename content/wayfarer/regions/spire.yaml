@@ -18,6 +18,7 @@ things:
 
 patch:
   enemies.elan_muske:
+    sprite: elan_in_person
     description: Hides behind drones, and talks himself back to health.
     stats:
       health: 2400
@@ -34,6 +35,7 @@ enemies:
   armoured_elan:
     extends: elan_muske
     name: Elan in the Cybersuit
+    sprite: armoured_elan
     description: Nothing stops the suit in mid-move. Guard against the flamethrower.
     stats:
       defence: 4
@@ -47,6 +49,7 @@ enemies:
   escaping_elan:
     extends: elan_muske
     name: Elan, Leaving
+    sprite: escaping_elan
     description: He is counting down. Bring him down before the launch, or stop it.
     stats:
       next_phase: {remove: true}
