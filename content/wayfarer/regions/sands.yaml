@@ -38,6 +38,8 @@ patch:
       phase_below: 45%
       boast: Such teeth. Very large.
     actions: [lash_out, loud_bark, pounce, scratch_ear]
+    looks:
+      about_to_stun: {when: "signals(self, loud_bark)", badge: {sprite: stunned, tooltip: "Stop it, or lose a turn to his pounce."}}
     effects:
       deafening: modify stun_chance when acting(self) is loud_bark to 100%
 
@@ -53,10 +55,15 @@ enemies:
     actions: [howl, lash_out, lash_out_again]
 
 actions:
-  loud_bark: {extends: assault, name: Barks, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
+  loud_bark: {extends: assault, name: Stunning bark, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
   pounce: {extends: assault, stats: {force: 250%}}
   scratch_ear: {extends: idling, name: Scratches}
   howl: {extends: boosting, name: Howls, description: It gains attack for good., do: for breath in 1..2 do apply frenzied to actor}
+
+tooltips:
+  sinking:
+    when: world.region is sands_country and it in own_buildings()
+    text: It sinks after {sands_country.uses - it.tally} more {sands_country.uses - it.tally|lap|laps}.
 
 statuses:
   half_buried: {name: Half buried, description: It sinks when this lap ends.}

@@ -3,7 +3,8 @@ patch:
     You walk the ring unaided, and the boss waits at the end of the last lap. Only enemies pay gold and experience, and
     nearly all come from your own lairs. Build too few and the boss wins; build too many and you never meet it.
   help.cards.text: >-
-    Drag a card to a lit tile. Lairs that are close share one fight, which is harder and pays more. A star marks a tile
+    Drag a card to a lit tile. Lairs that are close share one fight, which is harder and pays more. Separate fights keep their
+    distance. A star marks a tile
     where buildings would combine. The codex keeps the combinations that you have found.
   help.gear.text: >-
     Fights of several lairs leave gear. Wear it or scrap it at once. Your weapon gives two of your skills, and your

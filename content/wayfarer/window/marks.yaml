@@ -29,7 +29,7 @@ marks:
     cells: "[haunt_for(it, cell)]"
     style: line
     colour: "#f4c04a"
-    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
+    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"Its own fight, clear of the others\"}"
 
   joining_tiles:
     show: targets
