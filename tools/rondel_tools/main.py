@@ -23,6 +23,7 @@ examples:
   rondel run --bot sensible          let a bot play, with no window
 
 `rondel COMMAND --help` has more."""
+COLLECT_EVERY = 50_000  # new objects; loading makes many, and little garbage
 _INTERRUPTED = 130
 _OUR_BUG = f"This is a bug in Rondel {__version__}, and no fault of your files. Please report it with the lines above."
 
@@ -71,7 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     if arguments is None:  # the process is ours
-        gc.set_threshold(50_000)  # loading makes many objects and little garbage
+        gc.set_threshold(COLLECT_EVERY)
     words = sys.argv[1:] if arguments is None else arguments
     # Only the general help and a mistyped command need every command imported.
     options = build_parser(words[:1] if not words or words[0] in COMMANDS else COMMANDS).parse_args(words)

@@ -25,6 +25,7 @@ class Game(Protocol):
     fuel: int
     depth: int
     running: list[Listener]
+    memo: Any
     listening: bool
     log: list[Entry]
 
@@ -94,14 +95,14 @@ class Namer:
         is_spare, found = self.mentions is not None, ""
         if is_spare and self.spare_fuel <= 0:
             return found
-        fuel, depth, running = game.fuel, game.depth, len(game.running)
-        game.fuel = limits.STEPS_PER_NAME
+        fuel, depth, running, memo = game.fuel, game.depth, len(game.running), game.memo
+        game.fuel, game.memo = limits.STEPS_PER_NAME, None  # inside a name, `{self}` gives another text
         try:
             found = work(game, thing)
         except SCRIPT_FAILURES as error:
             self._report(game, thing, error)
         spent = limits.STEPS_PER_NAME - max(game.fuel, 0)
-        game.fuel, game.depth, self._next_look = fuel, depth, {}
+        game.fuel, game.depth, game.memo, self._next_look = fuel, depth, memo, {}
         del game.running[running:]
         if is_spare:
             self.spare_fuel -= spent

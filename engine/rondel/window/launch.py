@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rondel.errors import RondelError
+from rondel.garbage import collector_paused
 from rondel.loader import Rules
 from rondel.play.reloading import Reloader
 from rondel.play.session import Session
@@ -35,11 +37,13 @@ def _has_display() -> bool:
 def _make_window(first_game: str, *, visible: bool) -> Window:
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")  # or pyglet asks for errors after every call to OpenGL
     try:
-        from rondel.window.scenes.base import Makers
-        from rondel.window.scenes.menu import MenuScene
-        from rondel.window.scenes.play import PlayScene
-        from rondel.window.window import Window
+        with collector_paused():
+            from rondel.window.scenes.base import Makers
+            from rondel.window.scenes.menu import MenuScene
+            from rondel.window.scenes.play import PlayScene
+            from rondel.window.window import Window
 
+            gc.freeze()  # modules last for good, and a collection that looked at them all would stall a frame
         return Window(Makers(lambda director: MenuScene(director, first_game), PlayScene), visible=visible)
     except Exception as error:  # pyglet has a different one for each platform and each missing piece
         raise RondelError(_why_not_opened(error)) from None

@@ -1,8 +1,9 @@
-"""The time from the command to the menu, a late-game frame at 1280 by 720, and the window's memory."""
+"""A late-game frame at 1280 by 720, and the window's memory."""
 
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 import tempfile
@@ -11,25 +12,16 @@ from itertools import cycle, islice
 from time import perf_counter, process_time
 from typing import TYPE_CHECKING
 
-from dev.benchmarks._support import positive, run_timed
+from dev.benchmarks._support import positive
+from rondel_tools.main import COLLECT_EVERY
 
 if TYPE_CHECKING:
     from rondel import Game, Rules
     from rondel.window.window import Window
 
-_TO_THE_MENU = """\
-from rondel_tools.commands.play import menu_game
-from rondel_tools.main import build_parser
-from rondel.window.launch import hidden_window
-build_parser()
-window = hidden_window(menu_game())
-window.director.show_menu()
-window.on_draw()
-window.ctx.finish()"""
 _LATE = 2 / 3  # of the bot's game
 _MOST_ACTIONS = 3000
 _FRAMES_TO_CHOOSE = 6
-_TRIES = 3
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,8 +38,7 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["RONDEL_HOME"] = home
-        runs = [run_timed([sys.executable, "-c", _TO_THE_MENU]) for _ in range(_TRIES)]
-        yield f"To the menu: {min(run.elapsed for run in runs):.2f} s, and {min(run.cpu for run in runs):.2f} s of CPU"
+        gc.set_threshold(COLLECT_EVERY)
         window, rules = hidden_window(), LoadSpec((options.game,)).load()
         game = rules.new_game(options.map, seed=options.seed)
         length = sum(1 for _ in BotPlayer(game, "sensible").play(_MOST_ACTIONS))
