@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from rondel import ContentError, RondelError, Rules
 from rondel.analysis.workspace import Workspace
@@ -24,6 +25,7 @@ from rondel.storage.profiles import fitted
 
 MOST_ACTIONS = 20_000
 _USUAL_BOT = "sensible"
+_lent: WeakValueDictionary[bytes, Workspace] = WeakValueDictionary()
 
 
 class Exploration(NamedTuple):
@@ -54,6 +56,13 @@ class Job:
 
 def bundle(packs: Sequence[Pack], outside_map: OutsideMap | None = None) -> bytes:
     return pickle.dumps(([_in_memory(pack) for pack in packs], outside_map))
+
+
+def bundle_of(rules: Rules) -> bytes:
+    """Lends the rules' workspace to its jobs, or this process would read and hold everything a second time."""
+    packed = bundle(rules.packs, rules.outside_map)
+    _lent[packed] = rules.project.workspace
+    return packed
 
 
 def _in_memory(pack: Pack) -> Pack:
@@ -104,7 +113,7 @@ class Setup:
 def _unpacked(bundle: bytes) -> tuple[list[Pack], OutsideMap | None, Workspace]:
     """The jobs of a sweep differ only in their settings, so they share a workspace."""
     packs, outside_map = pickle.loads(bundle)
-    return packs, outside_map, new_workspace()
+    return packs, outside_map, _lent.get(bundle) or new_workspace()
 
 
 @lru_cache(maxsize=4)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rondel import RondelError
 from rondel.source.scalars import is_number, read_plain
-from rondel_tools.lab.jobs import MOST_ACTIONS, Job, bundle, prepare
+from rondel_tools.lab.jobs import MOST_ACTIONS, Job, bundle_of, prepare
 from rondel_tools.options import add_profile_option, add_rules_options, asked_profile, load_rules
 from rondel_tools.output import complain
 
@@ -85,7 +85,7 @@ def asked_job(options: argparse.Namespace) -> Job:
 
     rules, asked = load_rules(options), vars(options)
     map_id = rules.outside_map.id if rules.outside_map else asked.get("map")
-    packed = bundle(rules.packs, rules.outside_map)
+    packed = bundle_of(rules)
     job = Job(
         packed, options.mode, rules.settings, map_id, asked.get("scenario"), asked.get("bot"), options.max_actions
     )
