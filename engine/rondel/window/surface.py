@@ -58,9 +58,8 @@ class Surface:
         (texture := context.texture(size)).use()
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
         self.picture = context.framebuffer(color_attachments=[texture])
+        context.atlas_size = (_LEAST_ATLAS, _LEAST_ATLAS)  # it is made when first asked for
         self._atlas, self._tiling = context.default_atlas, Tiling(*size)
-        if self._atlas.width < _LEAST_ATLAS:
-            self._atlas.resize((_LEAST_ATLAS, _LEAST_ATLAS))
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._program["size"] = size
         self._buffer = context.buffer(reserve=_VERTEX.size * _CORNERS, usage="stream")

@@ -49,6 +49,15 @@ def run_timed(command: Sequence[str]) -> Run:
     return Run(printed, elapsed, cpu or elapsed)
 
 
+def peak_megabytes(*, of_children: bool = False) -> float:
+    """Of this process, or of the largest finished child. Windows does not tell."""
+    assert sys.platform != "win32"
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN if of_children else resource.RUSAGE_SELF).ru_maxrss
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
 def sim_command(runs: int, jobs: int, python: str = sys.executable) -> list[str]:
     return [python, "-m", "rondel_tools", "sim", "--bot", "sensible", f"--runs={runs}", f"--jobs={jobs}"]
 

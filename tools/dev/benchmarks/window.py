@@ -12,7 +12,7 @@ from itertools import cycle, islice
 from time import perf_counter, process_time
 from typing import TYPE_CHECKING
 
-from dev.benchmarks._support import positive
+from dev.benchmarks._support import peak_megabytes, positive
 from rondel_tools.main import COLLECT_EVERY
 
 if TYPE_CHECKING:
@@ -49,10 +49,7 @@ def measure(options: argparse.Namespace) -> Iterator[str]:
             elapsed, cpu = map(_spread, zip(*frames, strict=True))
             yield f"A frame at speed {speed}, median and 95th percentile: {elapsed}; of CPU, {cpu}"
     if sys.platform != "win32":
-        import resource
-
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        yield f"Peak memory: {peak / 1e6:.0f} MB"
+        yield f"Peak memory: {peak_megabytes():.0f} MB"
 
 
 def timed_frames(window: Window, rules: Rules, start: Game, speed: int) -> Iterator[tuple[float, float]]:
