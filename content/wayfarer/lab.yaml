@@ -4,6 +4,9 @@ patch:
     remove: [novice_wins_about_half, care_pays, orchard_welcomes, fen_stirs, frostmere_bites, dunes_need_care,
              launch_pad_stops_novices, launch_pad_is_a_fair_fight, dunes_reward_building, dunes_punish_hoarding,
              launch_pad_punishes_hoarding]
+  metrics.damage_taken.using: worn() + player.masteries
+  metrics.damage_by_skill.by: if acting(player) == none and world.goes_by_itself then plain_skill() else acting(player)
+  columns.mean_bonus: {remove: true}
 
 metrics:
   way_out: {type: ending, value: 'if world.went_home then "went home" else "fell"'}
@@ -24,8 +27,7 @@ metrics:
     event: acted
     when: is_late() and not in_battle() and chosen is not tick and chosen is not walk_on
   winning_traits: {type: sum, description: The set of traits of each win., event: game_ended, when: won, by: player.traits}
-  cards: {type: options, action: drafting}
-  traits: {type: options, action: training}
+  cards_and_traits: {type: options, action: [draft, learn]}
   gear: {type: options, action: gearing}
   skills: {type: options, action: fighting}
 
@@ -68,5 +70,5 @@ balance:
   no_skill_rules: {bot: sensible, each: {map: *hard, do: *classes}, metric: skill_uses, statistic: share, max: 45%, runs: 300}
   builds_differ: {bot: sensible, each: {map: *hard, do: *classes}, metric: winning_traits, statistic: share, max: 10%, runs: 300}
 
-  none_dead_or_a_must: {bot: sensible, each: {map: *hard, metric: [cards, traits]}, statistic: taken, min: 10%, max: 80%, runs: 1000}
-  none_decides_alone: {bot: sensible, each: {map: *hard, metric: [cards, traits]}, statistic: effect, max: 20%, runs: 1000}
+  none_dead_or_a_must: {bot: sensible, each: {map: *hard}, metric: cards_and_traits, statistic: taken, min: 10%, max: 80%, runs: 1000}
+  none_decides_alone: {bot: sensible, each: {map: *hard}, metric: cards_and_traits, statistic: effect, max: 20%, runs: 1000}

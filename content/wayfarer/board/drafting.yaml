@@ -56,7 +56,7 @@ values:
   drafts_a_lap: {description: How many cards the castle gives., base: 1}
 
 tuning:
-  reroll_price: 10
+  reroll_price: {value: 10, description: The gold for three other cards.}
 
 functions:
   all_cards:

@@ -11,8 +11,8 @@ patch:
   statuses.resized: {remove: [sprite, description]}
 
 tuning:
-  most_lairs_a_fight: 3
-  haunt_spacing: 3
+  most_lairs_a_fight: {value: 3, description: The most lairs that share a fight.}
+  haunt_spacing: {value: 3, description: The tiles between one fight and the next.}
 
 functions:
   lairs:
@@ -58,6 +58,7 @@ functions:
     params: {lair: thing}
     do: |
       lair.haunt = haunt_for(lair, lair.cell)
+      world.lairs_built += 1
       send_out(lair)
 
   send_out:
@@ -104,4 +105,5 @@ events:
 
 stats:
   haunt: {description: The path tile where its enemies wait., type: cell, stored: true}
+  lairs_built: {description: How many lairs this run has had., stored: true}
   home: {description: The lair that sent it., type: thing, stored: true}

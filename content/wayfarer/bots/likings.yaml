@@ -25,18 +25,18 @@ tables:
       smithy: {hero: 5.5}
       coin_mine: {hero: 5}
       obelisk: {hero: 5.5}
-      boar_wallow: {hero: 4.5}
+      boar_wallow: {hero: 4.8}
       wolf_den: {hero: 5}
       outpost: {hero: 4.5}
       witch_hut: {hero: 5}
       fairy_ring: {hero: 6}
       ooze_pool: {hero: 6}
-      zombie_pit: {hero: 4.5}
+      zombie_pit: {hero: 4.8}
       bone_yard: {hero: 5}
       vampire_castle: {hero: 6.5}
       cobweb_tree: {hero: 4.5}
       hideout: {hero: 5.5}
-      quarry: {hero: 4.5}
+      quarry: {hero: 4.8}
       # Traits
       momentum: {hero: 6.5}
       deep_draught: {hero: 6.5}
@@ -56,7 +56,7 @@ tables:
       last_stand: {hero: 5.5}
       riposte: {hero: 5.5}
       armour_breaker: {hero: 5.5}
-      press_gang: {hero: 7.5}
+      press_gang: {hero: 7}
       full_company: {hero: 5}
       field_medic: {hero: 5.5}
       martyrs: {hero: 5}
@@ -66,7 +66,7 @@ tables:
       thrall_keeper: {hero: 7}
       mason: {hero: 6}
       echo: {hero: 5.5}
-      nightmare: {hero: 5.5}
+      nightmare: {hero: 6}
       stonecaller: {hero: 5.5}
 
   synergy:

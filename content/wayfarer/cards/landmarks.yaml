@@ -24,6 +24,7 @@ buildings:
     effects:
       offering: |
         on entered here when mover == player do
+          say "The altar takes its due."
           emit wounded(player, self, floor(player.health * self.cut))
           apply blooded to player with boost = self.boost
         end

@@ -2,7 +2,7 @@ allies:
   captain:
     extends: hero_class
     description: Leads soldiers, who take the blows and share his bonuses to damage. The castle sends one more after each lap.
-    stats: {health: 85, attack: 5, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
+    stats: {health: 100, attack: 6, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
     actions: [single_out, volley, close_ranks]
     containers: {party: {capacity: 4}}
     effects:

@@ -2,7 +2,7 @@ allies:
   mystic:
     extends: hero_class
     description: Turns enemies against each other, and draws power from what stands near. Extra drafts cost less.
-    stats: {health: 85, kit: [staff], radius: 2, boost: 18%, cut: 30%, unlock_cost: 30}
+    stats: {health: 78, kit: [staff], radius: 2, boost: 18%, cut: 30%, unlock_cost: 30}
     actions: [trance, ley_surge, hush]
     effects:
       thrift: modify card_price of anyone at multiply to value * (1 - self.cut)

@@ -28,7 +28,12 @@ enemies:
     actions: [bristle, lash_out]
     effects:
       curl: modify damage_taken at multiply when shows(self, bristle) to value * self.damage_factor
-      prick: on hit of anyone when attacker == player and target == self and shows(self, bristle) do emit wounded(player, self, self.attack)
+      warn: modify is_safe_to_strike when shows(self, bristle) to false
+      prick: |
+        on hit of anyone when attacker == player and target == self and shows(self, bristle) do
+          say "{player} is pricked for {self.attack}."
+          emit wounded(player, self, self.attack)
+        end
 
   spider:
     extends: monster

@@ -45,7 +45,7 @@ procedures:
     steps:
       spend: world.goes -= 1
       weigh: world.goes_by_itself = needs_no_choice()
-      strike: if world.goes_by_itself then use_skill(player, plain_skill(), [target_of(player)])
+      strike: if world.goes_by_itself and is_safe_to_strike(target_of(player)) then use_skill(player, plain_skill(), [target_of(player)])
       pick: {when: not world.goes_by_itself, choose: battle}
 
 values:
@@ -53,6 +53,12 @@ values:
     description: How many times the hero acts in a turn.
     params: {fighter: thing}
     base: 1
+
+  is_safe_to_strike:
+    description: Whether a blow at an enemy costs the hero nothing. If not, the hero waits in an easy fight.
+    params: {foe: thing}
+    type: flag
+    base: true
 
   stays_down:
     description: Whether a plain blow that kills an enemy is the end of it.
@@ -64,9 +70,9 @@ events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
 
 tuning:
-  easy_loss: 30%
-  easy_rounds: 4
-  most_goes: 4
+  easy_loss: {value: 30%, description: A fight is easy if it should cost at most this share of the hero's health.}
+  easy_rounds: {value: 4, description: The rounds after which an easy fight opens the screen after all.}
+  most_goes: {value: 4, description: The most times that the hero acts in one turn.}
 
 functions:
   foes_at:
@@ -98,7 +104,7 @@ functions:
     value: |
       let last_foe = first(world.foe_side)
       world.fight_is_easy or (count(world.foe_side) == 1 and last_foe is not boss and stays_down(last_foe)
-        and skill_damage(player, plain_skill(), last_foe) >= last_foe.health)
+        and is_safe_to_strike(last_foe) and skill_damage(player, plain_skill(), last_foe) >= last_foe.health)
 
   is_easy:
     description: Whether plain blows would end the fight on a tile for a small share of the hero's health.

@@ -32,7 +32,7 @@ events:
     do: say changed.boast
 
 tuning:
-  boss_supplies: 10
+  boss_supplies: {value: 10, description: The supplies for beating a boss.}
 
 functions:
   boss_tile:

@@ -76,7 +76,7 @@ skills:
       apply guarded to actor for 1
 
 tuning:
-  mark_rounds: 3
+  mark_rounds: {value: 3, description: The rounds that a mark lasts.}
 
 functions:
   unbalance:

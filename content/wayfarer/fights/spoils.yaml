@@ -49,8 +49,8 @@ events:
       if lair_count > 0 and chance(min(1, gear_chance(victor, lair_count))) then find_gear(max(1, lair_count - 1))
 
 tuning:
-  spoils_per_lair: 35%
-  gear_chance_per_lair: 35%
+  spoils_per_lair: {value: 35%, description: What each lair after the first adds to a fight's pay.}
+  gear_chance_per_lair: {value: 35%, description: What each lair after the first adds to the chance of gear.}
 
 stats:
   fight_spoils: {description: What multiplies this fight's pay., stored: true}

@@ -64,7 +64,7 @@ statuses:
       fill: on status_applied when applied == status do self.health = self.max_health
 
 tuning:
-  burn_turns: 2
+  burn_turns: {value: 2, description: The turns that a burn lasts.}
 
 functions:
   set_alight:

@@ -47,7 +47,7 @@ values:
     base: true
 
 tuning:
-  most_foes: 6
+  most_foes: {value: 6, description: The size at which a side can summon no more.}
 
 functions:
   next_move:

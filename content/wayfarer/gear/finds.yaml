@@ -73,10 +73,10 @@ values:
     base: 1 + floor(world.lap * tuning.grades_a_lap)
 
 tuning:
-  grades_a_lap: 0.5
-  most_affixes: 3
-  scrap_gold: 6
-  scrap_gold_per_grade: 2
+  grades_a_lap: {value: 0.5, description: The grades that each lap adds to found gear.}
+  most_affixes: {value: 3, description: The most affixes on one piece.}
+  scrap_gold: {value: 6, description: The gold for scrapping any piece.}
+  scrap_gold_per_grade: {value: 2, description: What each grade adds to a piece's scrap.}
 
 functions:
   find_gear:

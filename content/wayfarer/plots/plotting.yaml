@@ -52,8 +52,8 @@ actions:
       destroy(scheme)
 
 tuning:
-  bribe: 15
-  bribe_per_lap: 5
+  bribe: {value: 15, description: The gold that buys off the first plot.}
+  bribe_per_lap: {value: 5, description: What each lap adds to a bribe.}
 
 functions:
   hatch_plot:

@@ -12,7 +12,7 @@ things:
     name: Restless Dead
     sprite: region_mire
     description: A lair's enemy rises once with {percent(self.cut)} health, unless a skill with PP or fire kills it.
-    stats: {guardian: sexton, local_lair: bone_yard, last_lap: 9, first_might: 70%, growth: 31%, rest_share: 70%, cut: 35%}
+    stats: {guardian: sexton, local_lair: bone_yard, last_lap: 9, first_might: 70%, growth: 30%, rest_share: 70%, cut: 35%}
     effects:
       warn: modify stays_down of anyone when would_rise(foe) to false
       last_rites: on skill_landed of anyone when used.pp > 0 and target.health <= 0 do target.is_at_rest = true

@@ -63,7 +63,7 @@ patch:
   things.realm.effects.credits: on death of anyone when victim is elan_muske do profile.has_beaten_elan = true
 
 tuning:
-  supplies_per_burden: 20%
+  supplies_per_burden: {value: 20%, description: What each burden adds to the supplies brought home.}
 
 stats:
   burdens: {description: How many burdens this run carries., min: 0}

@@ -63,7 +63,7 @@ patch:
     end
 
 tuning:
-  kept_on_death: 40%
+  kept_on_death: {value: 40%, description: The share of supplies that a fallen hero brings home.}
 
 functions:
   is_unlocked:

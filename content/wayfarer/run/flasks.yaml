@@ -8,6 +8,11 @@ patch:
     effects:
       potency: modify healing at base when exists(player) to flask_healing(player)
   actions.quaff.description: Restores {flask_healing(player)} health. The castle refills flasks for gold.
+  actions.quaff.do: |
+    say "{actor} drinks a flask."
+    let amount = first(potions()).healing
+    destroy(first(potions()))
+    heal(actor, amount)
   actions.quaff.requires.potion.reason: Your flasks are empty.
   actions.use_potion: {name: Flask, tags: [fighting]}
   keys.potion.name: Drink a flask
@@ -25,4 +30,4 @@ functions:
     do: if count(potions()) < player.bag.capacity then gain_item(health_potion)
 
 tuning:
-  flask_share: 35%
+  flask_share: {value: 35%, description: The share of the hero's health that a flask restores.}

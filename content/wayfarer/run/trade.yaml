@@ -47,12 +47,12 @@ actions:
       queue(card_draft)
 
 tuning:
-  flask_price: 25
-  upgrade_grades: 2
-  upgrade_price: 40
-  upgrade_price_rise: 25
-  card_price: 20
-  card_price_rise: 10
+  flask_price: {value: 25, description: The gold to fill a flask.}
+  upgrade_grades: {value: 2, description: The grades that an upgrade adds.}
+  upgrade_price: {value: 40, description: The gold for a slot's first upgrade.}
+  upgrade_price_rise: {value: 25, description: What each upgrade adds to the price of the next.}
+  card_price: {value: 20, description: The gold for the first extra draft.}
+  card_price_rise: {value: 10, description: What each extra draft adds to the price of the next.}
 
 values:
   card_price:

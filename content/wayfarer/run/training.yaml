@@ -30,7 +30,7 @@ values:
   options_a_choice: {description: How many cards or traits there are to choose from., base: tuning.options_a_choice}
 
 tuning:
-  options_a_choice: 3
+  options_a_choice: {value: 3, description: The cards or traits on offer at once.}
 
 functions:
   unlearnt_traits:

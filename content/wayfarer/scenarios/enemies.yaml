@@ -69,6 +69,16 @@ scenarios:
       - act: shield_bash hedgehog
       - expect: [health_lost(foe) > floor(blow * hedgehog.damage_factor), health_lost(player) == 0]
 
+  in_an_easy_fight_the_hero_waits_for_a_hedgehog_to_uncurl:
+    extends: on_stage
+    scene: |
+      stage_hero(knight)
+      let foe = spawn(hedgehog, along(player, 1))
+      foe.health = 1
+    steps:
+      - act: tick
+      - expect: [not any(every(hedgehog)), health_lost(player) == 0]
+
   the_web_of_a_spider_stops_skills_for_one_turn:
     extends: on_stage
     scene: |

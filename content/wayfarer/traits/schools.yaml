@@ -41,7 +41,7 @@ events:
     do: say "{player} masters {art}!"
 
 tuning:
-  mastery_traits: 4
+  mastery_traits: {value: 4, description: The traits of a school that give its mastery.}
 
 functions:
   learnt_in:

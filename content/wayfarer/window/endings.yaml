@@ -30,7 +30,7 @@ patch:
         text: You finished with {ceil(player.health)} of {ceil(player.max_health)} health.
       lairs:
         icon: icon_fight
-        text: "{count(lairs())} {count(lairs())|lair|lairs} took you to level {player.level}."
+        text: "{world.lairs_built} {world.lairs_built|lair|lairs} took you to level {player.level}."
       build:
         when: any(player.traits)
         icon: icon_experience

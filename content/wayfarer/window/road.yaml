@@ -22,19 +22,12 @@ patch:
   screens.road.panels:
     insert:
       traits: {type: container, area: top, style: icons, of: [world.laws, player.masteries, player.traits]}
-      plot:
-        type: container
-        when: count(world.plots) == 1
-        style: wide_cards
-        of: world.plots
-        caption: "{if choosing(at_castle) then \"Click to buy it off: {bribe()} gold\" else \"\"}"
-        use: {buy_off: true}
       plots:
         type: container
-        when: count(world.plots) > 1
-        style: cards
+        when: any(world.plots)
+        title: "{if choosing(at_castle) then \"Elan's plot. Click to bribe: {bribe()} gold\" else \"Elan's plot\"}"
+        style: wide_cards
         of: world.plots
-        caption: "{if choosing(at_castle) then \"Bribe {bribe()} g\" else \"\"}"
         use: {buy_off: true}
       trades:
         type: actions
@@ -58,7 +51,10 @@ patch:
         icon: icon_pp
         text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
         tooltip: "The uses that your skills have left. They come back at the castle."
-  screens.road.panels.soldiers: {when: any(player.party), style: icons, title: {remove: true}}
+  screens.road.panels.soldiers:
+    when: any(player.party) and not (choosing(at_castle) and count(world.plots) > 1)  # then there is no room
+    style: icons
+    title: {remove: true}
   screens.road.panels.equipment:
     title: "{if can_trade() then \"Worn. Click to upgrade.\" else \"Worn\"}"
     drag: {remove: true}
