@@ -25,18 +25,18 @@ tables:
       smithy: {hero: 5.5}
       coin_mine: {hero: 5}
       obelisk: {hero: 5.5}
-      boar_wallow: {hero: 4.8}
+      boar_wallow: {hero: 5.2}
       wolf_den: {hero: 5}
-      outpost: {hero: 4.5}
+      outpost: {hero: 4.8}
       witch_hut: {hero: 5}
-      fairy_ring: {hero: 6}
-      ooze_pool: {hero: 6}
-      zombie_pit: {hero: 4.8}
-      bone_yard: {hero: 5}
-      vampire_castle: {hero: 6.5}
-      cobweb_tree: {hero: 4.5}
-      hideout: {hero: 5.5}
-      quarry: {hero: 4.8}
+      fairy_ring: {hero: 5.3}
+      ooze_pool: {hero: 5.3}
+      zombie_pit: {hero: 6.2}
+      bone_yard: {hero: 5.5}
+      vampire_castle: {hero: 7}
+      cobweb_tree: {hero: 5}
+      hideout: {hero: 5}
+      quarry: {hero: 5.2}
       # Traits
       momentum: {hero: 6.5}
       deep_draught: {hero: 6.5}
@@ -58,7 +58,7 @@ tables:
       armour_breaker: {hero: 5.5}
       press_gang: {hero: 7}
       full_company: {hero: 5}
-      field_medic: {hero: 5.5}
+      field_medic: {hero: 6.2}
       martyrs: {hero: 5}
       drillmaster: {hero: 6}
       bounty_hunter: {hero: 5.5}
@@ -67,7 +67,7 @@ tables:
       mason: {hero: 6}
       echo: {hero: 5.5}
       nightmare: {hero: 6}
-      stonecaller: {hero: 5.5}
+      stonecaller: {hero: 6.2}
 
   synergy:
     description: What a building, a piece of gear or another trait adds to the bots' liking for a trait.

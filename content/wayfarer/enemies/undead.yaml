@@ -2,7 +2,7 @@ patch:
   enemies.zombie:
     description: Slow. Its bite turns a soldier into another zombie.
     tags: [undead]
-    stats: {health: 25, attack: 7, experience_reward: 4, gold_reward: 5, crit_chance: 0%}
+    stats: {health: 23, attack: 7, experience_reward: 4, gold_reward: 5, crit_chance: 0%}
     actions: [shamble, lash_out, infect]
     effects:
       infectious: modify crit_chance when acting(self) is infect to 100%

@@ -2,14 +2,10 @@
 patch:
   enemies.boss:
     looks:
-      large: {size: 2}
+      large: {size: if self in world.foe_side then 2 else 1.5}
     effects:
-      phase: |
-        on wounded when self.next_phase != none and self.health > 0 and self.health <= self.max_health * self.phase_below do
-          transform(self, self.next_phase)
-          self.beat = 0
-          emit phase_began(self)
-        end
+      last_out: instead of death when self.next_phase != none do change_phase(self)
+      phase: on wounded when self.next_phase != none and self.health > 0 and self.health <= phase_health(self) do change_phase(self)
       rout: |
         on death do
           player.supplies += tuning.boss_supplies
@@ -38,6 +34,21 @@ functions:
   boss_tile:
     description: Where the boss will wait.
     value: along(first(path()), -1)
+
+  phase_health:
+    description: The health at which a boss changes.
+    params: {foe: thing}
+    value: floor(foe.max_health * foe.phase_below)
+
+  change_phase:
+    description: No blow carries past a phase. The change takes the boss's move, so that it makes none that it did not show.
+    params: {foe: thing}
+    do: |
+      foe.health = phase_health(foe)
+      transform(foe, foe.next_phase)
+      foe.beat = -1
+      apply staggered to foe
+      emit phase_began(foe)
 
   is_boss_lap:
     description: Whether the boss is on the ring for this lap.

@@ -19,9 +19,7 @@ statuses:
       reel: |
         instead of turn do
           if self is burning then emit wounded(self, player, as_applied(self, burning.damage))
-          say "{self} reels, and loses its move."
-          self.beat += 1
-          remove staggered from self
+          lose_move(self)
         end
 
   marked:
@@ -67,6 +65,14 @@ tuning:
   burn_turns: {value: 2, description: The turns that a burn lasts.}
 
 functions:
+  lose_move:
+    description: A staggered enemy passes on to its next move.
+    params: {foe: thing}
+    do: |
+      say "{foe} reels, and loses its move."
+      foe.beat += 1
+      remove staggered from foe
+
   set_alight:
     description: Makes an enemy burn for so much a turn.
     params: {foe: thing, heat: number}

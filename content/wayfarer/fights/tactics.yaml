@@ -73,10 +73,12 @@ functions:
     value: foe in world.foe_side and foe is not staggered and next_move(foe) is role
 
   act_out:
-    description: An enemy makes the move that it showed. Anyone else attacks.
+    description: An enemy makes the move that it showed, unless the start of its turn staggered it. Anyone else attacks.
     params: {fighter: thing}
     do: |
-      if fighter is enemy then
+      if fighter is staggered then
+        lose_move(fighter)
+      else if fighter is enemy then
         let shown = next_move(fighter)
         fighter.beat += 1
         perform(fighter, intent_of(shown))

@@ -118,7 +118,7 @@ stats:
   attack_per_grade: {description: The attack that each grade adds.}
   defence_per_grade: {description: The defence that each grade adds.}
   health_per_grade: {description: The health that each grade adds.}
-  health_bonus: {name: Health, description: Added to the wearer's greatest health., shown: true}
+  health_bonus: {name: Health, description: Added to the wearer's greatest health.}
   extra_affixes: {description: How many more affixes it drops with., min: 0}
   potency: {description: "How strong an affix is, in per cent."}
   potency_roll: {description: What an affix's potency is rolled from., type: range}

@@ -12,7 +12,7 @@ things:
     name: Company Town
     sprite: region_spire
     description: Elan hatches two plots a lap.
-    stats: {guardian: elan_muske, roamer: drone, local_lair: outpost, last_lap: 10, first_might: 76%, growth: 29%, rest_share: 70%}
+    stats: {guardian: elan_muske, roamer: drone, local_lair: outpost, last_lap: 10, first_might: 76%, growth: 28%, rest_share: 70%}
     effects:
       busy: modify plots_a_lap at multiply to 2 * value
 
@@ -21,7 +21,7 @@ patch:
     sprite: elan_in_person
     description: Hides behind drones, and talks himself back to health.
     stats:
-      health: 2400
+      health: 2600
       attack: 52
       order: 3
       heal_chance: 0%

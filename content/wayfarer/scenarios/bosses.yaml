@@ -13,11 +13,11 @@ scenarios:
     extends: on_stage
     scene: |
       stage_hero(knight)
-      stage_fight([slug_mother, slug])
+      stage_fight([starving_slug_mother, slug])
     steps:
       - act: tick
       - do: stage_weaken(every(boss))
-      - act: slash slug_mother
+      - act: slash starving_slug_mother
       - expect: [has_won(), not any(every(enemy)), player.supplies == tuning.boss_supplies]
 
   the_slug_mother_lays_slugs_and_flops_on_everyone:
@@ -44,7 +44,8 @@ scenarios:
       foe.health = floor(foe.max_health * foe.phase_below) + 1
     steps:
       - act: [tick, slash slug_mother]
-      - expect: [foe is starving_slug_mother, foe.health < foe.max_health * slug_mother.phase_below]
+      - expect: [foe is starving_slug_mother, foe.health == floor(foe.max_health * slug_mother.phase_below)]
+      - act: slash starving_slug_mother
       - do: |
           let meal = sum(world.foe_side - foe giving it.health)
           let before = foe.health
@@ -81,11 +82,11 @@ scenarios:
       let before = foe.health
       let blow = skill_damage(player, slash, foe)
     steps:
-      - act: [tick, slash sexton]
+      - act: [tick, slash sexton, slash risen_sexton]
       - expect:
           - foe is risen_sexton
           - health_lost(player) > 0
-          - foe.health == before - blow + health_lost(player)
+          - foe.health == before - floor(blow * risen_sexton.damage_factor) + health_lost(player)
           - skill_damage(player, slash, foe) == floor(blow * risen_sexton.damage_factor)
 
   the_bark_of_doggie_costs_a_turn_and_a_pounce_follows:
@@ -112,7 +113,7 @@ scenarios:
       foe.health = floor(foe.max_health * foe.phase_below)
       let calm = foe.attack
     steps:
-      - act: [tick, slash doggie]
+      - act: [tick, slash doggie, slash rabid_doggie]
       - expect: [foe is rabid_doggie, foe.attack > calm]
       - act: slash rabid_doggie
       - expect: health_lost(player) == foe.attack
@@ -140,7 +141,7 @@ scenarios:
       let foe = first_of(elan_muske)
       foe.health = floor(foe.max_health * foe.phase_below)
     steps:
-      - act: [tick, slash elan_muske, slash armoured_elan]
+      - act: [tick, slash elan_muske, slash armoured_elan, slash armoured_elan]
       - do: player.health = player.max_health
       - act: shield_bash armoured_elan
       - expect: [foe is wary, health_lost(player) == floor(foe.attack * flamethrower.force)]
@@ -154,20 +155,22 @@ scenarios:
       apply wary to foe
       foe.health = floor(foe.max_health * foe.phase_below)
     steps:
-      - act: [tick, slash armoured_elan, slash escaping_elan, slash escaping_elan]
+      - act: [tick, slash armoured_elan, slash escaping_elan, slash escaping_elan, slash escaping_elan]
       - expect:
           - shows(foe, lift_off)
           - harm_coming() == floor(foe.attack * lift_off.force)
       - act: shield_bash escaping_elan
       - expect: health_lost(player) == 0
 
-  a_blow_past_two_phases_leaves_the_second_for_the_next_wound:
+  a_boss_that_burns_into_its_next_phase_makes_no_move:
     extends: on_stage
     scene: |
       stage_hero(knight)
-      stage_fight([elan_muske])
-      let foe = first_of(elan_muske)
-      foe.health = floor(foe.max_health * armoured_elan.phase_below)
+      stage_fight([armoured_elan])
+      let foe = first_of(armoured_elan)
+      foe.health = phase_health(foe) + skill_damage(player, slash, foe) + 1
     steps:
-      - act: [tick, slash elan_muske, slash armoured_elan]
-      - expect: [foe is escaping_elan, foe is not wary]
+      - act: tick
+      - do: set_alight(foe, 5)
+      - act: slash armoured_elan
+      - expect: ["foe is escaping_elan", "shows(foe, count_three)", health_lost(player) == 0]

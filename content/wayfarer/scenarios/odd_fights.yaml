@@ -136,7 +136,7 @@ scenarios:
       - act: slash rabid_doggie
       - expect: has_lost()
 
-  a_boss_that_falls_to_one_blow_has_no_second_phase:
+  no_blow_carries_a_boss_past_a_phase:
     extends: on_stage
     scene: |
       stage_hero(knight)
@@ -145,7 +145,7 @@ scenarios:
     steps:
       - act: tick
       - do: emit wounded(foe, player, foe.health)
-      - expect: [slug_mother in world.bosses_slain, not exists(foe)]
+      - expect: [foe is starving_slug_mother, foe.health == floor(foe.max_health * slug_mother.phase_below)]
 
   a_fight_ends_when_the_last_enemy_awake_runs_off:
     extends: on_stage

@@ -38,6 +38,8 @@ patch:
 
   stats.battle_radius.shown: false
   stats.support_radius.shown: false
+  stats.attack_bonus.shown: false
+  stats.defence_bonus.shown: false
   stats.drops.shown: false
   stats.order.shown: false
 

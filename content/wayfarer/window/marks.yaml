@@ -47,6 +47,9 @@ tooltips:
     first: true
     when: can_trade() and it in worn() and it is not ring
     text: "{upgrade_price(it)} gold buys {upgrade_numbers(it)}, which stays when you change the piece."
+  numbers:
+    when: it is gear and not choosing(new_gear) and gear_numbers(it) != ""
+    text: "{gear_numbers(it)}"
   school:
     when: it is trait and it.school != none
     text: School of {it.school}.
