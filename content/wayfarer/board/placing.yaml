@@ -14,6 +14,7 @@ events:
     description: A building is destroyed.
     params: {ruin: thing}
     do: |
+      say "{ruin} is gone."
       for foe in brood(ruin) do destroy(foe)
       destroy(ruin)
 

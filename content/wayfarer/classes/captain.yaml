@@ -1,7 +1,7 @@
 allies:
   captain:
     extends: hero_class
-    description: Leads soldiers, who take the blows and share his bonuses to damage. The castle sends one more after each lap.
+    description: Leads soldiers, who take the blows and share his bonuses to damage. The castle sends one a lap, up to four.
     stats: {health: 100, attack: 6, kit: [hammer], first_soldiers: 2, unlock_cost: 15}
     actions: [single_out, volley, close_ranks]
     containers: {party: {capacity: 4}}

@@ -47,7 +47,7 @@ statuses:
 
   tireless:
     extends: affix
-    description: A skill has a {self.potency}% chance to cost no PP.
+    description: "{self.potency}% chance that a skill costs no PP."
     stats: {potency_roll: 15..30}
     effects:
       spare: on acted of holder when chosen.pp > 0 and chance(status.potency / 100) do regain_pp([chosen])
@@ -63,7 +63,7 @@ statuses:
 
   dreaming:
     extends: affix
-    description: Each blow has a {self.potency}% chance to trance.
+    description: "{self.potency}% chance to trance with each blow."
     stats: {potency_roll: 5..10}
     effects:
       lull: on hit of holder when can_trance(target) and chance(status.potency / 100) do trance(target)
@@ -102,7 +102,7 @@ statuses:
 
   brewing:
     extends: affix
-    description: A hard fight has a {self.potency}% chance to fill a flask.
+    description: "{self.potency}% chance that a hard fight fills a flask."
     stats: {potency_roll: 20..35}
     effects:
       distil: on fight_won of holder when not world.fight_is_easy and chance(status.potency / 100) do gain_flask()

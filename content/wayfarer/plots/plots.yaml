@@ -28,6 +28,7 @@ things:
         on plot_struck do
           let lair = spawn(pick(deck_cards() where it is spawner), cell)
           lair.is_dug = true
+          say "Elan's tunnel breaks through."
           emit built(lair)
         end
 

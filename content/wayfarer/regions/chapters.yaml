@@ -14,7 +14,7 @@ chapters:
     sprite: region_mire
     story: >-
       Muske bought the churchyard with sitting tenants, and put the rent up. Now nobody in the parish can afford to stay
-      dead. A common blow only knocks them down; it takes a skill, or fire, to lay them to rest.
+      dead. Whatever you knock down gets up once more, unless a skill or fire laid it to rest.
     ending: The sexton hangs up his spade. "He went south," he says, "with the dog."
 
   sands_ring:

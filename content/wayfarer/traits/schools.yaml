@@ -6,7 +6,7 @@ things:
     extends: mastery
     description: +{percent(self.boost)} damage.
     sprite: icon_attack
-    stats: {boost: 80%}
+    stats: {boost: 70%}
     effects:
       rage: modify edge of holder to value + self.boost
 
@@ -14,7 +14,7 @@ things:
     extends: mastery
     description: Your side takes {percent(self.cut)} less.
     sprite: icon_defence
-    stats: {cut: 35%}
+    stats: {cut: 42%}
     effects:
       endure: modify damage_taken of anyone at multiply when target in world.hero_side to value * (1 - self.cut)
 

@@ -10,6 +10,11 @@ patch:
       sprite: icon_home
       mood: calm
       text: You bring {world.brought_home} supplies home, and the camp has {profile.stores}. The ring will keep.
+    freed:
+      when: has_won() and world.region is spire_country
+      title: The roads run free
+      sprite: escaping_elan
+      text: Thank you for walking with us. You bring {world.brought_home} supplies home, and the camp has {profile.stores}.
     fallen: {when: has_lost(), final: true}
 
   window.recap.lines:

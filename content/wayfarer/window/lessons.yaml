@@ -12,7 +12,7 @@ screens:
         type: text
         area: hint
         when: choosing(battle) and world.lap == 0
-        text: Each enemy shows its next move. Aim with a click or the arrow keys, then pick a skill. PP must last until the castle.
+        text: Each enemy shows its next move. Aim with a click or the arrow keys, then pick a skill. Its uses (PP) must last until the castle.
       lair_hint:
         type: text
         area: hint

@@ -6,7 +6,7 @@ marks:
     when: not in_battle()
     cells: fight_tiles() where not is_easy(it)
     colour: "#e2574c"
-    text: "{if spoils(marked) == 1 then \"\" else \"\u00d7{round(spoils(marked), 2)}\"}"
+    text: "{if spoils(marked) == 1 then \"\" else \"\u00d7{round(spoils(marked), 2)} pay\"}"
     tooltip: A hard fight. It pays {percent(spoils(marked))} of the usual gold and experience.
 
   boss:

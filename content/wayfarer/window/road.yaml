@@ -29,6 +29,7 @@ patch:
         style: wide_cards
         of: world.plots
         use: {buy_off: true}
+        confirm: Elan drops this plot for {bribe()} gold.
       trades:
         type: actions
         when: choosing(at_castle)
@@ -50,7 +51,7 @@ patch:
       pp:
         icon: icon_pp
         text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
-        tooltip: "The uses that your skills have left. They come back at the castle."
+        tooltip: "Power points: the uses that your skills have left. They come back at the castle."
   screens.road.panels.soldiers:
     when: any(player.party) and not (choosing(at_castle) and count(world.plots) > 1)  # then there is no room
     style: icons

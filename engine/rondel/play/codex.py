@@ -22,6 +22,7 @@ class Tab(NamedTuple):
     name: str
     pages: list[Page]
     is_counted: bool = False  # whether it has things to discover
+    shows_loot: bool = True
 
     @property
     def tally(self) -> str:
@@ -41,7 +42,7 @@ def _declared(session: Session, tab: CodexTab) -> Tab:
         else Page(each, False, tab.hides_names, session.text(tab.hint, each))
         for each in subjects
     ]
-    return Tab(tab.name, pages, tab.known is not None)
+    return Tab(tab.name, pages, tab.known is not None, tab.shows_loot)
 
 
 def _by_section(ruleset: Ruleset) -> list[Tab]:

@@ -56,6 +56,7 @@ class Ui:
         self.focus: Hashable = None  # the spot that the keyboard is on; moving the mouse clears it
         self.spots: list[Spot] = []
         self._hot: Hashable = None
+        self.main_button: Hashable = None  # the last that was drawn
         self._under_dialog = 0  # how many of the spots were there before the last dialog
         self.text_size = 0
         self.shows_details = False  # while Shift is held
@@ -81,11 +82,15 @@ class Ui:
 
     def begin(self) -> None:
         spot = self.active()
-        self._hot, self.spots, self._under_dialog = spot and spot.key, [], 0
+        self._hot = spot and spot.key
+        self._forget_spots()
+
+    def _forget_spots(self) -> None:
+        self.spots, self.main_button, self._under_dialog = [], None, 0
 
     def block(self) -> None:
         """Puts all that is drawn so far out of reach, behind a veil."""
-        self.spots, self._under_dialog = [], 0
+        self._forget_spots()
         self.canvas.fill(self.canvas.screen, theme.faded(theme.INK, 0.72))
 
     def add(self, spot: Spot) -> bool:
@@ -139,6 +144,7 @@ class Ui:
 
     def button_plate(self, spot: Spot, *, chosen: bool = False, main: bool = False, enabled: bool = True) -> None:
         canvas, box, hot = self.canvas, spot.box, self.add(spot)
+        self.main_button = spot.key if main else self.main_button
         colour = theme.PANEL if not enabled else theme.INK if chosen else theme.BRASS if main else theme.RAISED
         edge = theme.ACCENT if chosen or main else theme.EDGE if enabled else theme.RAISED
         canvas.plate(box, colour, theme.TEXT if hot else edge)

@@ -18,6 +18,7 @@ class CodexTab(NamedTuple):
     known: Function | None  # this and `hint` take one of the list as `it`
     hint: Function | None
     hides_names: bool
+    shows_loot: bool
 
 
 def read_codex_tab(reader: Reader) -> CodexTab | None:
@@ -32,4 +33,6 @@ def read_codex_tab(reader: Reader) -> CodexTab | None:
         item = t.FAULTY
     context = _IN_CODEX.given(it=item)
     known, hint = reader.formula(node.scalar("known"), t.FLAG, context), reader.template(node.scalar("hint"), context)
-    return CodexTab(reader.entry.name, listing, known, hint, node.value("hide_name", True))
+    return CodexTab(
+        reader.entry.name, listing, known, hint, node.value("hide_name", True), node.value("show_loot", True)
+    )

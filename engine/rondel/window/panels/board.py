@@ -38,8 +38,6 @@ _CROWDS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-0.27, -0.06), (0.27, 0.06)),
     3: ((0, -0.38), (-0.3, 0.1), (0.3, 0.1)),
-    4: ((-0.33, -0.38), (0.23, -0.38), (-0.23, 0.12), (0.33, 0.12)),
-    5: ((-0.32, -0.46), (0.32, -0.46), (-0.58, 0.08), (0.58, 0.08), (0, 0.14)),
 }
 
 
@@ -252,7 +250,7 @@ class BoardView(PanelView[BoardPanel]):
         if thing is self.session.runtime.player and self._clash.player_fights:
             left = False
         box = camera.cell_box(x + dx, y + dy)
-        scale = looks.size * (0.75 if standing.crowd > 2 and tile > _SMALLEST_CLEAR_TILE else 1)
+        scale = looks.size * (_scale_in_crowd(standing.crowd) if tile > _SMALLEST_CLEAR_TILE else 1)
         size = tile if scale == 1 else self.canvas.snapped(tile * scale)
         figure = centred((box.centre[0], box.bottom - size / 2), size, size)
         if looks.colour:
@@ -321,12 +319,16 @@ class BoardView(PanelView[BoardPanel]):
         return lines
 
 
+def _scale_in_crowd(crowd: int) -> float:
+    return 1 if crowd <= 2 else 0.75 if crowd in _CROWDS else 0.5
+
+
 def _place_in_crowd(rank: int, crowd: int) -> Point:
     if crowd in _CROWDS:
         return _CROWDS[crowd][rank]
     columns = math.ceil(crowd / 2)
     row, column = divmod(rank, columns)
-    return column / (columns - 1) - 0.5, 0.52 * row - 0.4
+    return min(0.5, 1 / (columns - 1)) * (column - (columns - 1) / 2), 0.5 * row - 0.5
 
 
 def _joined(cell: Cell, thing: Thing) -> pictures.Joined:

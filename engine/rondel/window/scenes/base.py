@@ -169,6 +169,8 @@ class Scene(ABC):
         if name == "TAB":
             ui.cycle_focus(-1 if shift else 1)
         elif name in ARROWS:
+            if ui.focus is None and self.main_action:  # its button already looks chosen
+                ui.focus = ui.main_button
             ui.move_focus(ARROWS[name])
         elif name == "ENTER":
             spot = ui.active() if ui.focus is not None else None

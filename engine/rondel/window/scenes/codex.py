@@ -59,7 +59,8 @@ class CodexScene(Scene):
             specimen = copy.ask(things.create, kind)
         except RondelError as error:
             return [Line(str(error), theme.BAD)]
-        return [*tooltips.about_thing(Session(session.rules, copy), specimen, settled=True)[1:], *self._sources(kind)]
+        lines = tooltips.about_thing(Session(session.rules, copy), specimen, settled=True)[1:]
+        return [*lines, *self._sources(kind)] if self.tab.shows_loot else lines
 
     def _sources(self, kind: Kind) -> list[Line]:
         tables = (self.rules.named("loot", name) for name in self.rules.ids("loot"))

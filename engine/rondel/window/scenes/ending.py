@@ -39,7 +39,7 @@ class EndingScene(Scene):
             chapter.ending if chapter and self.won else "",
             session.text(ending.text or interface.last_words.get(session.game.outcome)),
         ]
-        self.text = " ".join(filter(None, [*told, session.verdict]))
+        self.text = "\n".join(filter(None, [*told, session.verdict]))
         lines = ((line.icon, session.text(line.text)) for line in interface.recap_lines if session.holds(line.when))
         self.reasons = [(icon, text) for icon, text in lines if text]
         self.following = map_after(session.rules, session.ruleset, session.runtime.map.id)
@@ -89,6 +89,8 @@ class EndingScene(Scene):
         if self.won and session.script is None and self.following:
             go_on = partial(start_following, director, session, self.following)
             buttons.insert(0, (tr("Next chapter") if session.chapter else tr("Next map"), go_on))
+        elif self.won and session.chapter:
+            buttons.insert(0, buttons.pop())
         return buttons
 
     def _draw_recap(self, box: Box) -> None:

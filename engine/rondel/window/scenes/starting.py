@@ -83,6 +83,8 @@ def start_again(director: Director, session: Session) -> None:
     """It takes the place of this run. A shared seed is kept, so that the same challenge can be tried again."""
     seed = session.runtime.seed if session.chapter and session.chapter.is_seeded else None
     new = _new_session(director, _today(director, session), session.runtime.map.id, session.ruleset.tree.mode, seed)
+    if new:
+        new.speed = session.speed
     if new and session.run_file and not new.is_over:
         _begin(director, new, session.run_file)
     elif new:
@@ -90,7 +92,9 @@ def start_again(director: Director, session: Session) -> None:
 
 
 def start_following(director: Director, session: Session, map_id: str) -> None:
-    start_new(director, _today(director, session), map_id, session.ruleset.tree.mode)
+    if new := _new_session(director, _today(director, session), map_id, session.ruleset.tree.mode, None):
+        new.speed = session.speed
+        ask_and_begin(director, new)
 
 
 def _today(director: Director, session: Session) -> Rules:
