@@ -172,8 +172,8 @@ def _rank_column(axes: Axes, lines: Sequence[str | Data], length: int, reach: fl
             aside = "by choice" * bool(line)
         else:
             _rank_bar(axes, y, line, reach)
-            verdict = line["verdict"] if line["verdict"] in VERDICTS else ""
-            aside = f"{line['take_rate']['value']:.0%} {verdict}"
+            verdict = f", {line['verdict']}" if line["verdict"] in VERDICTS else ""
+            aside = f"{line['take_rate']['value']:.0%}{verdict}"
         axes.text(1.03, y, aside, transform=axes.get_yaxis_transform(), va="center_baseline", size=8, color="#555555")
     axes.axvline(0, color="#222222", linewidth=0.8)
     axes.set(xlim=(-reach, reach), ylim=(length - 0.4, -0.6), xlabel="Change in win rate from taking it once")
