@@ -25,18 +25,18 @@ tables:
       smithy: {hero: 5.5}
       coin_mine: {hero: 5}
       obelisk: {hero: 5.5}
-      boar_wallow: {hero: 5.2}
-      wolf_den: {hero: 5}
-      outpost: {hero: 4.8}
+      boar_wallow: {hero: 5.8}
+      wolf_den: {hero: 5.2}
+      outpost: {hero: 5.1}
       witch_hut: {hero: 5}
       fairy_ring: {hero: 5.3}
       ooze_pool: {hero: 5.3}
       zombie_pit: {hero: 6.2}
       bone_yard: {hero: 5.5}
-      vampire_castle: {hero: 7}
-      cobweb_tree: {hero: 5}
+      vampire_castle: {hero: 7.2}
+      cobweb_tree: {hero: 5.1}
       hideout: {hero: 5}
-      quarry: {hero: 5.2}
+      quarry: {hero: 5.5}
       # Traits
       momentum: {hero: 6.5}
       deep_draught: {hero: 6.5}
