@@ -50,12 +50,12 @@ patch:
     append:
       novice:
         extends: sensible
-        description: Follows the hints. It judges moves roughly and saves no PP, picks traits by school and whim, and never bribes or buys cards.
+        description: Follows the hints. It judges moves roughly and saves no PP, picks traits by school and whim, never bribes, and buys only the two cheapest drafts.
         rules:
           fight: {score: "move_worth(action, target) * roll(50..150)"}
           learn: {score: roll(1..100) + 40 * learnt_in(option.school)}
           buy_off: {remove: true}
-          buy_card: {remove: true}
+          buy_card: {when: world.cards_bought < 2}
 
   functions.site_worth:
     set:
