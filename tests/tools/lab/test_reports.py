@@ -6,6 +6,7 @@ import random
 from collections import Counter
 
 import pytest
+from tqdm import tqdm
 
 from dev.precision_coverage import compare_coverage, sim_coverage
 from rondel_tools.lab.intervals import Mean, Share, median, ratio, wilson
@@ -54,6 +55,13 @@ def test_compare_says_when_every_pair_ended_the_same(lab):
     assert "Every pair ended the same: no metric differs" in idle[0] and "In B:" in idle[1] and "relic" in idle[1]
     assert "both won, or neither" in lab("compare", "--with-set", "tuning.wage=3", "--runs", 5).out.splitlines()[0]
     assert lab.json("compare", "--with-set", "tuning.danger=0", "--runs", 9)["warnings"] == []
+
+
+def test_the_progress_bar_has_its_total_before_the_first_game(lab, monkeypatch):
+    totals = []
+    monkeypatch.setattr(tqdm, "update", lambda bar, _: totals.append(bar.total))
+    lab.json("sim", "--runs", 3)
+    assert totals == [3, 3, 3]
 
 
 def test_precision_plays_until_the_interval_is_that_narrow(lab):

@@ -34,7 +34,8 @@ def until_precise(
     workers: Workers, games: Iterable[T], needed: Callable[[], int], most: int, each: int = 1
 ) -> Iterator[T]:
     """Yields games until there are as many as `needed` then says, and keeps the progress bar's total in step."""
-    expected = 0
+    expected = min(most, needed())
+    workers.expect(each * expected)
     for count, game in enumerate(games, 1):
         yield game
         if count >= (need := min(most, needed())):
