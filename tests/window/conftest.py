@@ -10,6 +10,7 @@ from unittest import mock
 
 import pytest
 
+from rondel.cache import cache_folder
 from rondel.play.session import Session
 from rondel.storage.preferences import Preferences
 from rondel.storage.specs import LoadSpec
@@ -58,6 +59,10 @@ class Player:
         self.home, self.file = folder / "home", folder / "seen.json"
         self.environment = {**os.environ, "DISPLAY": display, "RONDEL_HOME": str(self.home)}
         self.process = None
+        # With a cache of their own, each player would wait for the same scripts to be parsed again.
+        cache_folder().mkdir(exist_ok=True)
+        self.home.mkdir()
+        (self.home / "cache").symlink_to(cache_folder())
 
     def open(self, *arguments):
         self.file.unlink(missing_ok=True)

@@ -174,7 +174,6 @@ def test_keys_work_by_position_and_those_stored_by_letter_keep_their_meaning(des
     player = desktop_player
     player.run("xrdb", "-nocpp", text="Xft.dpi: 115.2\n")
     player.run("setxkbmap", "fr")
-    player.home.mkdir()
     keys = {"A": "P", "user_key(22)": "F2"}  # the French A, and the Russian letter after the US P
     (player.home / "settings.json").write_text(json.dumps({"format": "rondel-settings", "version": 1, "keys": keys}))
     player.open("play", "--mod", write_pack(tmp_path / "mod", WELL_STOCKED), "--map", "classic")

@@ -95,13 +95,14 @@ def _folder(root: Path) -> dict[str, Callable[[], bytes]]:
     inside = root.resolve()
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = [name for name in subfolders if not _is_junk(name)]
-        for path in (Path(folder, name) for name in [*subfolders, *names] if not _is_junk(name)):
-            name = path.relative_to(root).as_posix()
+        here = Path(folder)
+        above = "".join(f"{part}/" for part in here.relative_to(root).parts)
+        for path, name in ((here / each, above + each) for each in [*subfolders, *names] if not _is_junk(each)):
             if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(inside):
                 raise StorageFault(f"The link {name} leads outside the pack.", "Copy the file into the pack.")
             if path.is_file():
                 files[name] = path
-    if inner_manifests := [name for name in files if "/" in name and PurePosixPath(name).name in MANIFESTS]:
+    if inner_manifests := [name for name in files if "/" in name and name.rpartition("/")[2] in MANIFESTS]:
         hint = "Move that folder out, or start its name with a dot."
         raise StorageFault(f"This folder holds another pack: {inner_manifests[0]}.", hint)
     _check_size([path.stat().st_size for path in files.values()])
