@@ -104,11 +104,18 @@ class Server(LanguageServer):
 
     def _check(self) -> None:
         self._timer = None
+        self._forget_notifications()
         try:
             self._publish()
         except Exception as error:  # pygls guards its handlers, but not a timer
             logging.getLogger(__name__).exception("The check failed.")
             self.say(f"Rondel could not check these files, which is a bug of its own: {error!r}", lsp.MessageType.Error)
+
+    def _forget_notifications(self) -> None:
+        """pygls 3.0 keeps a finished future for each keystroke, for good. A later version may have no such table."""
+        futures = getattr(self.protocol, "_request_futures", {})
+        for key in [key for key, future in futures.items() if future.done()]:
+            del futures[key]
 
     @collector_paused()  # the garbage of a check can wait until its answer is sent
     def _publish(self) -> None:
