@@ -20,7 +20,7 @@ cues:
     event: levelled_up
     at: climber
     motion: hop
-    banner: Level {climber.level}
+    banner: Level {climber.level + 1}
     text: Level up!
     colour: "#5fa8d8"
     sound: :resources:sounds/upgrade4.wav

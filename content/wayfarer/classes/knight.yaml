@@ -4,7 +4,7 @@ allies:
     description: Fights alone. Parries big blows, stops enemies in mid-move, and cuts through crowds.
     looks:
       undressed: {when: self == player, sprite: hero}  # what he really wears is drawn over it
-    stats: {health: 128, attack: 9, kit: [sword, shield]}
+    stats: {health: 121, attack: 9, kit: [sword, shield]}
     actions: [heavy_slash, shield_bash, parry]
 
 skills:

@@ -20,6 +20,7 @@ patch:
     world.round = 0
     world.arrivals = 0
   enemies.monster.effects.tell_healing: on healed when amount > 0 do say "{self} regains {amount} health."
+  things.realm.effects.tell_death: {script: 'on death of anyone when is_hard_fight() do say "{victim} falls."', order: first}
   procedures.take_turn.steps:
     set:
       hero: {when: fighter == player, emit: turn(fighter), call: hero_turn}

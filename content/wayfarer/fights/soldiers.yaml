@@ -1,7 +1,7 @@
 # Soldiers strike right after the hero, take the blows first, and grow with the hero's level.
 patch:
   allies.soldier:
-    stats: {health: 14, attack: 3, order: 6, attack_per_grade: 0.75, health_per_grade: 5}
+    stats: {health: 14, attack: 3, order: 6, attack_per_grade: 0.75, health_per_grade: 6}
     effects:
       drilled: modify attack at base when exists(player) to value + floor((player.level - 1) * self.attack_per_grade)
       hardened: modify max_health at base when exists(player) to value + (player.level - 1) * self.health_per_grade

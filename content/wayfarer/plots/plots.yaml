@@ -20,7 +20,7 @@ things:
   tunnel:
     extends: plot
     tags: [blockable]
-    description: Opens a lair beside your biggest fight. Build on the tile to block it.
+    description: Opens a lair near your biggest fight. Build on the tile to block it.
     effects:
       aim: |
         modify plot_target when any(haunts()) to first(free_roadside() by distance(it, biggest_haunt()))

@@ -12,7 +12,7 @@ things:
     name: Windfall
     sprite: region_cider
     description: The castle heals you fully after each lap.
-    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 20%, rest_share: 100%}
+    stats: {guardian: slug_mother, last_lap: 8, first_might: 70%, growth: 22%, rest_share: 100%}
 
 enemies:
   slug_mother:
@@ -20,8 +20,8 @@ enemies:
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
     stats:
-      health: 950
-      attack: 40
+      health: 1700
+      attack: 45
       order: 3
       next_phase: starving_slug_mother
       phase_below: 50%

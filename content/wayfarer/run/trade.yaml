@@ -51,7 +51,7 @@ tuning:
   upgrade_grades: {value: 2, description: The grades that an upgrade adds.}
   upgrade_price: {value: 40, description: The gold for a slot's first upgrade.}
   upgrade_price_rise: {value: 25, description: What each upgrade adds to the price of the next.}
-  card_price: {value: 20, description: The gold for the first extra draft.}
+  card_price: {value: 30, description: The gold for the first extra draft.}
   card_price_rise: {value: 10, description: What each extra draft adds to the price of the next.}
 
 values:

@@ -43,7 +43,7 @@ things:
   bounty_hunter:
     extends: captain_trait
     name: Bounty Hunter
-    description: The toughest enemy starts marked. A marked one pays {self.fee} gold as it falls, and the mark jumps on.
+    description: The toughest enemy starts marked, and so takes more. A marked one pays {self.fee} gold as it falls, and the mark jumps on.
     stats: {school: fury, fee: 4}
     effects:
       post: on battle_started do apply marked to take(world.foe_side by -it.health, 1) for tuning.mark_rounds

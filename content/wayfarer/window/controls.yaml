@@ -8,7 +8,7 @@ patch:
   cues.trade.when: chosen is trading
   cues.lap: {remove: [name, pause]}
   cues.battle: {remove: true}
-  cues.level: {remove: [text]}
+  cues.level: {remove: [text, banner]}
 
 keys:
   fill_flask: {name: Fill a flask, press: F, action: fill_flask}

@@ -1,8 +1,8 @@
 patch:
   window.won: "{world.region.guardian} is beaten. You bring {world.brought_home} supplies home, and the camp has {profile.stores}."
   window.lost: >-
-    You fell on lap {world.lap + 1} of {boss_lap()}. {world.brought_home} of your {player.supplies} supplies reached the camp,
-    which has {profile.stores}.
+    You fell on lap {world.lap + 1} of {boss_lap()}. The camp gets {world.brought_home} of your {player.supplies} supplies,
+    and now has {profile.stores}.
   window.endings:
     home:
       when: world.went_home

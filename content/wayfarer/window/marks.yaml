@@ -14,7 +14,7 @@ marks:
     cells: "[boss_tile()]"
     sprite: icon_boss
     colour: "#cf8fdc"
-    tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}."
+    tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}. Towers and campfires that reach this tile will help."
 
   plots:
     cells: (world.plots giving it.aim) where it != none
@@ -29,7 +29,7 @@ marks:
     cells: "[haunt_for(it, cell)]"
     style: line
     colour: "#f4c04a"
-    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"Its own fight, clear of the others\"}"
+    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
 
   joining_tiles:
     show: targets

@@ -19,6 +19,7 @@ patch:
         tooltip: They unlock classes, decks and cards at the camp. Dying keeps {percent(tuning.kept_on_death)} of them.
   screens.road.panels.goals: {remove: true}
   screens.road.panels.bag: {remove: true}
+  screens.road.panels.soldiers: {remove: true}
   screens.road.panels:
     insert:
       traits: {type: container, area: top, style: icons, of: [world.laws, player.masteries, player.traits]}
@@ -29,13 +30,19 @@ patch:
         style: wide_cards
         of: world.plots
         use: {buy_off: true}
-        confirm: Elan drops this plot for {bribe()} gold.
+        numbered: false
       trades:
         type: actions
         when: choosing(at_castle)
         show: [walk_on, fill_flask, buy_card, buy_coin, sell_coin, go_home]
         primary: walk_on
         numbered: false
+      party:
+        type: container
+        when: any(player.party) and not (choosing(at_castle) and count(world.plots) > 1)  # then there is no room
+        style: icons
+        of: player.party
+        bar: health
     before: log
   screens.road.panels.board.radius: it.radius
   screens.road.panels.hand:
@@ -52,10 +59,6 @@ patch:
         icon: icon_pp
         text: PP {pp_in_hand()} / {sum(actions_of(player) giving it.pp)}
         tooltip: "Power points: the uses that your skills have left. They come back at the castle."
-  screens.road.panels.soldiers:
-    when: any(player.party) and not (choosing(at_castle) and count(world.plots) > 1)  # then there is no room
-    style: icons
-    title: {remove: true}
   screens.road.panels.equipment:
     title: "{if can_trade() then \"Worn. Click to upgrade.\" else \"Worn\"}"
     drag: {remove: true}

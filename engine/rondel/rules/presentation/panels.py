@@ -79,6 +79,7 @@ class ContainerPanel(Panel):
     drag: tuple[Drag, ...]
     summary: Function | None  # takes a thing as `it`
     confirm: Function | None  # takes a thing as `it`
+    is_numbered: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,6 +152,7 @@ def read_panel(reader: Reader, name: str, node: Map) -> Panel:
                 _drags(reader, node),
                 text("summary", _ABOUT_IT),
                 text("confirm", _ABOUT_IT),
+                node.value("numbered", True),
             )
         case "line_up":
             left, right, order = (formula(key, t.list_of(t.THING)) for key in ("left", "right", "order"))

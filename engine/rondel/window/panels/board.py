@@ -37,7 +37,7 @@ _TILES_KEPT_CLEAR = 2  # on each side of a cell, by its tooltip
 _CROWDS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-0.27, -0.06), (0.27, 0.06)),
-    3: ((0, -0.38), (-0.3, 0.1), (0.3, 0.1)),
+    3: ((0, -0.5), (-0.27, 0), (0.27, 0)),
 }
 
 
@@ -250,7 +250,7 @@ class BoardView(PanelView[BoardPanel]):
         if thing is self.session.runtime.player and self._clash.player_fights:
             left = False
         box = camera.cell_box(x + dx, y + dy)
-        scale = looks.size * (_scale_in_crowd(standing.crowd) if tile > _SMALLEST_CLEAR_TILE else 1)
+        scale = looks.size * (0.5 if standing.crowd > 2 and tile > _SMALLEST_CLEAR_TILE else 1)
         size = tile if scale == 1 else self.canvas.snapped(tile * scale)
         figure = centred((box.centre[0], box.bottom - size / 2), size, size)
         if looks.colour:
@@ -317,10 +317,6 @@ class BoardView(PanelView[BoardPanel]):
             brief = [tooltips.title_of(self.session, thing), Line(tooltips.description_of(self.session, thing))]
             lines += [line for line in brief if line.text and brief[0] not in lines]
         return lines
-
-
-def _scale_in_crowd(crowd: int) -> float:
-    return 1 if crowd <= 2 else 0.75 if crowd in _CROWDS else 0.5
 
 
 def _place_in_crowd(rank: int, crowd: int) -> Point:

@@ -207,7 +207,7 @@ class ContainerView(PanelView[ContainerPanel]):
             spot.tip, spot.other_click = partial(self._tip, thing), partial(self._use, thing)
             if self.panel.use or self.panel.drag:
                 spot.grab, spot.click = partial(self._grab, thing, box), partial(self._click, thing, box)
-        if thing and self._are_cards and (self.panel.use or self.panel.drag):
+        if thing and self._are_cards and self.panel.is_numbered and (self.panel.use or self.panel.drag):
             number = self._number(partial(self._pick_by_key, thing, box))
         hot = self.ui.add(spot)
         colour = stage.looks_of(thing).colour if thing else None
