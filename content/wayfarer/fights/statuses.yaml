@@ -18,7 +18,7 @@ statuses:
     effects:
       reel: |
         instead of turn do
-          if self is burning then emit wounded(self, player, as_applied(self, burning.damage))
+          if self is burning then scorch(self)
           lose_move(self)
         end
 
@@ -37,7 +37,7 @@ statuses:
     clock: turn
     stats: {damage: 3}
     effects:
-      scorch: on turn do emit wounded(self, player, status.damage)
+      scorch: on turn do scorch(self)
     at_end: if self.health <= 0 then apply burning to self
 
   frenzied:
@@ -72,6 +72,13 @@ functions:
       say "{foe} reels, and loses its move."
       foe.beat += 1
       remove staggered from foe
+
+  scorch:
+    description: A burning enemy takes its damage for the turn.
+    params: {foe: thing}
+    do: |
+      say "{foe} burns for {as_applied(foe, burning.damage)}."
+      emit wounded(foe, player, as_applied(foe, burning.damage))
 
   set_alight:
     description: Makes an enemy burn for so much a turn.

@@ -128,6 +128,11 @@ class Stage:
             texture = self.pictures.texture(sprite, frame, mirrored=left, white=pose.flash)
             self.canvas.sprite(texture, (x, y), size, theme.faded(theme.WHITE, opacity))
 
+    def portrait(self, looks: Appearance, centre: Point, size: float) -> None:
+        """A thing standing still."""
+        for sprite in (looks.sprite, *looks.overlays):
+            self.canvas.sprite(self.pictures.texture(sprite), centre, size)
+
     def status_icons(self, thing: Thing, start: Point, size: float, step: Point) -> None:
         visible = [condition for condition in thing.statuses if condition.status.sprite]
         for index, condition in enumerate(visible[:4]):

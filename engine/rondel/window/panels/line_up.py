@@ -28,6 +28,7 @@ _ORDER_HEIGHT = 40
 _FIELD_HEIGHT = 232
 _FIGURE, _CAPTION = 96, 34
 _NAME, _BAR, _STATUSES = 20, 20, 32
+_BAR_WIDTH = 104
 _FOOTING = _NAME + _BAR + _STATUSES + 4  # under the feet of a figure in a single row
 _ALWAYS_IN_A_ROW, _MOST_IN_A_ROW = 5, 8
 _TIGHTEST_ROW = 0.72  # of the width that its figures ask for
@@ -169,9 +170,10 @@ class LineUpView(PanelView[LineUpPanel]):
             self.ui.add(
                 Spot((self.panel, "order", thing.id), place, tip=partial(tooltips.about_thing, self.session, thing))
             )
-            edge = self.stage.looks_of(thing).colour or theme.RAISED
+            looks = self.stage.looks_of(thing)
+            edge = looks.colour or theme.RAISED
             self.canvas.plate(place, theme.WELL, theme.ACCENT if choice and choice.actor is thing else edge)
-            self.canvas.sprite(self.stage.pictures.texture(self.stage.sprite_of(thing)), place.centre, 32)
+            self.stage.portrait(looks, place.centre, 32)
 
     def _draw_field(self, box: Box, horizon: float) -> None:
         board = self.session.runtime.grid.map
@@ -256,7 +258,7 @@ class LineUpView(PanelView[LineUpPanel]):
         if figure.fill:
             value, full = figure.fill
             share = motion.gauge(figure.id, value / (full or 1), hold=motion.awaits_a_blow(figure.id))
-            bar = bar.inset(max(0, bar.width - 104) / 2, 0)
+            bar = bar.inset(max(0, bar.width - _BAR_WIDTH * max(1, looks.size)) / 2, 0)
             canvas.bar(bar, share, theme.BLOOD if on_right else theme.MOSS)
             canvas.text(f"{show(value)} / {show(full)}", bar, theme.SMALL_BOLD, align="centre")
         if stage.carried:

@@ -76,8 +76,7 @@ class StatsView(PanelView[StatsPanel]):
         self.ui.add(Spot((self.panel, "portrait"), frame, tip=partial(tooltips.about_thing, self.session, sitter)))
         canvas, looks = self.canvas, self.stage.looks_of(sitter)
         canvas.plate(frame, theme.WELL, looks.colour or theme.BRASS)
-        for sprite in (looks.sprite, *looks.overlays):
-            canvas.sprite(self.stage.pictures.texture(sprite), frame.centre, min(64 * looks.size, _PORTRAIT))
+        self.stage.portrait(looks, frame.centre, min(64 * looks.size, _PORTRAIT))
         self.stage.status_icons(sitter, (frame.right - 12, frame.y + 12), 16, (0, 17))
         badges.draw_badges(self.stage, looks.badges, frame.cut_bottom(badges.SMALL)[0])
         name, heading = self.title or looks.name, box.cut_left(_PORTRAIT, 9)[1].cut_top(20)[0]
