@@ -33,6 +33,7 @@ _SEEDS = range(1, 200)
 _LATEST_LAP = 5
 _MIDDLE = (6, 4)
 _VISIBLE_PLOTS = frozenset({"test_firing", "tunnel", "toll"})
+_KINDS_OF_FOE = 3
 _BATTLE_TURNS = 3
 _LAST_STEPS = 3
 _ARROW = ((0, 0), (0, 22), (6, 17), (10, 26), (14, 24), (10, 16), (17, 16))
@@ -54,21 +55,23 @@ class Lap(NamedTuple):
 
 
 def find_lap(rules: Rules) -> Lap:
-    """One in which buildings combine, a battle opens and a plot changes the board."""
+    """One in which buildings combine, the next battle has several kinds of enemy, and a plot changes the board."""
     for seed in _SEEDS:
         game = rules.start(_MAP, None, seed, listening=True)
-        bot, start, has_fought = BotPlayer(game, "sensible"), 0, False
+        bot, start, foes = BotPlayer(game, "sensible"), 0, 0
         while (move := bot.advice()) and _stat(game, game.runtime.world, "lap") < _LATEST_LAP:
             place, before, plots = len(game.history), _layout(game), _held(game, game.runtime.world, "plots")
             game.act(_showiest(game, move) if move.startswith("place") else move)
             said = " ".join(entry for entry in game.take_log() if isinstance(entry, str))
             if move.startswith("place") and _layout(game).combinations > before.combinations:
-                start, has_fought = place, False
-            has_fought |= _choice(game) == "battle"
+                start, foes = place, 0
+            if _choice(game) == "battle" and not foes:
+                foes = len({foe.kind for foe in _stat(game, game.runtime.world, "foe_side")})
             if "is done." in said:
-                if start and has_fought and _VISIBLE_PLOTS.intersection(plots) and "comes to nothing" not in said:
+                has_struck = _VISIBLE_PLOTS.intersection(plots) and "comes to nothing" not in said
+                if start and foes >= _KINDS_OF_FOE and has_struck:
                     return Lap(seed, list(game.history), start, place)
-                start, has_fought = 0, False
+                start, foes = 0, 0
     raise SystemExit("No seed has a lap worth filming.")
 
 
