@@ -14,7 +14,7 @@ events:
     description: A building is destroyed.
     params: {ruin: thing}
     do: |
-      say "{ruin} is gone."
+      if ruin is half_buried then say "{ruin} sinks." else say "{ruin} is destroyed."
       for foe in brood(ruin) do destroy(foe)
       destroy(ruin)
 

@@ -36,7 +36,7 @@ patch:
         unique: lure
 
   buildings.trap:
-    description: Put under a fight. Once, all lose a move, and all but a boss {percent(self.cut)} health.
+    description: Lay it under a fight. Once, all there lose a move and {percent(self.cut)} health.
     stats: {cut: 30%, damage: 0}
     effects:
       spring: |

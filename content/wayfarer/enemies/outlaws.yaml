@@ -59,7 +59,7 @@ actions:
     extends: mending
     name: Heals
     description: Heals every enemy.
-    do: for patient in allies(actor) do heal(patient, round(actor.healing * might_now()))
+    do: for patient in allies(actor) do heal(patient, mended_by(actor))
 
 statuses:
   covered:

@@ -40,6 +40,11 @@ patch:
   enemies.monster.actions: [lash_out]
 
 values:
+  mended_by:
+    description: The health that an enemy's healing move gives.
+    params: {foe: thing}
+    base: if foe is boss then foe.healing else round(foe.healing * might_now())
+
   is_readable:
     description: Whether an enemy shows its next move.
     params: {foe: thing}

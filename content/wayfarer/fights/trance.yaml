@@ -8,7 +8,7 @@ patch:
     description: It fights for you for {tuning.trance_rounds} more rounds, and takes the blows. Never the last enemy, or a boss.
     sprite: tranced
     stats: {accuracy: 100%, pp: 2}
-    summary: '{if can_trance(target) then "It fights for you" else if target is boss then "Not on a boss" else "Not on this one"}'
+    summary: '{if can_trance(target) then "It fights for you" else if target is boss then "Not on a boss" else if target is wary then "It is too wary" else "Not on the last enemy"}'
     do: |
       use_skill(actor, action, [target])
       trance(target)

@@ -120,5 +120,5 @@ stats:
   health_per_grade: {description: The health that each grade adds.}
   health_bonus: {name: Health, description: Added to the wearer's greatest health.}
   extra_affixes: {description: How many more affixes it drops with., min: 0}
-  potency: {description: "How strong an affix is, in per cent."}
+  potency: {description: "How strong an affix is, in per cent. The codex shows the one that is written; a find rolls its own."}
   potency_roll: {description: What an affix's potency is rolled from., type: range}

@@ -35,7 +35,7 @@ chapters:
       with him. This is his town: he plots twice for each lap that you walk.
     ending: >-
       The rocket tips over, quite slowly. All across the world the roads stretch, and go somewhere again.
-      The camp now offers burdens, for those who miss the rings.
+      Those who miss the rings can take up burdens, under Campaign and then Options.
 
   daily_ring:
     name: The Ring of the Day

@@ -56,9 +56,16 @@ enemies:
 
 actions:
   loud_bark: {extends: assault, name: Stunning bark, description: "Hits lightly, and your whole side loses its next turn.", stats: {force: 50%}}
-  pounce: {extends: assault, stats: {force: 250%}}
+  pounce: {extends: assault, description: "Leaps past your soldiers, and hits you for {percent(self.force)}.", stats: {force: 200%, is_aimed: true}}
   scratch_ear: {extends: idling, name: Scratches}
   howl: {extends: boosting, name: Howls, description: It gains attack for good., do: for breath in 1..2 do apply frenzied to actor}
+
+marks:
+  sinking:
+    cells: (own_buildings() where it is half_buried) giving it.cell
+    colour: "#f4c04a"
+    text: Sinks
+    tooltip: It sinks when this lap ends.
 
 tooltips:
   sinking:

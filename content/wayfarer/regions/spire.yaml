@@ -60,7 +60,7 @@ enemies:
 
 actions:
   launch_drones: {extends: summoning, name: Launches, description: Two drones join the fight., do: for unit in 1..2 do call_in(drone)}
-  keynote: {extends: mending, description: He heals himself., do: "heal(actor, actor.healing)"}
+  keynote: {extends: mending, description: He heals himself., do: "heal(actor, mended_by(actor))"}
   prime_flamethrower: {extends: wind_up, name: Primes}
   flamethrower: {extends: sweep, stats: {force: 220%}}
   count_three: {extends: wind_up, name: Three}

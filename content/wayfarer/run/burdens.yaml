@@ -4,8 +4,8 @@ profile:
 
 settings:
   haste:
-    name: Haste
-    description: The boss comes a lap sooner, and no weaker.
+    name: "Burden: Haste"
+    description: The boss comes a lap sooner, and no weaker. Pays more supplies.
     sprite: burden_haste
     type: flag
     value: false
@@ -15,8 +15,8 @@ settings:
       things.realm.stats.burdens: {add: 1}
 
   drought:
-    name: Drought
-    description: The castle heals half as much.
+    name: "Burden: Drought"
+    description: The castle heals half as much. Pays more supplies.
     sprite: burden_drought
     type: flag
     value: false
@@ -26,8 +26,8 @@ settings:
       things.realm.stats.burdens: {add: 1}
 
   fog:
-    name: Fog
-    description: An enemy hides its next move until it is hurt.
+    name: "Burden: Fog"
+    description: An enemy hides its next move until it is hurt. Pays more supplies.
     sprite: burden_fog
     type: flag
     value: false
@@ -37,8 +37,8 @@ settings:
       things.realm.stats.burdens: {add: 1}
 
   squatters:
-    name: Squatters
-    description: After each lap an enforcer, who pays nothing, moves into your biggest fight.
+    name: "Burden: Squatters"
+    description: After each lap an enforcer, who pays nothing, moves into your biggest fight. Pays more supplies.
     sprite: burden_squatters
     type: flag
     value: false
@@ -48,8 +48,8 @@ settings:
       things.realm.stats.burdens: {add: 1}
 
   blinkers:
-    name: Blinkers
-    description: You choose from one card or trait fewer.
+    name: "Burden: Blinkers"
+    description: You choose from one card or trait fewer. Pays more supplies.
     sprite: burden_blinkers
     type: flag
     value: false

@@ -34,6 +34,7 @@ things:
     effects:
       hail: |
         on battle_started do
+          if any(buildings_near(holder)) then say "Your buildings throw stones."
           for thrower in buildings_near(holder) do emit wounded(pick(world.foe_side), holder, ceil(holder.attack * self.boost))
         end
 

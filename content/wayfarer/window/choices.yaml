@@ -30,7 +30,13 @@ screens:
     when: choosing(new_card)
     title: Take a card
     panels:
-      cards_on_offer: {type: container, area: dialog, style: large_cards, of: world.offers, use: {draft: true}}
+      cards_on_offer:
+        type: container
+        area: dialog
+        style: large_cards
+        of: world.offers
+        caption: "{partner_tag(it)}"
+        use: {draft: true}
       other_cards: {type: actions, area: dialog, show: [decline, reroll]}
 
   training:
@@ -83,6 +89,15 @@ functions:
       if option.school == none then ""
       else if learnt_in(option.school) >= tuning.mastery_traits then "{option.school}, mastered"
       else "{option.school} {learnt_in(option.school) + 1} / {tuning.mastery_traits}"
+
+  partner_tag:
+    description: What stands under a card on offer.
+    params: {card: thing}
+    value: |
+      let recipes = kinds(combination)
+      let partners = (recipes where it.made_from == card.kind giving it.made_beside) + (recipes where it.made_beside == card.kind giving it.made_from)
+      let standing = first((own_buildings() + player.hand) where it.kind in partners)
+      if standing == none then "" else "Combines with {standing}"
 
   price_tag:
     description: What stands under something at the camp.

@@ -13,7 +13,7 @@ patch:
     wind_up: {when: "signals(self, wind_up)", badge: {sprite: intent_wind_up}}
     idling: {when: "signals(self, idling)", badge: {sprite: intent_idle}}
     defending: {when: "signals(self, defending)", badge: {sprite: intent_guard}}
-    mending: {when: "signals(self, mending)", badge: {sprite: intent_heal}}
+    mending: {when: "signals(self, mending)", badge: {sprite: intent_heal, text: '{if mended_by(self) > 0 then "+{mended_by(self)}" else ""}'}}
     boosting: {when: "signals(self, boosting)", badge: {sprite: intent_boost}}
     hexing: {when: "signals(self, hexing)", badge: {sprite: intent_hex}}
     summoning: {when: "signals(self, summoning)", badge: {sprite: intent_summon}}

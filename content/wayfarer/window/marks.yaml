@@ -6,8 +6,8 @@ marks:
     when: not in_battle()
     cells: fight_tiles() where not is_easy(it)
     colour: "#e2574c"
-    text: "{if spoils(marked) == 1 then \"\" else \"\u00d7{round(spoils(marked), 2)} pay\"}"
-    tooltip: A hard fight. It pays {percent(spoils(marked))} of the usual gold and experience.
+    text: "{fight_tag(marked)}"
+    tooltip: A hard fight. It pays {percent(spoils(marked))} of the usual gold and experience, and its heaviest blow is {heaviest_blow(marked)}.
 
   boss:
     when: not is_boss_lap()
@@ -43,6 +43,12 @@ marks:
     colour: "#f4c04a"
 
 tooltips:
+  trap:
+    when: it is trap
+    text: A boss keeps its health.
+  tower:
+    when: it is tower
+    text: It grows stronger each lap, as the enemies do.
   upgrade:
     first: true
     when: can_trade() and it in worn() and it is not ring
@@ -66,6 +72,23 @@ tooltips:
     text: Reaches {count(haunts_reached(it, cell))} of your fights.
 
 functions:
+  fight_tag:
+    description: What stands by a hard fight. A blow that would take half the hero's health comes before the pay.
+    params: {cell: cell}
+    value: |
+      if 2 * heaviest_blow(cell) >= player.health then "Hits for {heaviest_blow(cell)}!"
+      else if spoils(cell) == 1 then "" else "×{round(spoils(cell), 2)} pay"
+
+  heaviest_blow:
+    description: The most that one move of the enemies on a tile would cost the hero.
+    params: {cell: cell}
+    value: greatest(foes_at(cell) giving damage_of(it, player, it.attack * greatest_force(it)))
+
+  greatest_force:
+    description: The share of its attack that an enemy's heaviest move hits for.
+    params: {foe: thing}
+    value: greatest(actions_of(foe) where it is assault giving it.force)
+
   haunts_reached:
     description: The fights that a card would reach from a tile.
     params: {card: thing, cell: cell}
