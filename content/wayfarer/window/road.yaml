@@ -5,7 +5,7 @@ patch:
       lap:
         icon: icon_lap
         text: Lap {world.lap + 1} of {boss_lap()}
-        tooltip: "{world.region.guardian} waits at the end of lap {boss_lap()}. Enemies are now {percent(might_now())} of their usual strength."
+        tooltip: "{world.region.guardian} waits at the end of lap {boss_lap()}. Enemies are now {percent(round(might_now(), 1))} of their usual strength."
       gold: {icon: icon_gold, text: "{player.gold} gold", tooltip: Only enemies pay it. Spend it at the castle.}
       coins:
         when: player.coins > 0

@@ -266,7 +266,8 @@ class BoardView(PanelView[BoardPanel]):
         if thing.statuses and tile >= _SMALLEST_CLEAR_TILE:
             stage.status_icons(thing, (box.right - 6, box.y + 6), 16, (0, 16))
         if standing.number > 1 and tile >= _SMALLEST_CLEAR_TILE:
-            self.canvas.text(str(standing.number), box.cut_bottom(16)[0], theme.SMALL_BOLD, align="right", shadow=True)
+            foot = figure.cut_bottom(16)[0]
+            self.canvas.text(str(standing.number), foot, theme.SMALL_BOLD, align="right", shadow=True)
         return figure
 
     def _draw_labels(self, camera: Camera, looks: Appearance, figure: Box) -> None:
