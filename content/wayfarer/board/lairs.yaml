@@ -12,6 +12,8 @@ patch:
 
 tuning:
   most_lairs_a_fight: {value: 3, description: The most lairs that share a fight.}
+  calm_lairs: {value: 7, description: The lairs that a ring holds before they stir each other up.}
+  unrest_per_lair: {value: 10%, description: What each lair beyond those adds to every enemy's health and attack.}
   haunt_spacing: {value: 3, description: The tiles between one fight and the next.}
 
 functions:
@@ -94,9 +96,13 @@ functions:
     params: {lair: thing}
     value: every(enemy) where it.home == lair
 
+  unrest:
+    description: The share by which all enemies are stronger because the ring has too many lairs.
+    value: tuning.unrest_per_lair * max(0, count(lairs()) - tuning.calm_lairs)
+
   might_now:
     description: What multiplies the health and attack of an enemy that comes out on this lap.
-    value: world.region.first_might * power(1 + world.region.growth, world.lap)
+    value: world.region.first_might * power(1 + world.region.growth, world.lap) * (1 + unrest())
 
 events:
   sent_out:

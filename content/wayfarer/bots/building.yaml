@@ -63,8 +63,8 @@ functions:
       and toll_at(haunt) + added_toll(card, haunt) <= tuning.bot_nerve * player.max_health
 
   is_time_for_lairs:
-    description: Whether a new lair has time to pay for itself.
-    value: laps_left() > tuning.bot_quiet_laps + 1
+    description: Whether a new lair has time to pay for itself, and would stir up no unrest.
+    value: laps_left() > tuning.bot_quiet_laps + 1 and count(lairs()) < tuning.calm_lairs
 
   laps_left:
     description: The laps still to walk, with the boss's.

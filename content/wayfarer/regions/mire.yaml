@@ -30,7 +30,7 @@ enemies:
     description: Digs up skeletons, and rings a bell that you should not hear unguarded.
     tags: [undead]
     stats:
-      health: 1800
+      health: 1900
       attack: 50
       order: 3
       next_phase: risen_sexton

@@ -1,7 +1,8 @@
 patch:
   help.road.text: >-
     You walk the ring unaided, and the boss waits at the end of the last lap. Only enemies pay gold and experience, and
-    nearly all come from your own lairs. Build too few and the boss wins; build too many and you never meet it.
+    nearly all come from your own lairs. Build too few and the boss wins; build too many and you never meet it. Beyond
+    {tuning.calm_lairs}, each lair makes every enemy stronger.
   help.cards.text: >-
     Drag a card to a lit tile. Lairs that are close share one fight, which is harder and pays more. Separate fights keep their
     distance. A star marks a tile

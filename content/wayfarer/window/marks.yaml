@@ -29,7 +29,7 @@ marks:
     cells: "[haunt_for(it, cell)]"
     style: line
     colour: "#f4c04a"
-    text: "{if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
+    text: "{if count(lairs()) >= tuning.calm_lairs then \"All enemies +{percent(tuning.unrest_per_lair)}!\" else if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
 
   joining_tiles:
     show: targets
@@ -62,6 +62,10 @@ tooltips:
   recipe:
     when: it is combination
     text: A {it.made_from} beside a {it.made_beside}.
+  unrest:
+    first: true
+    when: it is spawner and it.cell == none and count(lairs()) >= tuning.calm_lairs
+    text: The ring is full. One more lair makes every enemy {percent(tuning.unrest_per_lair)} stronger.
   would_combine:
     carried: true
     when: any(would_make(it, cell))

@@ -6,6 +6,11 @@ patch:
         icon: icon_lap
         text: Lap {world.lap + 1} of {boss_lap()}
         tooltip: "{world.region.guardian} waits at the end of lap {boss_lap()}. Enemies are now {percent(round(might_now(), 1))} of their usual strength."
+      lairs:
+        when: count(lairs()) >= tuning.calm_lairs - 1
+        icon: icon_fight
+        text: "{count(lairs())} / {tuning.calm_lairs}"
+        tooltip: Your lairs. Each beyond {tuning.calm_lairs} makes every enemy {percent(tuning.unrest_per_lair)} stronger.
       gold: {icon: icon_gold, text: "{player.gold} gold", tooltip: Only enemies pay it. Spend it at the castle.}
       coins:
         when: player.coins > 0
