@@ -60,6 +60,7 @@ def report(_seconds):
         seen |= {
             "guarded": director.scenes[0].renderer.key_guard.is_on,
             "details": window.ui.shows_details,
+            "target": director.stage.target,
             "carried": bool(director.stage.carried),
             "bound": {key.text: key.actions for key in session.interface.keys},
         }

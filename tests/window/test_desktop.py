@@ -16,6 +16,8 @@ WELL_STOCKED = """
     patch:
       window.undo: true
       tuning.most_slugs: 0
+      things.realm.effects.ambush: |
+        on acted of anyone when chosen is leave_shop and world.lap > 1 do for n in 1..2 do spawn(slug, player.cell)
       procedures.opening.steps:
         insert:
           gifts: |
@@ -121,8 +123,14 @@ def test_every_key_in_help_works_and_every_setting_is_kept(desktop_player, tmp_p
     tried("Press a numbered button")
     player.sees(lambda seen: seen["choice"] == "shop" and seen["world"]["lap"] > 1)
     player.sees(lambda seen: "stock 0" in seen["spots"] and not seen["guarded"])
+    assert changes(player, "p", "pilot") == "off"
     assert changes(player, "space", "tried")[-1] == "leave_shop"
     tried("Leave the shop")
+    player.sees(lambda seen: seen["choice"] == "battle" and seen["target"])
+    assert changes(player, "Right", "target") != changes(player, "Left", "target")
+    tried("Aim")
+    assert [changes(player, "p", "pilot") for _ in range(2)][-1] == "on"
+    player.sees(lambda seen: seen["choice"] == "shop")
     assert changes(player, "Escape", "scene") == "PauseScene"
     tried("Cancel, or open the menu")
     assert not untried

@@ -24,6 +24,7 @@ buildings:
 
   granary:
     extends: wheat_field
+    name: Granary
     tags: [combination]
     description: Keeps the hedgehogs out, and fills a flask every other lap.
     stats: {made_from: wheat_field, made_beside: village, spawn_count: 0}
@@ -71,6 +72,7 @@ buildings:
 
   cauldron:
     extends: witch_hut
+    name: Cauldron
     tags: [combination]
     description: Its witch is elite, and your flasks heal {percent(self.boost)} more.
     stats: {made_from: witch_hut, made_beside: campfire, boost: 40%}
@@ -122,6 +124,7 @@ buildings:
 
   barrow:
     extends: bone_yard
+    name: Barrow
     tags: [combination]
     description: Sends a wraith instead, which only skills hurt well. Very rich in experience.
     stats: {made_from: bone_yard, made_beside: obelisk, spawns: wraith}

@@ -63,7 +63,7 @@ skills:
     extends: blow
     description: Hits every enemy.
     tags: [sweeping]
-    summary: "{skill_damage(actor, action, target)} to all{skill_odds(action)}"
+    summary: "{greatest(targets(actor) giving skill_damage(actor, action, it))} to all{skill_odds(action)}"
     do: use_skill(actor, action, targets(actor))
 
   guard_skill:

@@ -2,8 +2,8 @@
 patch:
   items.weapon.stats.attack_per_grade: 2
   items.sword: {description: Its skill is one great blow., actions: [slash, strike], loot: {shop_stock: 25%}}
-  skills.slash: {description: A plain blow., tags: {append: [weapon_skill]}}
-  skills.strike: {stats: {bonus: 5, force: 180%, accuracy: 100%, pp: 2}, description: A great blow at one enemy., tags: {append: [weapon_skill]}}
+  skills.slash: {sprite: sword, description: A plain blow., tags: {append: [weapon_skill]}}
+  skills.strike: {sprite: icon_attack, stats: {bonus: 5, force: 180%, accuracy: 100%, pp: 2}, description: A great blow at one enemy., tags: {append: [weapon_skill]}}
 
   items.stake:
     description: +{percent(self.boost)} damage to the undead. Its skill marks an enemy, which then takes more.
@@ -11,9 +11,9 @@ patch:
     loot: {shop_stock: 15%}
     effects:
       bane: modify edge of holder when target is undead to value + self.boost
-  skills.stab: {description: A plain blow., tags: {append: [weapon_skill]}, stats: {bonus: 4}}
+  skills.stab: {sprite: stake, description: A plain blow., tags: {append: [weapon_skill]}, stats: {bonus: 4}}
   skills.garlic_stab:
-    set: {extends: marking_skill, tags: [weapon_skill], name: Garlic Stab, sprite: stake, stats: {bonus: 4, force: 100%, pp: 2}}
+    set: {extends: marking_skill, tags: [weapon_skill], name: Garlic Stab, sprite: marked, stats: {bonus: 4, force: 100%, pp: 2}}
 
   items.staff:
     description: Its skill hits every enemy. Each blow has a {percent(self.trance_chance)} chance to trance.
@@ -21,9 +21,9 @@ patch:
     actions: [jab, zap]
     loot: {shop_stock: 15%}
     effects: {trance_skill: {remove: true}}
-  skills.jab: {description: A plain blow., tags: {append: [weapon_skill]}, stats: {bonus: 4}}
+  skills.jab: {sprite: staff, description: A plain blow., tags: {append: [weapon_skill]}, stats: {bonus: 4}}
   skills.zap:
-    set: {extends: wide_blow, tags: [weapon_skill], sprite: staff, stats: {bonus: 2, force: 80%, pp: 2}}
+    set: {extends: wide_blow, tags: [weapon_skill], sprite: intent_sweep, stats: {bonus: 2, force: 80%, pp: 2}}
 
 items:
   hammer:

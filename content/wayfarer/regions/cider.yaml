@@ -20,7 +20,7 @@ enemies:
     name: The Slug Mother
     description: Lays slugs. When she is hurt, she eats them.
     stats:
-      health: 1700
+      health: 1350
       attack: 45
       order: 3
       next_phase: starving_slug_mother

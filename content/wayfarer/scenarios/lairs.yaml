@@ -164,3 +164,14 @@ scenarios:
           foe.health = skill_damage(player, slash, foe) + 1
       - act: slash droplet
       - expect: [choosing(walk), not exists(foe)]
+
+  each_lair_beyond_the_calm_ones_makes_every_enemy_stronger:
+    extends: on_stage
+    scene: |
+      stage_hero(knight)
+      let calm = might_now()
+    steps:
+      - do: for column in 1..tuning.calm_lairs do stage_build(boar_wallow, 2 * column, 0)
+      - expect: [count(lairs()) == tuning.calm_lairs, might_now() == calm]
+      - do: stage_build(wolf_den, 3, 0)
+      - expect: might_now() == calm * (1 + tuning.unrest_per_lair)

@@ -6,7 +6,11 @@ things:
     description: While you are guarded, an enemy that hits you takes its own attack in damage.
     stats: {school: grit}
     effects:
-      answer: on wounded of holder when holder is guarded and source in world.foe_side do emit wounded(source, holder, source.attack)
+      answer: |
+        on wounded of holder when holder is guarded and source in world.foe_side do
+          say "{holder} ripostes for {source.attack}."
+          emit wounded(source, holder, source.attack)
+        end
 
   whirlwind:
     extends: knight_trait

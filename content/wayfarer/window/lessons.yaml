@@ -13,6 +13,11 @@ screens:
         area: hint
         when: choosing(battle) and world.lap == 0
         text: Each enemy shows its next move. Aim with a click or the arrow keys, then pick a skill. Its uses (PP) must last until the castle.
+      easy_hint:
+        type: text
+        area: hint
+        when: choosing(walk) and world.lap == 0
+        text: An easy fight settles itself. A hard one is outlined in red, and waits for you.
       lair_hint:
         type: text
         area: hint
@@ -52,7 +57,7 @@ screens:
         type: text
         area: hint
         when: at_stop(coin_lesson.from_lap)
-        text: DoggieCoin is a gamble. Buy it now and sell it later, since its price tends to rise, until Elan pulls the rug.
+        text: DoggieCoin is a gamble. Its price tends to rise, until Elan pulls the rug. Buy low, and sell before he does.
       home_hint:
         type: text
         area: hint

@@ -14,7 +14,7 @@ marks:
     cells: "[boss_tile()]"
     sprite: icon_boss
     colour: "#cf8fdc"
-    tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}. Towers and campfires that reach this tile will help."
+    tooltip: "{world.region.guardian} will wait here on lap {boss_lap()}, with {world.region.guardian.max_health} health. Towers and campfires that reach this tile will help."
 
   plots:
     cells: (world.plots giving it.aim) where it != none
@@ -66,6 +66,12 @@ tooltips:
     first: true
     when: it is spawner and it.cell == none and count(lairs()) >= tuning.calm_lairs
     text: The ring is full. One more lair makes every enemy {percent(tuning.unrest_per_lair)} stronger.
+  sent_away:
+    carried: true
+    when: it is spawner and not any(lairs_of(haunt_for(it, cell))) and distance(haunt_for(it, cell), cell) > it.radius
+    text: >-
+      A fight holds {tuning.most_lairs_a_fight} lairs, and keeps {tuning.haunt_spacing} tiles from the next and from the boss.
+      So these enemies wait further off.
   would_combine:
     carried: true
     when: any(would_make(it, cell))

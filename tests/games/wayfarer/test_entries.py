@@ -62,6 +62,12 @@ def test_no_two_entries_look_alike():
     assert [alike for alike in owners.values() if len(alike) > 1] == []
 
 
+def test_no_entry_keeps_the_name_of_one_that_it_extends():
+    kinds = shipped("wayfarer").ruleset(None).kinds
+    names = [kinds[entry].name for group in entries().values() for entry in group if entry in kinds]
+    assert [name for name in names if names.count(name) > 1] == []
+
+
 def test_a_scenario_names_every_entry():
     files = (ROOT / "content/wayfarer/scenarios").glob("*.yaml")
     words = {word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
