@@ -67,6 +67,17 @@ values:
     type: flag
     base: true
 
+settings:
+  hands_on:
+    name: Play every fight
+    description: Only a fight that should cost no health settles itself.
+    sprite: icon_fight
+    type: flag
+    value: false
+    patch:
+      tuning.easy_loss: 0%
+      tuning.easy_rounds: 1
+
 events:
   battle_opened: {description: "A fight is not easy, so the player takes charge."}
 

@@ -137,6 +137,19 @@ scenarios:
       - act: tick
       - expect: [choosing(walk), not any(every(slug)), player.experience == slug.experience_reward]
 
+  a_player_may_ask_for_every_fight_that_could_hurt:
+    extends: on_stage
+    patch: {settings.hands_on: true}
+    scene: |
+      stage_hero(knight)
+      let foe = stage_at(slug, 2, 1)
+      apply stage_sturdy to foe
+      let two_blows = 2 * skill_damage(player, slash, foe)
+      foe.health = two_blows
+    steps:
+      - act: tick
+      - expect: [choosing(battle), foe.health == two_blows]
+
   an_easy_fight_that_drags_on_is_handed_to_the_player:
     extends: on_stage
     scene: |

@@ -11,7 +11,7 @@ patch:
     Fights of several lairs leave gear. Wear it or scrap it at once. Your weapon gives two of your skills, and your
     class the rest.
   help.battles.text: >-
-    Easy fights settle themselves. In a hard one each enemy shows its next move: aim with a click or the arrow keys, then kill it, stop
+    Easy fights settle themselves, unless you choose otherwise under Campaign and then Options. In a hard one each enemy shows its next move: aim with a click or the arrow keys, then kill it, stop
     it or guard. PP comes back only at the castle.
   help.shop:
     name: The castle

@@ -7,7 +7,7 @@ marks:
     cells: fight_tiles() where not is_easy(it)
     colour: "#e2574c"
     text: "{fight_tag(marked)}"
-    tooltip: A hard fight. It pays {percent(spoils(marked))} of the usual gold and experience, and its heaviest blow is {heaviest_blow(marked)}.
+    tooltip: A hard fight. Its heaviest blow is {heaviest_blow(marked)}.{pay_note(marked)}
 
   boss:
     when: not is_boss_lap()
@@ -89,6 +89,11 @@ functions:
       if 2 * heaviest_blow(cell) >= player.health then "Hits for {heaviest_blow(cell)}!"
       else if spoils(cell) == 1 then "" else "×{round(spoils(cell), 2)} pay"
 
+  pay_note:
+    description: What a fight of several lairs pays, to end a tooltip.
+    params: {cell: cell}
+    value: if spoils(cell) == 1 then "" else " It pays {percent(spoils(cell))} of the usual gold and experience."
+
   heaviest_blow:
     description: The most that one move of the enemies on a tile would cost the hero.
     params: {cell: cell}
@@ -113,4 +118,4 @@ patch:
     first: true
     when: it is enemy and it.cell != none and not in_battle()
     trial: {prepare: "move(player, it.cell)"}
-    text: This fight would cost you about {round(mean_loss)} health. You survive {percent(survived)} of the time.
+    text: The autopilot would lose about {round(mean_loss)} health here, and survive {percent(survived)} of the time. You may do better.

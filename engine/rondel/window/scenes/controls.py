@@ -35,7 +35,10 @@ def pilot_label(pilot: Autopilot) -> str:
 
 def game_controls(session: Session, bindings: Bindings) -> Iterator[Control]:
     if session.pilot and session.script is None:
-        tip = bindings.renamed(tr("The autopilot: only when it is safe, always, or never (P)"), "P")
+        if SAFE in session.pilot.modes:
+            tip = bindings.renamed(tr("The autopilot: only when it is safe, always, or never (P)"), "P")
+        else:
+            tip = bindings.renamed(tr("The autopilot, on or off (P)"), "P")
         yield Control(
             "autopilot", pilot_label(session.pilot), 100, session.next_pilot_mode, tip, session.pilot.mode == ON
         )

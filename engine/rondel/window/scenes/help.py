@@ -102,7 +102,7 @@ class HelpScene(Scene):
                 yield label("SPACE"), tr("Pause")
                 yield self.director.bindings.renamed(tr("+ and -"), "PLUS", "MINUS"), tr("Faster and slower")
             if interface.autopilot:
-                yield label("P"), tr("Autopilot: if safe, on or off")
+                yield label("P"), tr("Autopilot: if safe, on or off") if interface.autopilot.safe else tr("Autopilot")
             if interface.can_undo:
                 yield f"{label('U')}, {label('BACKSPACE')}", tr("Take back a move")
             if interface.has_line_up_in_dialog:
