@@ -9,6 +9,7 @@ from tiny_game import Table, only, pointed_at, through_json, value_in
 import rondel
 from rondel.analysis.navigation import links
 from rondel.validation import validate
+from rondel.version import VERSION
 from support import ROOT, command, write_pack
 
 # Both mods are this text, with another number for N.
@@ -239,7 +240,9 @@ def test_an_old_save_keeps_the_mods_meaning(later_loop, tmp_path):
         assert '"old.awe"' in save.read_text(encoding="utf-8") and '"awe"' not in save.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("wanted", "content"), [(">=0.2", "tuning: {dread: 2}"), (">=0.1", "stats: {gold: {}}")])
+@pytest.mark.parametrize(("wanted", "content"), [(">=9", "tuning: {dread: 2}"), ("*", "stats: {gold: {}}")])
 def test_an_id_that_the_mod_could_know_of_is_still_an_error(later_loop, tmp_path, wanted, content):
+    manifest = later_loop / "pack.yaml"
+    manifest.write_text(manifest.read_text(encoding="utf-8").replace(VERSION, "9.0.0"), encoding="utf-8")
     mod = write_pack(tmp_path / "mod", content, manifest=f'id: mod\nversion: 1.0.0\nrequires: {{loop: "{wanted}"}}')
     assert "duplicate-id" in [each.code for each in validate([later_loop, mod]).diagnostics]

@@ -44,7 +44,9 @@ def entries():
         "plots": kinds("plot"),
         "achievements": kinds("achievement"),
     }
-    burdens = {entry.id: entry.node.text("sprite") for entry in rules.tree.of("settings") if "unlocked_by" in entry.node}
+    burdens = {
+        entry.id: entry.node.text("sprite") for entry in rules.tree.of("settings") if "unlocked_by" in entry.node
+    }
     return {name: {each.id: each.sprite for each in group} for name, group in groups.items()} | {"burdens": burdens}
 
 
