@@ -14,11 +14,11 @@ allies:
       hand: {capacity: 8, accepts: building}
       party: {name: Soldiers, capacity: 3, accepts: ally}
     statuses: [levelling]
-    looks:
+    looks:  # a weapon is drawn as a sword, unless it has the tag `own_overlay` and a look of its own
       armour: {when: "shows_gear(self, self.armour)", overlay: worn_armour}
       helmet: {when: "shows_gear(self, self.helmet)", overlay: worn_helmet}
       shield: {when: "shows_gear(self, self.shield)", overlay: worn_shield}
-      sword: {when: "shows_gear(self, self.weapon where is_drawn_as_sword(it))", overlay: held_sword}
+      sword: {when: "shows_gear(self, self.weapon where it is not own_overlay)", overlay: held_sword}
       stake: {when: "shows_gear(self, self.weapon where it is stake)", overlay: held_stake}
       staff: {when: "shows_gear(self, self.weapon where it is staff)", overlay: held_staff}
       anduril: {when: "shows_gear(self, self.weapon where it is anduril)", overlay: held_anduril}

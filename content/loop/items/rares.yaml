@@ -16,7 +16,7 @@ items:
   anduril:
     extends: rare
     description: A flaming sword, and the bane of bosses.
-    tags: [weapon]
+    tags: [weapon, own_overlay]
     stats: {power: flame}
     actions: [swing, bad_boy, space_ex]
 

@@ -13,6 +13,7 @@ items:
 
   stake:
     extends: weapon
+    tags: [own_overlay]
     description: Made for vampires.
     stats: {sell_price: 60, buy_price: 180}
     actions: [stab, garlic_stab]
@@ -21,6 +22,7 @@ items:
 
   staff:
     extends: weapon
+    tags: [own_overlay]
     description: A tranced enemy fights for you for {tuning.trance_rounds} rounds. Bosses are immune.
     stats: {sell_price: 50, buy_price: 150, trance_chance: 20%}
     actions: [jab, zap, trance]

@@ -28,6 +28,7 @@ patch:
 items:
   hammer:
     extends: weapon
+    tags: [own_overlay]
     description: Its skill stops an enemy in mid-move.
     stats: {sell_price: 50, buy_price: 150}
     actions: [pound, stagger]
@@ -35,6 +36,7 @@ items:
 
   scythe:
     extends: weapon
+    tags: [own_overlay]
     description: Its plain blow also cuts the other enemies for {percent(self.cut)}. Its skill finishes the wounded.
     stats: {sell_price: 50, buy_price: 150, cut: 25%, damage_factor: 220%}
     actions: [mow, reap]

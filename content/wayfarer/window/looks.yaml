@@ -21,7 +21,6 @@ patch:
     elite: {when: self is elite, name: "Elite {self}"}
 
   functions.shows_gear.value: figure is knight and any(pieces)
-  functions.is_drawn_as_sword.value: not any([stake, staff, anduril, hammer, scythe] where held is it)
   allies.hero.looks:
     hammer: {when: "shows_gear(self, self.weapon where it is hammer)", overlay: held_hammer}
     scythe: {when: "shows_gear(self, self.weapon where it is scythe)", overlay: held_scythe}
