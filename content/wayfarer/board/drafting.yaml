@@ -72,7 +72,8 @@ functions:
     params: {chosen: kind}
     value: |
       let local = world.region.local_lair
-      if local == none or local in chosen.first_cards then chosen.first_cards else [local] + (chosen.first_cards - first(chosen.first_cards))
+      let usual = chosen.first_cards
+      if local == none or local in usual then usual else [local] + (usual - first(usual))
 
   deal_cards:
     description: Offers new cards in place of those on offer.

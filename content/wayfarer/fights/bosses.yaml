@@ -1,11 +1,14 @@
-# The boss waits on the last tile of its lap. Below `phase_below` of its health it turns into its `next_phase`.
+# The boss waits on the last tile of its lap. At `phase_below` of its health it turns into its `next_phase`.
 patch:
   enemies.boss:
     looks:
       large: {size: if self in world.foe_side then 2 else 1.5}
     effects:
-      last_out: instead of death when self.next_phase != none do change_phase(self)
-      phase: on wounded when self.next_phase != none and self.health > 0 and self.health <= phase_health(self) do change_phase(self)
+      survive_into_next_phase: instead of death when self.next_phase != none do change_phase(self)
+      phase: |
+        on wounded when self.next_phase != none and self.health > 0 and self.health <= phase_health(self) do
+          change_phase(self)
+        end
       rout: |
         on death do
           player.supplies += tuning.boss_supplies
@@ -40,8 +43,9 @@ functions:
     params: {foe: thing}
     value: floor(foe.max_health * foe.phase_below)
 
+  # It is staggered, so that it makes no move that it did not show. Losing that move takes `beat` to 0, its first move.
   change_phase:
-    description: No blow carries past a phase. The change takes the boss's move, so that it makes none that it did not show.
+    description: Turns a boss into its next phase. No blow carries past one.
     params: {foe: thing}
     do: |
       foe.health = phase_health(foe)

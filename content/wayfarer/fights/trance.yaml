@@ -8,7 +8,7 @@ patch:
     description: It fights for you for {tuning.trance_rounds} more rounds, and takes the blows. Never the last enemy, or a boss.
     sprite: tranced
     stats: {accuracy: 100%, pp: 2}
-    summary: '{if can_trance(target) then "It fights for you" else if target is boss then "Not on a boss" else if target is wary then "It is too wary" else "Not on the last enemy"}'
+    summary: "{trance_note(target)}"
     do: |
       use_skill(actor, action, [target])
       trance(target)
@@ -20,3 +20,13 @@ patch:
       own_health: modify max_health at floor when self.host != none to self.host.max_health
       arrive: on status_applied when applied == tranced do self.health = self.host.health
       share_wounds: on wounded when self.health > 0 do self.host.health = self.health
+
+functions:
+  trance_note:
+    description: What Trance would do to an enemy, or why it cannot.
+    params: {foe: thing}
+    value: |
+      if can_trance(foe) then "It fights for you"
+      else if foe is boss then "Not on a boss"
+      else if foe is wary then "It is too wary"
+      else "Not on the last enemy"

@@ -38,7 +38,7 @@ settings:
 
   squatters:
     name: "Burden: Squatters"
-    description: After each lap an enforcer, who pays nothing, moves into your biggest fight. Pays more supplies.
+    description: Each lap, one more enforcer joins your biggest fight. Pays more supplies.
     sprite: burden_squatters
     type: flag
     value: false

@@ -29,7 +29,7 @@ marks:
     cells: "[haunt_for(it, cell)]"
     style: line
     colour: "#f4c04a"
-    text: "{if count(lairs()) >= tuning.calm_lairs then \"All enemies +{percent(tuning.unrest_per_lair)}!\" else if any(lairs_of(marked)) then \"Joins {lairs_of(marked)}\" else \"A fight of its own\"}"
+    text: "{new_lair_tag(marked)}"
 
   joining_tiles:
     show: targets
@@ -82,6 +82,14 @@ tooltips:
     text: Reaches {count(haunts_reached(it, cell))} of your fights.
 
 functions:
+  new_lair_tag:
+    description: What stands by the tile where a carried lair would send its enemies.
+    params: {cell: cell}
+    value: |
+      if count(lairs()) >= tuning.calm_lairs then "All enemies +{percent(tuning.unrest_per_lair)}!"
+      else if any(lairs_of(cell)) then "Joins {lairs_of(cell)}"
+      else "A fight of its own"
+
   fight_tag:
     description: What stands by a hard fight. A blow that would take half the hero's health comes before the pay.
     params: {cell: cell}
